@@ -1,0 +1,30 @@
+package dev.lanes.ecs.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Makes a method a system's body for one entity. For a class {@code Physics}, the generated {@code
+ * PhysicsSystems} has a method of the same name that runs it on every matching entity.
+ *
+ * <p>A parameter may be a generated ref (writes), a view or a component record (reads), the {@code
+ * Entity} or the {@code World}. Any other is passed through. A component record that the method
+ * returns is written back. The generated method takes the world, then the receiver of an instance
+ * method, then the parameters that are passed through.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface ForEach {
+  /** Components that an entity must have, beyond those in the signature. */
+  Class<?>[] with() default {};
+
+  /** Components that an entity must not have. */
+  Class<?>[] without() default {};
+
+  /** Components of which an entity must have at least one. */
+  Class<?>[] anyOf() default {};
+}

@@ -1,0 +1,25 @@
+package dev.lanes.ecs.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Lists the components of a world. On an interface {@code Game} it generates {@code GameSchema},
+ * with {@code INSTANCE} and {@code newWorld()}.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface Schema {
+  /** The {@link Component} records. Reordering them changes neither behaviour nor saves. */
+  Class<?>[] components();
+
+  /**
+   * Keys that every field of every component must state, as a {@link Meta} or, for a key such as
+   * {@code "serializable"}, as that element of {@link Field}.
+   */
+  String[] requireMetadata() default {};
+}

@@ -1,0 +1,25 @@
+package dev.lanes.ecs;
+
+import java.util.List;
+
+/**
+ * Describes a component. Only generated code implements it.
+ *
+ * @param <T> the component's record
+ */
+public interface ComponentType<T extends Record> {
+  /** Returns the name in saves. */
+  String name();
+
+  /** Returns the names given in {@code @Component(formerly)}. */
+  List<String> formerly();
+
+  /** Returns the record's class. */
+  Class<T> recordClass();
+
+  /** Returns the fields in declaration order; empty for a tag. */
+  List<FieldInfo> fields();
+
+  /** Returns a new record in which every field has its default. */
+  T defaultValue();
+}

@@ -1,0 +1,59 @@
+package dev.lanes.ecs;
+
+import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.storage.Refusals;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The components of a world. {@code @Schema interface Game} generates {@code GameSchema}. */
+public abstract class WorldSchema {
+  private final String name;
+  private final List<ComponentType<?>> components;
+
+  /** For generated code. */
+  protected WorldSchema(String name, ComponentBinding<?, ?>... components) {
+    this.name = name;
+    this.components = List.of(components);
+    // The processor checks this too, but a component's jar may have changed since.
+    Map<String, Class<?>> owners = new HashMap<>();
+    for (ComponentType<?> component : components) {
+      Class<?> other = owners.put(component.name(), component.recordClass());
+      if (other != null) {
+        throw new EcsException(
+            other.getName()
+                + " and "
+                + component.recordClass().getName()
+                + " have the same saved name in schema "
+                + name
+                + ". Give one of them @Component(name = \"...\").");
+      }
+    }
+  }
+
+  /** Returns the simple name of the {@code @Schema} type. */
+  public final String name() {
+    return name;
+  }
+
+  /** Returns the components in the order that the schema lists them. */
+  public final List<ComponentType<?>> components() {
+    return components;
+  }
+
+  /** Returns the description of one of this schema's components. */
+  @SuppressWarnings("unchecked") // recordClass() proves the type argument
+  public final <T extends Record> ComponentType<T> component(Class<T> type) {
+    for (ComponentType<?> component : components) {
+      if (component.recordClass() == type) {
+        return (ComponentType<T>) component;
+      }
+    }
+    throw Refusals.notInSchema(type, this);
+  }
+
+  @Override
+  public final String toString() {
+    return name + components;
+  }
+}

@@ -1,0 +1,16 @@
+package dev.lanes.ecs.spi;
+
+/** The arrays behind one generated pool. The runtime allocates them and moves their rows. */
+public interface Lanes {
+  /**
+   * Returns the storage of a column, which is a field other than a nested record, numbered depth
+   * first. It is one array for a scalar or for {@code ROWS}, and otherwise an array of lanes.
+   */
+  Object column(int column);
+
+  /** Returns the saved name of the component. */
+  String componentName();
+
+  /** Returns the bits of the entity that a row is for, or 0 if it has no handle yet. */
+  long entityAt(int row);
+}

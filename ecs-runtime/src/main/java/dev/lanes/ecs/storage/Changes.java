@@ -1,0 +1,151 @@
+package dev.lanes.ecs.storage;
+
+import dev.lanes.ecs.EcsException;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** Checks structural calls against the state that the queue will produce, and queues them. */
+public final class Changes {
+  private final Components components;
+  private final EntityIndex index;
+  private final Tables tables;
+  private final CommandQueue queue;
+
+  /** The components of the spawn in progress. */
+  private final BitSet drafted = new BitSet();
+
+  public Changes(Storage storage) {
+    components = storage.components();
+    index = storage.index();
+    tables = storage.tables();
+    queue = storage.queue();
+  }
+
+  public long spawn(Record[] values) {
+    try {
+      for (Record value : values) {
+        draftForSpawn(components.ofValue(value)).draft(0, value);
+      }
+      return spawnDrafted();
+    } finally {
+      discardDrafts();
+    }
+  }
+
+  public long spawnDefaults(Class<?>[] types) {
+    try {
+      for (Class<?> type : types) {
+        draftForSpawn(components.of(type)).draftDefault(0);
+      }
+      return spawnDrafted();
+    } finally {
+      discardDrafts();
+    }
+  }
+
+  public void despawn(long entity) {
+    if (!tryDespawn(entity) && !index.isCurrent(entity)) {
+      throw Refusals.notAlive("despawn", entity, "tryDespawn", index);
+    }
+  }
+
+  public boolean tryDespawn(long entity) {
+    if (!index.isAlive(entity)) {
+      return false;
+    }
+    queue.despawn(Handles.index(entity));
+    return true;
+  }
+
+  public void add(long entity, Record value) {
+    if (!tryAdd(entity, value)) {
+      throw Refusals.cannotAdd(entity, components.ofValue(value).binding().name(), index);
+    }
+  }
+
+  public boolean tryAdd(long entity, Record value) {
+    return tryAdd(entity, components.ofValue(value), value);
+  }
+
+  public void addDefault(long entity, Class<?> type) {
+    if (!tryAddDefault(entity, type)) {
+      throw Refusals.cannotAdd(entity, components.of(type).binding().name(), index);
+    }
+  }
+
+  public boolean tryAddDefault(long entity, Class<?> type) {
+    return tryAdd(entity, components.of(type), null);
+  }
+
+  public void remove(long entity, Class<?> type) {
+    if (!tryRemove(entity, type)) {
+      throw Refusals.cannotRemove(entity, components.of(type).binding().name(), index);
+    }
+  }
+
+  public boolean tryRemove(long entity, Class<?> type) {
+    ComponentStore<?, ?> store = components.of(type);
+    Table pending = pendingTable(entity);
+    if (pending == null || !pending.has(store)) {
+      return false;
+    }
+    Table target = tables.toggle(pending, store.id());
+    target.checkRoom();
+    queue.move(Handles.index(entity), target);
+    return true;
+  }
+
+  /** Adds the value, or the component's default for null. */
+  private boolean tryAdd(long entity, ComponentStore<?, ?> store, @Nullable Record value) {
+    Table pending = pendingTable(entity);
+    if (pending == null || pending.has(store)) {
+      return false;
+    }
+    Table target = tables.toggle(pending, store.id());
+    target.checkRoom();
+    if (value == null) {
+      store.staging().draftDefault(entity);
+    } else {
+      store.staging().draft(entity, value);
+    }
+    store.staging().commit();
+    queue.move(Handles.index(entity), target);
+    return true;
+  }
+
+  private @Nullable Table pendingTable(long entity) {
+    int table = index.pendingTable(entity);
+    return table == EntityIndex.NONE ? null : tables.get(table);
+  }
+
+  private Staging<?, ?> draftForSpawn(ComponentStore<?, ?> store) {
+    if (drafted.get(store.id())) {
+      throw new EcsException(
+          "Cannot spawn an entity with "
+              + store.binding().name()
+              + " twice. Pass each component once.");
+    }
+    drafted.set(store.id());
+    return store.staging();
+  }
+
+  private long spawnDrafted() {
+    Table table = tables.of(drafted);
+    table.checkRoom();
+    index.reserve();
+    for (int id = drafted.nextSetBit(0); id >= 0; id = drafted.nextSetBit(id + 1)) {
+      components.all().get(id).staging().commit();
+    }
+    drafted.clear();
+    long entity = index.issue(table.id());
+    queue.move(Handles.index(entity), table);
+    return entity;
+  }
+
+  private void discardDrafts() {
+    for (int id = drafted.nextSetBit(0); id >= 0; id = drafted.nextSetBit(id + 1)) {
+      components.all().get(id).staging().discardDraft();
+    }
+    drafted.clear();
+  }
+}

@@ -1,0 +1,166 @@
+package dev.lanes.ecs.storage;
+
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Entity;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Issues handles, and maps each to its table and row.
+ *
+ * <p>A slot is four adjacent ints, so a lookup touches one cache line. A free slot holds the
+ * generation that it will issue next, and in place of a row the next free slot; the last one freed
+ * is reused first. A slot whose generations have run out is retired: it is on no list, and is never
+ * issued again.
+ */
+public final class EntityIndex {
+  /** No table, or no slot. */
+  public static final int NONE = -1;
+
+  /** The most slots that one array can hold. */
+  public static final int MAX_SLOTS = (Integer.MAX_VALUE - 8) / 4;
+
+  /** The table of an entity whose spawn is queued. Unlike {@link #NONE}, it is not a free slot. */
+  private static final int UNBORN = -2;
+
+  private static final int GENERATION = 0;
+  private static final int TABLE = 1;
+  private static final int ROW = 2;
+  private static final int PENDING_TABLE = 3;
+  private static final int SLOT_INTS = 4;
+  private static final long NOWHERE = -1;
+
+  private int[] slots = new int[0];
+  private int slotCount;
+  private int firstFree = NONE;
+  private int aliveCount;
+
+  /** Returns the table of a place, which is negative for an entity that is in none. */
+  public static int table(long place) {
+    return (int) (place >> 32);
+  }
+
+  public static int row(long place) {
+    return (int) place;
+  }
+
+  /** Returns the entity's table and row as of the last update. */
+  public long place(long entity) {
+    int at = slotOf(entity);
+    return at == NONE ? NOWHERE : placeAt(at);
+  }
+
+  public boolean isAlive(long entity) {
+    return pendingTable(entity) != NONE;
+  }
+
+  public int aliveCount() {
+    return aliveCount;
+  }
+
+  public List<Entity> alive() {
+    List<Entity> alive = new ArrayList<>(aliveCount);
+    for (int index = 0; index < slotCount; index++) {
+      if (slots[index * SLOT_INTS + PENDING_TABLE] != NONE) {
+        alive.add(Handles.entity(handle(index)));
+      }
+    }
+    return alive;
+  }
+
+  /** Returns how many slots have ever been used. */
+  public int slotCount() {
+    return slotCount;
+  }
+
+  /** Returns the handle that holds a slot, or that a free slot will issue next. */
+  public long handle(int index) {
+    return Handles.bits(index, slots[index * SLOT_INTS + GENERATION]);
+  }
+
+  /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
+  int pendingTable(long entity) {
+    int at = slotOf(entity);
+    return at == NONE ? NONE : slots[at + PENDING_TABLE];
+  }
+
+  /** Returns whether the entity is alive, or was despawned since the last update. */
+  boolean isCurrent(long entity) {
+    int at = slotOf(entity);
+    return at != NONE && slots[at + TABLE] != NONE;
+  }
+
+  /** Returns whether the entity is alive and waits for its first update. */
+  boolean isUnborn(long entity) {
+    return isAlive(entity) && table(place(entity)) < 0;
+  }
+
+  long placeOfSlot(int index) {
+    return placeAt(index * SLOT_INTS);
+  }
+
+  /** Makes sure that {@link #issue} cannot fail. */
+  void reserve() {
+    if (firstFree == NONE && slotCount * SLOT_INTS == slots.length) {
+      if (slotCount == MAX_SLOTS) {
+        throw new EcsException(
+            "This world has used all " + MAX_SLOTS + " entity slots. Despawn some and update().");
+      }
+      slots = Arrays.copyOf(slots, Capacity.after(slotCount, MAX_SLOTS) * SLOT_INTS);
+    }
+  }
+
+  /** Issues a handle for an entity that the queue will put in a table. */
+  long issue(int pendingTable) {
+    int index = firstFree;
+    if (index == NONE) {
+      index = slotCount++;
+      slots[index * SLOT_INTS + GENERATION] = 1;
+    } else {
+      firstFree = slots[index * SLOT_INTS + ROW];
+    }
+    slots[index * SLOT_INTS + TABLE] = UNBORN;
+    slots[index * SLOT_INTS + PENDING_TABLE] = pendingTable;
+    aliveCount++;
+    return handle(index);
+  }
+
+  /** Sets where a live entity will be after the queue; {@link #NONE} ends its life. */
+  void setPendingTable(int index, int table) {
+    slots[index * SLOT_INTS + PENDING_TABLE] = table;
+    if (table == NONE) {
+      aliveCount--;
+    }
+  }
+
+  void setPlace(int index, int table, int row) {
+    slots[index * SLOT_INTS + TABLE] = table;
+    slots[index * SLOT_INTS + ROW] = row;
+  }
+
+  /** Makes the slot's handle stale, and the slot free. */
+  void free(int index) {
+    int at = index * SLOT_INTS;
+    slots[at + TABLE] = NONE;
+    if (slots[at + GENERATION] != Integer.MAX_VALUE) {
+      slots[at + GENERATION]++;
+      slots[at + ROW] = firstFree;
+      firstFree = index;
+    }
+  }
+
+  /** Returns where the handle's slot starts, or {@link #NONE} if its generation is another. */
+  private int slotOf(long entity) {
+    int index = Handles.index(entity);
+    if (index < 0 || index >= slotCount) {
+      return NONE;
+    }
+    int at = index * SLOT_INTS;
+    return slots[at + GENERATION] == Handles.generation(entity) ? at : NONE;
+  }
+
+  private long placeAt(int at) {
+    return (long) slots[at + TABLE] << 32 | Integer.toUnsignedLong(slots[at + ROW]);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.lanes.ecs.storage;
+
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * Which sets of component ids a query accepts. Its sets are never written once it holds them.
+ *
+ * @param anyGroups a match needs one id of each
+ */
+record Filter(BitSet all, BitSet none, Set<BitSet> anyGroups) {
+  static Filter everything() {
+    return new Filter(new BitSet(), new BitSet(), Set.of());
+  }
+
+  Filter with(BitSet ids) {
+    return new Filter(union(all, ids), none, anyGroups);
+  }
+
+  Filter without(BitSet ids) {
+    return new Filter(all, union(none, ids), anyGroups);
+  }
+
+  Filter anyOf(BitSet ids) {
+    Set<BitSet> groups = new HashSet<>(anyGroups);
+    groups.add(ids);
+    return new Filter(all, none, groups);
+  }
+
+  boolean accepts(BitSet ids) {
+    for (int id = all.nextSetBit(0); id >= 0; id = all.nextSetBit(id + 1)) {
+      if (!ids.get(id)) {
+        return false;
+      }
+    }
+    for (BitSet group : anyGroups) {
+      if (!group.intersects(ids)) {
+        return false;
+      }
+    }
+    return !none.intersects(ids);
+  }
+
+  private static BitSet union(BitSet a, BitSet b) {
+    BitSet union = (BitSet) a.clone();
+    union.or(b);
+    return union;
+  }
+}

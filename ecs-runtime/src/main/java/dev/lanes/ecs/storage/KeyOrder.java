@@ -1,0 +1,54 @@
+package dev.lanes.ecs.storage;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.SortedQuery;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Visits a query's entities in the order of a key. */
+final class KeyOrder implements SortedQuery {
+  private final TableQuery query;
+  private final LongUnaryOperator key;
+
+  /** Null while in use, so that a nested visit gets buffers of its own. */
+  private @Nullable KeySorter idleSorter;
+
+  KeyOrder(TableQuery query, LongUnaryOperator key) {
+    this.query = query;
+    this.key = key;
+  }
+
+  @Override
+  public void forEach(Consumer<? super Entity> action) {
+    forEachBits(entity -> action.accept(Handles.entity(entity)));
+  }
+
+  @Override
+  public void forEachBits(LongConsumer action) {
+    KeySorter sorter = idleSorter == null ? new KeySorter() : idleSorter;
+    idleSorter = null;
+    query.storage().beginIteration();
+    try {
+      int count = query.count();
+      query.copyEntityBits(sorter.input(count));
+      long[] sorted = sorter.sort(count, key);
+      for (int i = 0; i < count; i++) {
+        action.accept(sorted[i]);
+      }
+    } finally {
+      query.storage().endIteration();
+      idleSorter = sorter;
+    }
+  }
+
+  @Override
+  public List<Entity> entities() {
+    List<Entity> entities = new ArrayList<>(query.count());
+    forEach(entities::add);
+    return entities;
+  }
+}

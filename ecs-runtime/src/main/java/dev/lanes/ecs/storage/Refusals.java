@@ -1,0 +1,107 @@
+package dev.lanes.ecs.storage;
+
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.WorldSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Words why a call was refused. It is kept apart so that the checks stay small enough to inline.
+ */
+public final class Refusals {
+  private Refusals() {}
+
+  public static EcsException notInSchema(@Nullable Class<?> type, WorldSchema schema) {
+    if (type == null) {
+      return new EcsException(
+          "A component is null. Pass a component of schema " + schema.name() + ".");
+    }
+    return new EcsException(
+        type.getName()
+            + " is not a component of schema "
+            + schema.name()
+            + ". Make it a @Component record and list it in @Schema(components).");
+  }
+
+  static EcsException notAlive(String action, long entity, String tryForm, EntityIndex index) {
+    String remedy = tryForm.isEmpty() ? "" : ", or call " + tryForm;
+    return cannot(action, entity, whyDead(entity, index) + ". Check isAlive first" + remedy + ".");
+  }
+
+  static EcsException cannotAdd(long entity, String component, EntityIndex index) {
+    String action = "add " + component + " to";
+    return index.isAlive(entity)
+        ? cannot(
+            action,
+            entity,
+            "it has that component, or will after update(). Call set to change the value, or"
+                + " tryAdd.")
+        : notAlive(action, entity, "tryAdd", index);
+  }
+
+  static EcsException cannotRemove(long entity, String component, EntityIndex index) {
+    String action = "remove " + component + " from";
+    return index.isAlive(entity)
+        ? cannot(
+            action,
+            entity,
+            "it lacks that component, or will after update(). Call tryRemove if that can happen.")
+        : notAlive(action, entity, "tryRemove", index);
+  }
+
+  static EcsException unreadable(long entity, String component, EntityIndex index) {
+    String action = "read or write " + component + " of";
+    if (index.isUnborn(entity)) {
+      return cannot(action, entity, "its spawn is still queued. Call update() first.");
+    }
+    if (EntityIndex.table(index.place(entity)) < 0) {
+      return notAlive(action, entity, "", index);
+    }
+    return cannot(
+        action,
+        entity,
+        "it did not have that component at the last update(). Check has first, or add the"
+            + " component and call update().");
+  }
+
+  static EcsException noSuchRow(int row, Table table) {
+    return new EcsException(
+        table
+            + " has "
+            + table.size()
+            + " rows, so no row "
+            + row
+            + ". Loop to size(), and don't keep rows across update().");
+  }
+
+  static EcsException noSuchPool(String component, Table table) {
+    return new EcsException(
+        table
+            + " has no "
+            + component
+            + ". Add it to the query, or check archetype.has(...) first.");
+  }
+
+  static EcsException tooManyRows(String what, int limit) {
+    return new EcsException(
+        what
+            + " cannot hold more than "
+            + limit
+            + " rows, queued ones included, in a Java array. Use a smaller shape, or Layout.LANES.");
+  }
+
+  private static EcsException cannot(String action, long entity, String why) {
+    Entity handle = Entity.of(entity);
+    return new EcsException(
+        "Cannot " + action + " " + (handle == null ? "an entity" : handle) + ": " + why);
+  }
+
+  private static String whyDead(long entity, EntityIndex index) {
+    if (entity == 0) {
+      return "the handle is null";
+    }
+    return index.isCurrent(entity)
+        ? "it has been despawned"
+        : "the handle is stale, or from another world";
+  }
+}

@@ -1,0 +1,89 @@
+package dev.lanes.ecs.storage;
+
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.WorldSchema;
+import java.util.List;
+
+/** The parts of one world, and the rule that its rows don't move during iteration. */
+public final class Storage {
+  private final EntityIndex index = new EntityIndex();
+  private final Resources resources = new Resources();
+  private final Components components;
+  private final Tables tables;
+  private final CommandQueue queue;
+  private final Queries queries;
+  private int openIterations;
+  private long rowsVersion;
+
+  public Storage(WorldSchema schema) {
+    components = new Components(schema, index);
+    tables = new Tables(components, index);
+    queue = new CommandQueue(index, tables);
+    queries = new Queries(this);
+  }
+
+  public EntityIndex index() {
+    return index;
+  }
+
+  public Components components() {
+    return components;
+  }
+
+  public Tables tables() {
+    return tables;
+  }
+
+  public Queries queries() {
+    return queries;
+  }
+
+  public Resources resources() {
+    return resources;
+  }
+
+  public int queuedCommands() {
+    return queue.size();
+  }
+
+  /** Returns a number that changes whenever rows may have moved. */
+  public long rowsVersion() {
+    return rowsVersion;
+  }
+
+  public boolean isIterating() {
+    return openIterations > 0;
+  }
+
+  public void beginIteration() {
+    openIterations++;
+  }
+
+  public void endIteration() {
+    openIterations--;
+  }
+
+  public void update() {
+    if (isIterating()) {
+      throw new EcsException(
+          "Cannot update() while a system or a query is iterating, since rows would move under it."
+              + " Call update() after the outermost loop.");
+    }
+    if (queue.size() > 0) {
+      rowsVersion++;
+      queue.run();
+    }
+  }
+
+  public List<Class<? extends Record>> componentsOf(long entity) {
+    if (!index.isCurrent(entity)) {
+      throw Refusals.notAlive("list the components of", entity, "", index);
+    }
+    int table = EntityIndex.table(index.place(entity));
+    return table < 0 ? List.of() : tables.get(table).components();
+  }
+
+  CommandQueue queue() {
+    return queue;
+  }
+}

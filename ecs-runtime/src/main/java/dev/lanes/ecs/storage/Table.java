@@ -1,0 +1,190 @@
+package dev.lanes.ecs.storage;
+
+import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.spi.ComponentBinding;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An archetype's rows. Removing a row moves the last one into its place. */
+public final class Table implements Archetype {
+  /** By saved names, so that the order is the same whichever table was made first. */
+  static final Comparator<Table> VISITING_ORDER = (a, b) -> Arrays.compare(a.ids, b.ids);
+
+  private final int id;
+  private final BitSet mask;
+  private final Components components;
+  private final EntityIndex index;
+
+  /** The component ids in rising order, which {@link #stores} and {@link #lanes} follow. */
+  private final int[] ids;
+
+  private final ComponentStore<?, ?>[] stores;
+  private final LaneSet<?>[] lanes;
+  private final @Nullable LaneSet<?>[] lanesById;
+  private final @Nullable Table[] neighbours;
+  private final int maxRows;
+  private int[] slotOfRow = new int[0];
+  private int size;
+  private int arrivals;
+
+  Table(int id, BitSet mask, Components components, EntityIndex index) {
+    this.id = id;
+    this.mask = mask;
+    this.components = components;
+    this.index = index;
+    ids = mask.stream().toArray();
+    stores = new ComponentStore<?, ?>[ids.length];
+    lanes = new LaneSet<?>[ids.length];
+    lanesById = new LaneSet<?>[components.all().size()];
+    neighbours = new Table[components.all().size()];
+    int rowLimit = EntityIndex.MAX_SLOTS;
+    for (int i = 0; i < ids.length; i++) {
+      stores[i] = components.all().get(ids[i]);
+      lanes[i] = stores[i].newLanes(this::entityBits);
+      lanesById[ids[i]] = lanes[i];
+      stores[i].setPool(id, lanes[i]);
+      rowLimit = Math.min(rowLimit, lanes[i].maxRows());
+    }
+    maxRows = rowLimit;
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public Entity entity(int row) {
+    return Handles.entity(entityBits(row));
+  }
+
+  @Override
+  public long entityBits(int row) {
+    if (row < 0 || row >= size) {
+      throw Refusals.noSuchRow(row, this);
+    }
+    return index.handle(slotOfRow[row]);
+  }
+
+  @Override
+  public boolean has(Class<?> component) {
+    return has(components.of(component));
+  }
+
+  public boolean has(ComponentStore<?, ?> store) {
+    return lanesById[store.id()] != null;
+  }
+
+  @Override
+  public List<Class<? extends Record>> components() {
+    return Arrays.stream(stores)
+        .<Class<? extends Record>>map(store -> store.binding().recordClass())
+        .toList();
+  }
+
+  /** Returns the stores of its components, in the order of their saved names. */
+  public List<ComponentStore<?, ?>> stores() {
+    return List.of(stores);
+  }
+
+  /** Returns the lanes of a component that this table has. */
+  public LaneSet<?> lanes(ComponentStore<?, ?> store) {
+    return Objects.requireNonNull(lanesById[store.id()]);
+  }
+
+  public <P> P pool(ComponentBinding<?, P> binding) {
+    P pool = poolOrNull(binding);
+    if (pool == null) {
+      throw Refusals.noSuchPool(binding.name(), this);
+    }
+    return pool;
+  }
+
+  public <P> @Nullable P poolOrNull(ComponentBinding<?, P> binding) {
+    return components.of(binding).poolAt(id);
+  }
+
+  @Override
+  public String toString() {
+    return "Archetype" + components.names(mask);
+  }
+
+  int id() {
+    return id;
+  }
+
+  /** Returns the component ids. The set is shared: don't write. */
+  BitSet mask() {
+    return mask;
+  }
+
+  /** Returns the known table that differs from this one in just that component, or null. */
+  @Nullable Table neighbour(int component) {
+    return neighbours[component];
+  }
+
+  void setNeighbour(int component, Table table) {
+    neighbours[component] = table;
+  }
+
+  /** Refuses one more queued row if the arrays might not hold it, since update() must not fail. */
+  void checkRoom() {
+    if (size + arrivals >= maxRows) {
+      throw Refusals.tooManyRows(toString(), maxRows);
+    }
+  }
+
+  /** Notes that the queue holds one more {@link #append} for this table. */
+  void expectArrival() {
+    arrivals++;
+  }
+
+  /**
+   * Adds an expected row and returns it. Each component comes from the entity's old row, or from
+   * staging if that row lacks it.
+   */
+  int append(int slot, @Nullable Table from, int fromRow) {
+    if (size == slotOfRow.length) {
+      resize(Capacity.after(size, maxRows));
+    }
+    int row = size++;
+    arrivals--;
+    slotOfRow[row] = slot;
+    for (int i = 0; i < lanes.length; i++) {
+      LaneSet<?> old = from == null ? null : from.lanesById[ids[i]];
+      if (old == null) {
+        stores[i].staging().takeInto(lanes[i], row);
+      } else {
+        lanes[i].copyRow(old, fromRow, row);
+      }
+    }
+    return row;
+  }
+
+  void removeRow(int row) {
+    int last = --size;
+    for (LaneSet<?> component : lanes) {
+      if (row != last) {
+        component.copyRow(component, last, row);
+      }
+      component.release(last, last + 1);
+    }
+    if (row != last) {
+      slotOfRow[row] = slotOfRow[last];
+      index.setPlace(slotOfRow[row], id, row);
+    }
+  }
+
+  private void resize(int capacity) {
+    for (int i = 0; i < lanes.length; i++) {
+      lanes[i].resize(capacity, size);
+      stores[i].setPool(id, lanes[i]);
+    }
+    slotOfRow = Arrays.copyOf(slotOfRow, capacity);
+  }
+}

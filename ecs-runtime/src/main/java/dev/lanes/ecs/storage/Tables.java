@@ -1,0 +1,52 @@
+package dev.lanes.ecs.storage;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The archetypes of a world, made on first use and never dropped. */
+public final class Tables {
+  private final Components components;
+  private final EntityIndex index;
+  private final List<Table> byId = new ArrayList<>();
+  private final Map<BitSet, Table> byMask = new HashMap<>();
+
+  Tables(Components components, EntityIndex index) {
+    this.components = components;
+    this.index = index;
+  }
+
+  public Table get(int id) {
+    return byId.get(id);
+  }
+
+  /** Returns the table with exactly these component ids. The caller may reuse the set. */
+  public Table of(BitSet mask) {
+    Table table = byMask.get(mask);
+    if (table == null) {
+      table = new Table(byId.size(), (BitSet) mask.clone(), components, index);
+      byId.add(table);
+      byMask.put(table.mask(), table);
+    }
+    return table;
+  }
+
+  int count() {
+    return byId.size();
+  }
+
+  /** Returns the table reached by adding the component if it is absent, or else removing it. */
+  Table toggle(Table table, int component) {
+    Table neighbour = table.neighbour(component);
+    if (neighbour == null) {
+      BitSet mask = (BitSet) table.mask().clone();
+      mask.flip(component);
+      neighbour = of(mask);
+      table.setNeighbour(component, neighbour);
+      neighbour.setNeighbour(component, table);
+    }
+    return neighbour;
+  }
+}

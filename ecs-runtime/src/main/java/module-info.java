@@ -1,0 +1,11 @@
+/** Worlds, queries, whole-field operations and saves. */
+module dev.lanes.ecs {
+  requires transitive dev.lanes.ecs.annotations;
+  // Not transitive, or every modular user would need this jar to compile. javac calls that a leak,
+  // so an exported type that uses @Nullable suppresses "exports".
+  requires static org.jspecify;
+
+  exports dev.lanes.ecs;
+  exports dev.lanes.ecs.save;
+  exports dev.lanes.ecs.spi;
+}
