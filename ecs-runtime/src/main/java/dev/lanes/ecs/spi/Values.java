@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The checks and conversions of generated accessors. Each check is small enough to inline; its
- * {@code lanes}, {@code row} and {@code field} serve only to word a refusal.
+ * {@code lanes}, {@code row} and {@code field} serve only to word a refusal, and the row is -1 if
+ * there is none.
  */
 @SuppressWarnings("exports") // JSpecify: see module-info
 public final class Values {
@@ -141,7 +142,7 @@ public final class Values {
   }
 
   private static EcsException refusal(Lanes lanes, int row, String field, String problem) {
-    long entity = lanes.entityAt(row);
+    long entity = row < 0 ? 0 : lanes.entityAt(row);
     return new EcsException(
         lanes.componentName()
             + (field.isEmpty() ? "" : "." + field)

@@ -1,0 +1,40 @@
+package dev.lanes.ecs.processor;
+
+import dev.lanes.ecs.processor.emit.ComponentFiles;
+import dev.lanes.ecs.processor.emit.SchemaEmitter;
+import dev.lanes.ecs.processor.emit.SystemsEmitter;
+import dev.lanes.ecs.processor.model.ComponentModel;
+import dev.lanes.ecs.processor.model.SchemaModel;
+import dev.lanes.ecs.processor.model.SystemsModel;
+import dev.lanes.ecs.processor.read.Compilation;
+import dev.lanes.ecs.processor.read.ComponentReader;
+import dev.lanes.ecs.processor.read.Problems;
+import dev.lanes.ecs.processor.read.SchemaReader;
+import dev.lanes.ecs.processor.read.SystemsReader;
+import java.util.List;
+import javax.lang.model.element.TypeElement;
+
+/** What is generated from a type. Components come first, since the other two depend on them. */
+enum Job {
+  COMPONENT,
+  SCHEMA,
+  SYSTEMS;
+
+  /** Reads the type and writes its files, or returns false after adding problems. */
+  boolean run(TypeElement type, Compilation compilation, Problems problems, SourceFiles files) {
+    return switch (this) {
+      case COMPONENT -> {
+        ComponentModel model = ComponentReader.read(type, compilation, problems);
+        yield model != null && files.write(type, ComponentFiles.emit(model));
+      }
+      case SCHEMA -> {
+        SchemaModel model = SchemaReader.read(type, compilation, problems);
+        yield model != null && files.write(type, List.of(SchemaEmitter.emit(model)));
+      }
+      case SYSTEMS -> {
+        SystemsModel model = SystemsReader.read(type, compilation, problems);
+        yield model != null && files.write(type, List.of(SystemsEmitter.emit(model)));
+      }
+    };
+  }
+}

@@ -1,0 +1,133 @@
+package dev.lanes.ecs.processor.emit;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.annotations.Layout;
+import dev.lanes.ecs.processor.model.CodecModel;
+import dev.lanes.ecs.processor.model.ComponentModel;
+import dev.lanes.ecs.processor.model.FieldModel;
+import dev.lanes.ecs.processor.model.Node;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Emits the pool's nested {@code ComponentBinding}: the description, and whole-record access. */
+record BindingEmitter(ComponentModel component) {
+  /** A constant holds 65,535 bytes, and a character takes up to three. */
+  private static final int MAX_LITERAL_LENGTH = 20_000;
+
+  TypeSpec emit() {
+    ClassName record = component.type();
+    ClassName pool = component.names().pool();
+    RowMethods rows = new RowMethods(pool);
+    return TypeSpec.classBuilder(component.names().binding())
+        .addModifiers(PRIVATE, STATIC, FINAL)
+        .superclass(ParameterizedTypeName.get(RuntimeTypes.COMPONENT_BINDING, record, pool))
+        .addMethod(constructor())
+        .addMethod(
+            override("newPool", pool)
+                .addParameter(RuntimeTypes.LANES, "lanes")
+                .addStatement("return new $T(lanes)", pool)
+                .build())
+        .addMethod(
+            override("load", record)
+                .addParameter(pool, "pool")
+                .addParameter(TypeName.INT, "row")
+                .addStatement("return $L", rows.newRecord(record, component.roots(), List.of()))
+                .build())
+        .addMethod(
+            override("store", TypeName.VOID)
+                .addParameter(pool, "pool")
+                .addParameter(TypeName.INT, "row")
+                .addParameter(record, "value")
+                .addCode(rows.checkRecord("", component.roots()))
+                .addCode(rows.writeRecord(component.roots(), List.of()))
+                .build())
+        .addMethod(
+            override("newSerializer", ParameterizedTypeName.get(RuntimeTypes.SERIALIZER, pool))
+                .addStatement("return new $T()", component.names().serializer())
+                .build())
+        .build();
+  }
+
+  private MethodSpec constructor() {
+    List<CodeBlock> arguments = new ArrayList<>();
+    arguments.add(CodeBlock.of("$T.class", component.type()));
+    arguments.add(Code.string(component.savedName()));
+    arguments.add(CodeBlock.of("$T.of($L)", List.class, Code.strings(component.formerly())));
+    component.roots().forEach(root -> arguments.add(describe(root)));
+    return MethodSpec.constructorBuilder()
+        .addCode("super($>$>\n$L$<$<);\n", CodeBlock.join(arguments, ",\n"))
+        .build();
+  }
+
+  private static CodeBlock describe(Node node) {
+    FieldModel field = node.field();
+    CodeBlock.Builder spec = CodeBlock.builder();
+    CodeBlock name = Code.string(field.name());
+    if (node.isColumn()) {
+      spec.add("$T.column($L, $T.$L)", RuntimeTypes.FIELD_SPEC, name, DType.class, node.dtype());
+    } else {
+      spec.add("$T.nested($L$>$>", RuntimeTypes.FIELD_SPEC, name);
+      node.children().forEach(child -> spec.add(",\n$L", describe(child)));
+      spec.add("$<$<)");
+    }
+    if (node.hasOwnShape()) {
+      spec.add("$Z.shape($L)", Code.list(field.shape()));
+    }
+    if (field.dtype() == DType.ENUM) {
+      spec.add("$Z.constants($T.values())", field.elementType());
+    }
+    if (node.layout() == Layout.ROWS) {
+      spec.add("$Z.rows()");
+    }
+    if (!node.serializable()) {
+      spec.add("$Z.unsaved()");
+    }
+    CodecModel codec = field.codec();
+    if (codec != null) {
+      spec.add(codec.perElement() ? "$Z.elementCodec()" : "$Z.codec()");
+    }
+    if (!field.formerly().isEmpty()) {
+      spec.add("$Z.formerly($L)", Code.strings(field.formerly()));
+    }
+    field
+        .metadata()
+        .forEach((key, value) -> spec.add("$Z.meta($L)", Code.strings(List.of(key, value))));
+    if (!node.defaults().isEmpty()) {
+      spec.add("$Z.defaults($L)", Code.strings(encode(node.defaults())));
+    }
+    return spec.build();
+  }
+
+  /** Returns the text that {@code FieldSpec.defaults} specifies. */
+  private static List<String> encode(List<@Nullable String> values) {
+    StringBuilder text = new StringBuilder();
+    for (String value : values) {
+      text.append(value == null ? "~" : value.replaceAll("[;~\\\\]", "\\\\$0")).append(';');
+    }
+    List<String> parts = new ArrayList<>();
+    for (int start = 0; start < text.length(); start += MAX_LITERAL_LENGTH) {
+      parts.add(text.substring(start, Math.min(text.length(), start + MAX_LITERAL_LENGTH)));
+    }
+    return parts;
+  }
+
+  private static MethodSpec.Builder override(String name, TypeName returns) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(PUBLIC)
+        .returns(returns);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.lanes.ecs.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterSpec;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
+import dev.lanes.ecs.processor.model.SystemModel;
+import dev.lanes.ecs.processor.model.SystemModel.Parameter;
+import dev.lanes.ecs.processor.model.SystemModel.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The variables of one system's loop. The user's parameters choose their names first. */
+final class LoopScope {
+  private final ClassName owner;
+  private final SystemModel system;
+  private final NameAllocator allocator;
+  private final Map<Object, String> names = new HashMap<>();
+
+  LoopScope(ClassName owner, SystemModel system, NameAllocator allocator) {
+    this.owner = owner;
+    this.system = system;
+    this.allocator = allocator;
+    for (Parameter parameter : system.parameters()) {
+      if (parameter.role() != Role.WORLD) {
+        names.put(parameter, allocator.newName(parameter.name()));
+      }
+    }
+  }
+
+  ClassName owner() {
+    return owner;
+  }
+
+  SystemModel system() {
+    return system;
+  }
+
+  /** Returns the variable for a parameter of the user's method. */
+  String of(Parameter parameter) {
+    return parameter.role() == Role.WORLD
+        ? local("world")
+        : names.getOrDefault(parameter, parameter.name());
+  }
+
+  /** Returns the loop's own variable of this name, or of a near one if the user has taken it. */
+  String local(String name) {
+    return names.computeIfAbsent(name, key -> allocator.newName(name));
+  }
+
+  /** Returns the parameters of the public method. */
+  List<ParameterSpec> callerParameters() {
+    List<ParameterSpec> parameters = new ArrayList<>();
+    parameters.add(ParameterSpec.builder(RuntimeTypes.WORLD, local("world")).build());
+    if (!system.isStatic()) {
+      parameters.add(ParameterSpec.builder(owner, local("receiver")).build());
+    }
+    for (Parameter passed : system.passed()) {
+      parameters.add(ParameterSpec.builder(passed.type(), of(passed)).build());
+    }
+    return parameters;
+  }
+
+  /** Returns the parameters of a method that loops over one archetype. */
+  List<ParameterSpec> rowsParameters() {
+    List<ParameterSpec> parameters = callerParameters();
+    if (system.parameters().stream().noneMatch(parameter -> parameter.role() == Role.WORLD)) {
+      parameters.remove(0);
+    }
+    parameters.add(0, ParameterSpec.builder(RuntimeTypes.ARCHETYPE, local("archetype")).build());
+    return parameters;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.lanes.ecs.processor.emit;
+
+import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.SEALED;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.lanes.ecs.processor.model.ComponentModel;
+import dev.lanes.ecs.processor.model.GeneratedNames;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
+
+/** Emits {@code PositionView}, {@code PositionRef} and the cursor that implements them on lanes. */
+record RowApi(ComponentModel component) {
+  TypeSpec view() {
+    GeneratedNames names = component.names();
+    return sealedInterface(names.view(), "Reads", false)
+        .addSuperinterface(ParameterizedTypeName.get(RuntimeTypes.VIEW_OF, component.type()))
+        .addPermittedSubclass(names.ref())
+        .build();
+  }
+
+  TypeSpec ref() {
+    GeneratedNames names = component.names();
+    return sealedInterface(names.ref(), "Reads and writes", true)
+        .addSuperinterface(names.view())
+        .addSuperinterface(ParameterizedTypeName.get(RuntimeTypes.REF_OF, component.type()))
+        .addPermittedSubclass(names.cursor())
+        .build();
+  }
+
+  /**
+   * Each method only delegates. That keeps it under the size that HotSpot inlines even on a rare
+   * branch, and one call left standing would make the cursor escape and slow the whole loop.
+   */
+  TypeSpec cursor() {
+    GeneratedNames names = component.names();
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(names.cursor())
+            .addJavadoc("The ref that a loop moves over a pool. For generated code.\n")
+            .addModifiers(PUBLIC, STATIC, FINAL)
+            .addSuperinterface(names.ref())
+            .addField(names.pool(), "pool", PRIVATE, FINAL)
+            .addField(
+                FieldSpec.builder(TypeName.INT, "row", PUBLIC)
+                    .addJavadoc("The current row, or -1 once the loop has ended.\n")
+                    .build())
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addJavadoc("Starts at row 0.\n")
+                    .addModifiers(PUBLIC)
+                    .addParameter(names.pool(), "pool")
+                    .addStatement("this.pool = pool")
+                    .build());
+    CodeBlock row =
+        CodeBlock.of(
+            "$T.liveRow(row, $L)", RuntimeTypes.VALUES, Code.string(component.savedName()));
+    for (RowCall call : RowCall.of(component)) {
+      type.addMethod(
+          call.declare()
+              .addAnnotation(Override.class)
+              .addStatement(call.delegate("pool", row))
+              .build());
+    }
+    return type.build();
+  }
+
+  private TypeSpec.Builder sealedInterface(ClassName name, String verb, boolean writes) {
+    TypeSpec.Builder type =
+        Code.topLevel(TypeSpec.interfaceBuilder(name), component.isPublic())
+            .addModifiers(SEALED)
+            .addJavadoc(
+                """
+                $L the {@link $T} of the entity that a {@code @ForEach} method is visiting.
+
+                <p>It moves on with its loop, so keep the entity rather than this.
+                """,
+                verb,
+                component.type());
+    for (RowCall call : RowCall.of(component)) {
+      if (call.isWrite() == writes) {
+        type.addMethod(
+            call.declare().addModifiers(ABSTRACT).addJavadoc("$L\n", call.doc()).build());
+      }
+    }
+    return type;
+  }
+}

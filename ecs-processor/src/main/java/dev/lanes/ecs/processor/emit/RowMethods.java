@@ -1,0 +1,191 @@
+package dev.lanes.ecs.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.lanes.ecs.processor.model.Accessor;
+import dev.lanes.ecs.processor.model.Identifiers;
+import dev.lanes.ecs.processor.model.Node;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/**
+ * The pool's static methods that read and write one row, which refs, access classes and serializers
+ * all call. A setter of several values checks them all first, so a refused write changes nothing.
+ */
+final class RowMethods {
+  private final ClassName pool;
+  private final PoolCode code;
+
+  RowMethods(ClassName pool) {
+    this.pool = pool;
+    code = new PoolCode(pool);
+  }
+
+  List<MethodSpec> of(Accessor accessor) {
+    if (accessor.form() == Accessor.Form.ARRAY) {
+      return ofArray(accessor);
+    }
+    return accessor.node().isColumn() ? ofColumn(accessor) : ofRecord(accessor);
+  }
+
+  /** Returns the expression that builds a record from its fields. */
+  CodeBlock newRecord(TypeName type, List<Node> fields, List<String> indexes) {
+    List<CodeBlock> values = fields.stream().map(f -> code.call(f.accessor(), indexes)).toList();
+    return CodeBlock.of("new $T($Z$L)", type, Code.list(values));
+  }
+
+  /** Returns the statements that refuse the record {@code value} if it cannot be stored. */
+  CodeBlock checkRecord(String path, List<Node> fields) {
+    CodeBlock.Builder body = CodeBlock.builder();
+    body.addStatement(PoolCode.check("present", path, "value"));
+    for (Node field : fields) {
+      String value = "value." + field.field().name() + "()";
+      if (field.hasOwnShape()) {
+        body.addStatement(code.call(checker(field), List.of(), value));
+      } else {
+        body.add(checkElement(field, value));
+      }
+    }
+    return body.build();
+  }
+
+  /** Returns the statements that write the fields of the record {@code value}. */
+  CodeBlock writeRecord(List<Node> fields, List<String> indexes) {
+    CodeBlock.Builder body = CodeBlock.builder();
+    for (Node field : fields) {
+      body.addStatement(code.call(field.setter(), indexes, "value." + field.field().name() + "()"));
+    }
+    return body.build();
+  }
+
+  private List<MethodSpec> ofColumn(Accessor accessor) {
+    Node column = accessor.node();
+    boolean raw = accessor.form() == Accessor.Form.BITS;
+    CodeBlock.Builder locate = CodeBlock.builder();
+    String position = "[row]";
+    if (accessor.indexCount() > 0) {
+      locate.addStatement("int element = $L", PoolCode.element(column, "pool.lanes, row"));
+      position =
+          column.hasLanePerElement()
+              ? "[element][row]"
+              : "[row * " + column.width() + " + element]";
+    }
+    CodeBlock held = CodeBlock.of("pool.$L$L", PoolCode.laneField(column), position);
+    return List.of(
+        getter(accessor)
+            .addCode(locate.build())
+            .addStatement("return $L", raw ? held : code.decode(column, held))
+            .build(),
+        setter(accessor)
+            .addCode(locate.build())
+            .addStatement("$L = $L", held, raw ? "value" : PoolCode.encode(column, "value"))
+            .build());
+  }
+
+  private List<MethodSpec> ofRecord(Accessor accessor) {
+    Node node = accessor.node();
+    List<String> indexes = Code.indexes(accessor.indexCount());
+    return List.of(
+        getter(accessor)
+            .addStatement("return $L", newRecord(accessor.valueType(), node.children(), indexes))
+            .build(),
+        setter(accessor)
+            .addStatement(code.call(checker(node), List.of(), "value"))
+            .addCode(writeRecord(node.children(), indexes))
+            .build(),
+        checker(accessor).addCode(checkRecord(node.path(), node.children())).build());
+  }
+
+  private List<MethodSpec> ofArray(Accessor accessor) {
+    Node node = accessor.node();
+    List<String> indexes = Code.indexes(node.fullShape().size());
+    List<String> own = indexes.subList(accessor.indexCount(), indexes.size());
+    String element = "value[" + String.join("][", own) + "]";
+    CodeBlock read = CodeBlock.of("$L = $L", element, code.call(node.accessor(), indexes));
+    return List.of(
+        getter(accessor)
+            .addStatement(
+                "$T value = $L",
+                accessor.valueType(),
+                Code.newArray(node.field().elementType(), node.field().shape()))
+            .addCode(forEachElement(node, own, read))
+            .addStatement("return value")
+            .build(),
+        setter(accessor)
+            .addStatement(code.call(checker(node), List.of(), "value"))
+            .addCode(forEachElement(node, own, code.call(node.setter(), indexes, element)))
+            .build(),
+        checker(accessor).addCode(checkArray(node, 0, "value")).build());
+  }
+
+  private CodeBlock checkArray(Node node, int dimension, String value) {
+    List<Integer> shape = node.field().shape();
+    if (dimension == shape.size()) {
+      return checkElement(node, value);
+    }
+    CodeBlock.Builder body =
+        CodeBlock.builder()
+            .addStatement(PoolCode.check("present", node.path(), value))
+            .addStatement(
+                PoolCode.check("length", node.path(), value + ".length", shape.get(dimension)));
+    String index = Code.index(dimension);
+    CodeBlock inner = checkArray(node, dimension + 1, value + "[" + index + "]");
+    if (!inner.isEmpty()) {
+      beginLoop(body, index, shape.get(dimension)).add(inner).endControlFlow();
+    }
+    return body.build();
+  }
+
+  private CodeBlock checkElement(Node node, String value) {
+    CodeBlock.Builder body = CodeBlock.builder();
+    if (!node.isColumn()) {
+      body.addStatement(code.call(checker(node), List.of(), value));
+    } else if (PoolCode.narrows(node)) {
+      body.addStatement(PoolCode.narrow(node, value));
+    }
+    return body.build();
+  }
+
+  private static CodeBlock forEachElement(Node node, List<String> indexes, CodeBlock statement) {
+    CodeBlock.Builder loops = CodeBlock.builder();
+    for (int d = 0; d < indexes.size(); d++) {
+      beginLoop(loops, indexes.get(d), node.field().shape().get(d));
+    }
+    loops.addStatement(statement);
+    indexes.forEach(index -> loops.endControlFlow());
+    return loops.build();
+  }
+
+  private static CodeBlock.Builder beginLoop(CodeBlock.Builder body, String index, int length) {
+    return body.beginControlFlow("for (int $L = 0; $L < $L; $L++)", index, index, length, index);
+  }
+
+  private MethodSpec.Builder getter(Accessor accessor) {
+    return rowMethod(accessor.getter(), accessor.indexCount()).returns(accessor.valueType());
+  }
+
+  private MethodSpec.Builder setter(Accessor accessor) {
+    return rowMethod(accessor.setter(), accessor.indexCount())
+        .addParameter(accessor.valueType(), "value");
+  }
+
+  private MethodSpec.Builder checker(Accessor accessor) {
+    return rowMethod(checker(accessor.node()), 0)
+        .addModifiers(Modifier.PRIVATE)
+        .addParameter(accessor.valueType(), "value");
+  }
+
+  private static String checker(Node node) {
+    return "check" + Identifiers.capitalize(node.accessor());
+  }
+
+  private MethodSpec.Builder rowMethod(String name, int indexCount) {
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(Modifier.STATIC)
+        .addParameter(pool, "pool")
+        .addParameter(TypeName.INT, "row")
+        .addParameters(Code.indexParameters(indexCount));
+  }
+}

@@ -1,0 +1,97 @@
+package dev.lanes.ecs.processor.emit;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeSpec;
+import dev.lanes.ecs.processor.model.GeneratedNames;
+import dev.lanes.ecs.processor.model.Identifiers;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
+import dev.lanes.ecs.processor.model.SystemModel;
+import dev.lanes.ecs.processor.model.SystemsModel;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** Emits {@code PhysicsSystems}: a filter and a loop for each {@code @ForEach} method. */
+public final class SystemsEmitter {
+  private SystemsEmitter() {}
+
+  public static TypeSpec emit(SystemsModel model) {
+    ClassName owner = model.type();
+    TypeSpec.Builder type =
+        Code.topLevel(TypeSpec.classBuilder(new GeneratedNames(owner).systems()), model.isPublic())
+            .addModifiers(FINAL)
+            .addJavadoc("The loops of the {@code @ForEach} methods of {@link $T}.\n", owner)
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+    NameAllocator variables = new NameAllocator();
+    namesThatVariablesWouldHide(model).forEach(variables::newName);
+    NameAllocator methods = new NameAllocator();
+    model.systems().stream().map(SystemModel::name).distinct().forEach(methods::newName);
+    for (SystemModel system : model.systems()) {
+      String query = variables.newName(Identifiers.constantCase(system.name()));
+      type.addField(
+          FieldSpec.builder(RuntimeTypes.SYSTEM_QUERY, query, PRIVATE, STATIC, FINAL)
+              .initializer(filter(owner, system))
+              .build());
+      LoopScope scope = new LoopScope(owner, system, variables.clone());
+      type.addMethods(new LoopEmitter(scope, methods).emit(query));
+    }
+    return type.build();
+  }
+
+  private static CodeBlock filter(ClassName owner, SystemModel system) {
+    List<CodeBlock> arguments = new ArrayList<>();
+    arguments.add(Code.string(owner.simpleName() + "." + system.name()));
+    arguments.addAll(literals(system.required()));
+    CodeBlock.Builder filter =
+        CodeBlock.builder().add("$>$>\n$T.of($L)", RuntimeTypes.SYSTEM_QUERY, Code.list(arguments));
+    addCondition(filter, "without", system.without());
+    addCondition(filter, "anyOf", system.anyOf());
+    addCondition(
+        filter,
+        "maybe",
+        system.parameters().stream()
+            .filter(SystemModel.Parameter::optional)
+            .map(parameter -> Objects.requireNonNull(parameter.component()))
+            .toList());
+    return filter.add("$<$<").build();
+  }
+
+  private static void addCondition(CodeBlock.Builder filter, String name, List<ClassName> types) {
+    if (!types.isEmpty()) {
+      filter.add("\n    .$L($L)", name, Code.list(literals(types)));
+    }
+  }
+
+  private static List<CodeBlock> literals(List<ClassName> types) {
+    return types.stream().map(type -> CodeBlock.of("$T.class", type)).toList();
+  }
+
+  /** In {@code game.Physics.move()}, a variable named {@code game} would win over the package. */
+  private static Set<String> namesThatVariablesWouldHide(SystemsModel model) {
+    List<ClassName> types = new ArrayList<>(List.of(model.type(), RuntimeTypes.SYSTEM_QUERY));
+    for (SystemModel system : model.systems()) {
+      system.required().forEach(component -> types.add(new GeneratedNames(component).pool()));
+      for (SystemModel.Parameter parameter : system.parameters()) {
+        if (parameter.component() != null) {
+          types.add(new GeneratedNames(parameter.component()).pool());
+        }
+      }
+    }
+    Set<String> names = new LinkedHashSet<>();
+    for (ClassName type : types) {
+      names.add(type.topLevelClassName().simpleName());
+      names.add(type.canonicalName().split("\\.", 2)[0]);
+    }
+    return names;
+  }
+}

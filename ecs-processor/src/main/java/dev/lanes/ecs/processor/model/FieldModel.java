@@ -1,0 +1,75 @@
+package dev.lanes.ecs.processor.model;
+
+import com.palantir.javapoet.TypeName;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.annotations.Layout;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field as its own record declares it, wherever that record is used.
+ *
+ * @param elementType the declared type without the dimensions of the shape
+ * @param dtype null for a nested record
+ * @param enumConstants the names of an enum's constants
+ * @param fields the fields of a nested record
+ * @param defaults for each column at or below this field, the values that repeat to fill it
+ */
+public record FieldModel(
+    String name,
+    TypeName type,
+    TypeName elementType,
+    @Nullable DType dtype,
+    List<Integer> shape,
+    Layout layout,
+    boolean serializable,
+    List<String> formerly,
+    Map<String, String> metadata,
+    @Nullable CodecModel codec,
+    List<String> enumConstants,
+    List<FieldModel> fields,
+    List<List<@Nullable String>> defaults) {
+
+  public FieldModel withDefaults(List<List<@Nullable String>> values) {
+    return new FieldModel(
+        name,
+        type,
+        elementType,
+        dtype,
+        shape,
+        layout,
+        serializable,
+        formerly,
+        metadata,
+        codec,
+        enumConstants,
+        fields,
+        values);
+  }
+
+  /** Returns how many fields this is, counting itself and all that it nests. */
+  public int nodeCount() {
+    return 1 + fields.stream().mapToInt(FieldModel::nodeCount).sum();
+  }
+
+  /** Returns the most dimensions that a column has from this field down. */
+  public int rank() {
+    return shape.size() + fields.stream().mapToInt(FieldModel::rank).max().orElse(0);
+  }
+
+  /** Returns, for each column at or below it, how many values one element of this field holds. */
+  public List<Long> elementWidths() {
+    if (dtype != null) {
+      return List.of(1L);
+    }
+    return fields.stream()
+        .flatMap(field -> field.elementWidths().stream().map(width -> width * field.elementCount()))
+        .toList();
+  }
+
+  /** Returns the product of the shape. */
+  public long elementCount() {
+    return shape.stream().mapToLong(Integer::longValue).reduce(1, (a, b) -> a * b);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.lanes.ecs.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+
+/** The names generated from a user's type. They follow from its name alone. */
+public record GeneratedNames(ClassName source) {
+  public ClassName pool() {
+    return suffixed("Pool");
+  }
+
+  public ClassName view() {
+    return suffixed("View");
+  }
+
+  public ClassName ref() {
+    return suffixed("Ref");
+  }
+
+  public ClassName access() {
+    return suffixed("Access");
+  }
+
+  public ClassName serializer() {
+    return suffixed("Serializer");
+  }
+
+  /** Returns the ref over a pool's lanes. */
+  public ClassName cursor() {
+    return pool().nestedClass("PoolCursor");
+  }
+
+  public ClassName binding() {
+    return pool().nestedClass("PoolBinding");
+  }
+
+  public ClassName schema() {
+    return suffixed("Schema");
+  }
+
+  public ClassName systems() {
+    return suffixed("Systems");
+  }
+
+  /** Returns the top-level types of a component. */
+  public List<ClassName> ofComponent() {
+    return List.of(pool(), view(), ref(), access(), serializer());
+  }
+
+  private ClassName suffixed(String suffix) {
+    return ClassName.get(source.packageName(), String.join("_", source.simpleNames()) + suffix);
+  }
+}

@@ -1,0 +1,19 @@
+package dev.lanes.ecs.processor.model;
+
+import java.util.Locale;
+
+/** Derives identifiers, the same in every locale. */
+public final class Identifiers {
+  private Identifiers() {}
+
+  public static String capitalize(String name) {
+    int first = name.codePointAt(0);
+    return Character.toString(Character.toUpperCase(first))
+        + name.substring(Character.charCount(first));
+  }
+
+  /** Turns {@code applyDrag} into {@code APPLY_DRAG}. */
+  public static String constantCase(String name) {
+    return name.replaceAll("(\\p{Ll})(\\p{Lu})", "$1_$2").toUpperCase(Locale.ROOT);
+  }
+}

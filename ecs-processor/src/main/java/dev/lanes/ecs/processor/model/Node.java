@@ -1,0 +1,88 @@
+package dev.lanes.ecs.processor.model;
+
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.annotations.Layout;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field at its place in one component, with what it inherits from the fields that enclose it.
+ *
+ * @param path the names from the component down: {@code min.x}
+ * @param accessor the same as one identifier: {@code minX}
+ * @param outerShape the dimensions of the enclosing fields
+ * @param defaults the values that repeat to fill a column; empty for zero or null
+ */
+public record Node(
+    FieldModel field,
+    String path,
+    String accessor,
+    List<Integer> outerShape,
+    Layout layout,
+    boolean serializable,
+    List<@Nullable String> defaults,
+    List<Node> children) {
+
+  /** Places one of a component's own fields. */
+  public static Node root(FieldModel field) {
+    return place(field, null, field.defaults().iterator());
+  }
+
+  private static Node place(
+      FieldModel field, @Nullable Node parent, Iterator<List<@Nullable String>> defaults) {
+    List<Node> children = new ArrayList<>();
+    Node node =
+        new Node(
+            field,
+            parent == null ? field.name() : parent.path + "." + field.name(),
+            parent == null ? field.name() : parent.accessor + Identifiers.capitalize(field.name()),
+            parent == null ? List.of() : parent.fullShape(),
+            parent != null && parent.layout == Layout.ROWS ? Layout.ROWS : field.layout(),
+            field.serializable() && (parent == null || parent.serializable),
+            field.dtype() == null ? List.<@Nullable String>of() : defaults.next(),
+            children);
+    for (FieldModel child : field.fields()) {
+      children.add(place(child, node, defaults));
+    }
+    return node;
+  }
+
+  public boolean isColumn() {
+    return field.dtype() != null;
+  }
+
+  /** Returns the dtype of a column. */
+  public DType dtype() {
+    return Objects.requireNonNull(field.dtype());
+  }
+
+  public boolean hasOwnShape() {
+    return !field.shape().isEmpty();
+  }
+
+  /** Returns the dimensions of the enclosing fields, then its own. */
+  public List<Integer> fullShape() {
+    return Stream.concat(outerShape.stream(), field.shape().stream()).toList();
+  }
+
+  /** Returns the product of {@link #fullShape()}. */
+  public int width() {
+    return fullShape().stream().reduce(1, (a, b) -> a * b);
+  }
+
+  public boolean hasLanePerElement() {
+    return layout == Layout.LANES && !fullShape().isEmpty();
+  }
+
+  public String setter() {
+    return "set" + Identifiers.capitalize(accessor);
+  }
+
+  public Stream<Node> withDescendants() {
+    return Stream.concat(Stream.of(this), children.stream().flatMap(Node::withDescendants));
+  }
+}

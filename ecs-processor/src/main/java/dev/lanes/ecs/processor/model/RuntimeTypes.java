@@ -1,0 +1,38 @@
+package dev.lanes.ecs.processor.model;
+
+import com.palantir.javapoet.ClassName;
+
+/** The runtime's types, by name: the processor does not depend on the runtime. */
+public final class RuntimeTypes {
+  private static final String CORE = "dev.lanes.ecs";
+  private static final String SPI = CORE + ".spi";
+  private static final String SAVE = CORE + ".save";
+
+  public static final ClassName ARCHETYPE = ClassName.get(CORE, "Archetype");
+  public static final ClassName ENTITY = ClassName.get(CORE, "Entity");
+  public static final ClassName QUERY = ClassName.get(CORE, "Query");
+  public static final ClassName WORLD = ClassName.get(CORE, "World");
+  public static final ClassName WORLD_SCHEMA = ClassName.get(CORE, "WorldSchema");
+
+  public static final ClassName COMPONENT_BINDING = ClassName.get(SPI, "ComponentBinding");
+  public static final ClassName FIELD_SPEC = ClassName.get(SPI, "FieldSpec");
+  public static final ClassName LANES = ClassName.get(SPI, "Lanes");
+  public static final ClassName LOCATOR = ClassName.get(SPI, "Locator");
+  public static final ClassName LOOP = ClassName.get(SPI, "Loop");
+  public static final ClassName REF_OF = ClassName.get(SPI, "RefOf");
+  public static final ClassName SERIALIZER = ClassName.get(SPI, "Serializer");
+  public static final ClassName SYSTEM_QUERY = ClassName.get(SPI, "SystemQuery");
+  public static final ClassName VALUES = ClassName.get(SPI, "Values");
+  public static final ClassName VIEW_OF = ClassName.get(SPI, "ViewOf");
+
+  public static final ClassName CODEC = ClassName.get(SAVE, "Codec");
+  public static final ClassName CODEC_CONTEXT = ClassName.get(SAVE, "CodecContext");
+  public static final ClassName VALUE_READER = ClassName.get(SAVE, "ValueReader");
+  public static final ClassName VALUE_WRITER = ClassName.get(SAVE, "ValueWriter");
+
+  private RuntimeTypes() {}
+
+  public static ClassName wholeField(String simpleName) {
+    return ClassName.get(CORE + ".bulk", simpleName);
+  }
+}

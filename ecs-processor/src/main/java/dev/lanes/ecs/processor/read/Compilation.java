@@ -1,0 +1,71 @@
+package dev.lanes.ecs.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import java.util.HashSet;
+import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+
+/** What is known across rounds. It keeps names, since elements don't outlive their round. */
+public final class Compilation {
+  private final ProcessingEnvironment environment;
+  private final Set<ClassName> sourceTypes = new HashSet<>();
+  private final Set<ClassName> generatedTypes = new HashSet<>();
+  private final Set<String> awaitedSimpleNames = new HashSet<>();
+
+  public Compilation(ProcessingEnvironment environment) {
+    this.environment = environment;
+  }
+
+  public Elements elements() {
+    return environment.getElementUtils();
+  }
+
+  public Types types() {
+    return environment.getTypeUtils();
+  }
+
+  public void addSource(TypeElement topLevelType) {
+    sourceTypes.add(ClassName.get(topLevelType));
+  }
+
+  /** Notes a type that a component in this compilation generates, unless it has an error. */
+  public void await(ClassName type) {
+    awaitedSimpleNames.add(type.simpleName());
+  }
+
+  public void addGenerated(ClassName type) {
+    generatedTypes.add(type);
+  }
+
+  public boolean isGenerated(ClassName type) {
+    return generatedTypes.contains(type);
+  }
+
+  /** Returns whether a top-level type of this name is being compiled or has been generated. */
+  public boolean isTaken(ClassName type) {
+    return sourceTypes.contains(type) || isGenerated(type);
+  }
+
+  /** Returns whether a type is being compiled, rather than read from a class file. */
+  boolean isSource(TypeElement type) {
+    return sourceTypes.contains(ClassName.get(type).topLevelClassName());
+  }
+
+  boolean isAwaited(String simpleName) {
+    return awaitedSimpleNames.contains(simpleName);
+  }
+
+  /** Returns the type of this name as an element's module sees it, or null. */
+  public @Nullable TypeElement find(ClassName type, Element from) {
+    ModuleElement module = elements().getModuleOf(from);
+    return module == null
+        ? elements().getTypeElement(type.canonicalName())
+        : elements().getTypeElement(module, type.canonicalName());
+  }
+}

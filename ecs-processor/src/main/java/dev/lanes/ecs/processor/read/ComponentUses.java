@@ -1,0 +1,52 @@
+package dev.lanes.ecs.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.processor.model.GeneratedNames;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the components that a schema or a system names, from code in one package. */
+record ComponentUses(String packageName, Compilation compilation, Problems problems) {
+  static boolean isComponent(TypeMirror type) {
+    TypeElement declared = TypeFacts.declaration(type);
+    return declared != null && Annotation.on(declared, Component.class).isPresent();
+  }
+
+  /** Returns the component, though it may have added a problem, or null if the type is none. */
+  @Nullable TypeElement check(TypeMirror type, Site site) {
+    TypeElement component = TypeFacts.declaration(type);
+    if (component == null || !isComponent(type)) {
+      problems.add(
+          site,
+          Fault.NOT_A_COMPONENT,
+          type + " is not a component. Name a record that has @Component.");
+      return null;
+    }
+    TypeFacts.checkVisible(type, packageName, site, problems);
+    ClassName pool = new GeneratedNames(ClassName.get(component)).pool();
+    if (compilation.isSource(component)) {
+      if (!compilation.isGenerated(pool)) {
+        problems.block();
+      }
+    } else if (!isGeneratedPool(compilation.find(pool, component))) {
+      problems.add(
+          site,
+          Fault.NOT_PROCESSED,
+          type
+              + " was built without the Lanes processor, so "
+              + pool.simpleName()
+              + " does not exist. Put ecs-processor on the processor path of the build that"
+              + " compiles it, and list its source file there.");
+    }
+    return component;
+  }
+
+  private static boolean isGeneratedPool(@Nullable TypeElement pool) {
+    return pool != null
+        && ElementFilter.fieldsIn(pool.getEnclosedElements()).stream()
+            .anyMatch(field -> field.getSimpleName().contentEquals("BINDING"));
+  }
+}

@@ -1,0 +1,95 @@
+package dev.lanes.ecs.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.lanes.ecs.annotations.Arg;
+import dev.lanes.ecs.annotations.Maybe;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
+import dev.lanes.ecs.processor.model.SystemModel.Parameter;
+import dev.lanes.ecs.processor.model.SystemModel.Role;
+import java.util.List;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Decides where each parameter of a {@code @ForEach} method gets its value. */
+record ParameterReader(ComponentUses uses) {
+  /** Returns the parameter, or null if its type is not known yet. */
+  @Nullable Parameter read(VariableElement parameter) {
+    TypeMirror type = parameter.asType();
+    Site site = Site.of(parameter);
+    Problems problems = uses.problems();
+    if (type.getKind() == TypeKind.ERROR && uses.compilation().isAwaited(simpleName(type))) {
+      // Its component has the error, or it appears next round.
+      problems.block();
+      return null;
+    }
+    if (!Unresolved.check(type, site, problems)) {
+      return null;
+    }
+    Role role = Annotation.on(parameter, Arg.class).isPresent() ? Role.PASSED : role(type);
+    TypeMirror componentType =
+        switch (role) {
+          case REF -> marked(type, RuntimeTypes.REF_OF);
+          case VIEW -> marked(type, RuntimeTypes.VIEW_OF);
+          case RECORD -> type;
+          case ENTITY, WORLD, PASSED -> null;
+        };
+    TypeElement component = componentType == null ? null : uses.check(componentType, site);
+    boolean optional = Annotation.on(parameter, Maybe.class).isPresent();
+    if (componentType == null) {
+      TypeFacts.checkVisible(type, uses.packageName(), site, problems);
+      if (optional) {
+        problems.add(
+            site,
+            Fault.PARAMETER,
+            "@Maybe is for a component's ref, view or record, and "
+                + parameter.getSimpleName()
+                + " is none of those, or is an @Arg. Remove @Maybe.");
+      }
+    }
+    return new Parameter(
+        parameter.getSimpleName().toString(),
+        TypeName.get(type),
+        role,
+        component == null ? null : ClassName.get(component),
+        optional);
+  }
+
+  private static String simpleName(TypeMirror type) {
+    return ((DeclaredType) type).asElement().getSimpleName().toString();
+  }
+
+  private static Role role(TypeMirror type) {
+    if (marked(type, RuntimeTypes.REF_OF) != null) {
+      return Role.REF;
+    }
+    if (marked(type, RuntimeTypes.VIEW_OF) != null) {
+      return Role.VIEW;
+    }
+    if (ComponentUses.isComponent(type)) {
+      return Role.RECORD;
+    }
+    if (TypeFacts.is(type, RuntimeTypes.ENTITY)) {
+      return Role.ENTITY;
+    }
+    return TypeFacts.is(type, RuntimeTypes.WORLD) ? Role.WORLD : Role.PASSED;
+  }
+
+  /** Returns the component that a generated view or ref names in its marker, or null. */
+  private static @Nullable TypeMirror marked(TypeMirror type, ClassName marker) {
+    TypeElement declared = TypeFacts.declaration(type);
+    if (declared != null) {
+      for (TypeMirror supertype : declared.getInterfaces()) {
+        if (TypeFacts.is(supertype, marker)) {
+          List<? extends TypeMirror> arguments = ((DeclaredType) supertype).getTypeArguments();
+          return arguments.isEmpty() ? null : arguments.get(0);
+        }
+      }
+    }
+    return null;
+  }
+}

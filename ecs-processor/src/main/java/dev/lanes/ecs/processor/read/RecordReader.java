@@ -1,0 +1,181 @@
+package dev.lanes.ecs.processor.read;
+
+import com.palantir.javapoet.TypeName;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.annotations.Layout;
+import dev.lanes.ecs.processor.model.CodecModel;
+import dev.lanes.ecs.processor.model.FieldModel;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the fields of one component and of the records nested in it. */
+final class RecordReader {
+  /** Keeps each generated method under the JVM's 64 kB. */
+  private static final int MAX_FIELDS = 500;
+
+  /** A nested record, and whether its own fields are what a save holds. */
+  private record Use(TypeElement record, boolean savedByField) {}
+
+  /** The fields that could be read, and whether that is all of them. */
+  private record Outcome(List<FieldModel> fields, boolean complete) {}
+
+  private final TypeElement component;
+  private final String packageName;
+  private final Compilation compilation;
+  private final Problems problems;
+  private final Set<TypeElement> enclosingRecords = new HashSet<>();
+
+  /** Without this, records that each nest the next twice take exponential time. */
+  private final Map<Use, Outcome> outcomes = new HashMap<>();
+
+  RecordReader(TypeElement component, Compilation compilation, Problems problems) {
+    this.component = component;
+    this.compilation = compilation;
+    this.problems = problems;
+    packageName = TypeFacts.packageOf(component);
+  }
+
+  /** Returns the component's fields that have no problem. */
+  List<FieldModel> readComponent() {
+    return readRecord(new Use(component, true), Site.of(component)).fields();
+  }
+
+  private Outcome readRecord(Use use, Site usedAt) {
+    Outcome known = outcomes.get(use);
+    if (known != null) {
+      return known;
+    }
+    int mark = problems.mark();
+    List<DeclaredField> declared = DeclaredField.of(use.record(), usedAt, compilation);
+    List<FieldModel> fields = new ArrayList<>();
+    enclosingRecords.add(use.record());
+    for (DeclaredField field : declared) {
+      FieldModel model = readField(field, use.savedByField());
+      if (model != null) {
+        fields.add(model);
+      }
+    }
+    enclosingRecords.remove(use.record());
+    checkFormerNames(declared);
+    if (fields.stream().mapToInt(FieldModel::nodeCount).sum() > MAX_FIELDS) {
+      problems.add(
+          usedAt,
+          Fault.TOO_LARGE,
+          use.record().getSimpleName()
+              + " has more than "
+              + MAX_FIELDS
+              + " fields, counting nested ones. Split it, or use arrays with a shape.");
+      fields.clear();
+    }
+    Outcome outcome = new Outcome(fields, !problems.anySince(mark));
+    outcomes.put(use, outcome);
+    return outcome;
+  }
+
+  private @Nullable FieldModel readField(DeclaredField field, boolean savedByField) {
+    int mark = problems.mark();
+    Annotation annotation = field.annotation();
+    Map<String, String> metadata = Metadata.read(field, problems);
+    if (!isUsable(field)) {
+      return null;
+    }
+    TypeMirror element = Shapes.elementType(field, problems);
+    int typeMark = problems.mark();
+    DType dtype = DTypes.resolve(field, element, problems);
+    boolean hasType = !problems.anySince(typeMark);
+    CodecModel codec = new CodecReader(compilation, problems).read(field, element, packageName);
+    boolean serializable = annotation.bool("serializable", true);
+    boolean savedWithoutCodec = savedByField && serializable && !CodecReader.isStated(field);
+    if (!hasType) {
+      return null;
+    }
+    if (dtype == DType.OBJECT && savedWithoutCodec) {
+      CodecReader.reportMissing(field, problems);
+    }
+    List<FieldModel> nested =
+        dtype == null ? readNested(field, element, savedWithoutCodec) : List.of();
+    if (nested == null || !Shapes.isValid(field)) {
+      return null;
+    }
+    FieldModel model =
+        new FieldModel(
+            field.name(),
+            TypeName.get(field.type()),
+            TypeName.get(element),
+            dtype,
+            annotation.integers("shape"),
+            annotation.constant("layout", Layout.LANES),
+            serializable,
+            annotation.strings("formerly"),
+            metadata,
+            codec,
+            dtype == DType.ENUM ? enumConstants(element) : List.of(),
+            nested,
+            List.of());
+    if (!Shapes.checkSize(model, field, problems)) {
+      return null;
+    }
+    model = model.withDefaults(DefaultReader.read(model, field, problems));
+    return problems.anySince(mark) ? null : model;
+  }
+
+  private boolean isUsable(DeclaredField field) {
+    if (TypeFacts.mentionsTypeVariable(field.type())) {
+      // The generic record itself is reported.
+      problems.block();
+      return false;
+    }
+    if (!Unresolved.check(field.type(), field.site(), problems)
+        || !Unresolved.check(field.annotation(), field.site(), problems)) {
+      return false;
+    }
+    TypeFacts.checkVisible(field.type(), packageName, field.site(), problems);
+    return true;
+  }
+
+  private @Nullable List<FieldModel> readNested(
+      DeclaredField field, TypeMirror element, boolean savedByField) {
+    TypeElement record = Objects.requireNonNull(TypeFacts.declaration(element));
+    if (enclosingRecords.contains(record)) {
+      problems.add(
+          field.site(),
+          Fault.RECURSIVE,
+          field.label()
+              + " makes "
+              + record.getSimpleName()
+              + " contain itself, which cannot be flattened into lanes. Refer to another entity"
+              + " with an Entity field, or keep the value whole with @Field(dtype = DType.OBJECT).");
+      return null;
+    }
+    Outcome outcome = readRecord(new Use(record, savedByField), field.site());
+    if (!outcome.complete()) {
+      problems.block();
+      return null;
+    }
+    return outcome.fields();
+  }
+
+  private void checkFormerNames(List<DeclaredField> fields) {
+    SavedNames names = new SavedNames(problems);
+    fields.forEach(field -> names.claim(field.name(), field.label(), field.site()));
+    for (DeclaredField field : fields) {
+      names.claimFormer(field.annotation().strings("formerly"), field.label(), field.site());
+    }
+  }
+
+  private static List<String> enumConstants(TypeMirror type) {
+    return Objects.requireNonNull(TypeFacts.declaration(type)).getEnclosedElements().stream()
+        .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
+        .map(constant -> constant.getSimpleName().toString())
+        .toList();
+  }
+}

@@ -1,0 +1,77 @@
+package dev.lanes.ecs.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.annotations.Schema;
+import dev.lanes.ecs.processor.model.SchemaModel;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a {@code @Schema}. */
+public final class SchemaReader {
+  /** Keeps the generated constructor under the JVM's 64 kB. */
+  private static final int MAX_COMPONENTS = 5000;
+
+  private SchemaReader() {}
+
+  /** Returns the model, or null after adding every problem that it has. */
+  public static @Nullable SchemaModel read(
+      TypeElement type, Compilation compilation, Problems problems) {
+    int mark = problems.mark();
+    Annotation annotation = Annotation.on(type, Schema.class);
+    Unresolved.check(annotation, Site.of(type), problems);
+    ComponentUses uses = new ComponentUses(TypeFacts.packageOf(type), compilation, problems);
+    Map<TypeElement, Site> components = new LinkedHashMap<>();
+    for (Annotation.ClassLiteral listed : annotation.classes("components")) {
+      TypeElement component = uses.check(listed.type(), listed.site());
+      if (component != null && components.putIfAbsent(component, listed.site()) != null) {
+        problems.add(
+            listed.site(),
+            Fault.DUPLICATE,
+            component.getSimpleName()
+                + " is listed twice in schema "
+                + type.getSimpleName()
+                + ". Remove one.");
+      }
+    }
+    if (components.size() > MAX_COMPONENTS) {
+      problems.add(
+          type,
+          Fault.TOO_LARGE,
+          "A schema can list " + MAX_COMPONENTS + " components. Merge some, or use two worlds.");
+    }
+    checkSavedNames(components, problems);
+    List<String> requiredKeys = annotation.strings("requireMetadata");
+    for (String key : requiredKeys) {
+      components.forEach(
+          (component, site) -> {
+            for (DeclaredField field : DeclaredField.of(component, site, compilation)) {
+              Metadata.require(field, key, type.getSimpleName().toString(), problems);
+            }
+          });
+    }
+    if (problems.anySince(mark)) {
+      return null;
+    }
+    return new SchemaModel(
+        ClassName.get(type),
+        TypeFacts.isPublic(type),
+        components.keySet().stream().map(ClassName::get).toList());
+  }
+
+  private static void checkSavedNames(Map<TypeElement, Site> components, Problems problems) {
+    SavedNames names = new SavedNames(problems);
+    components.forEach(
+        (component, site) ->
+            names.claim(ComponentReader.savedName(component), label(component), site));
+    components.forEach(
+        (component, site) ->
+            names.claimFormer(ComponentReader.formerly(component), label(component), site));
+  }
+
+  private static String label(TypeElement component) {
+    return component.getQualifiedName().toString();
+  }
+}

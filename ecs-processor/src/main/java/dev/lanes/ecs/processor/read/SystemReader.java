@@ -1,0 +1,207 @@
+package dev.lanes.ecs.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.lanes.ecs.annotations.ForEach;
+import dev.lanes.ecs.processor.model.SystemModel;
+import dev.lanes.ecs.processor.model.SystemModel.Parameter;
+import dev.lanes.ecs.processor.model.SystemModel.Role;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one {@code @ForEach} method. */
+final class SystemReader {
+  private final TypeElement owner;
+  private final ExecutableElement method;
+  private final Annotation annotation;
+  private final ComponentUses uses;
+  private final Problems problems;
+  private final String label;
+
+  SystemReader(
+      TypeElement owner, ExecutableElement method, Compilation compilation, Problems problems) {
+    this.owner = owner;
+    this.method = method;
+    this.problems = problems;
+    annotation = Annotation.on(method, ForEach.class);
+    uses = new ComponentUses(TypeFacts.packageOf(owner), compilation, problems);
+    label = owner.getSimpleName() + "." + method.getSimpleName();
+  }
+
+  /** Returns the model, or null after adding every problem that it has. */
+  @Nullable SystemModel read() {
+    int mark = problems.mark();
+    checkCallable();
+    boolean complete = Unresolved.check(annotation, Site.of(method), problems);
+    List<Parameter> parameters = new ArrayList<>();
+    Set<ClassName> required = new LinkedHashSet<>();
+    for (VariableElement declared : method.getParameters()) {
+      Parameter parameter = new ParameterReader(uses).read(declared);
+      if (parameter == null) {
+        complete = false;
+        continue;
+      }
+      parameters.add(parameter);
+      if (parameter.component() != null && !parameter.optional()) {
+        required.add(parameter.component());
+      }
+    }
+    ClassName returned = returned();
+    if (returned != null) {
+      required.add(returned);
+    }
+    required.addAll(filter("with"));
+    SystemModel system =
+        new SystemModel(
+            method.getSimpleName().toString(),
+            isStatic(),
+            isOverloaded(),
+            isVarargs(parameters),
+            parameters,
+            List.copyOf(required),
+            filter("without"),
+            filter("anyOf"),
+            returned,
+            thrown());
+    checkMatches(system, complete);
+    return problems.anySince(mark) ? null : system;
+  }
+
+  private void checkCallable() {
+    if (!TypeFacts.isVisible(method, uses.packageName())) {
+      problems.add(
+          method,
+          Fault.INACCESSIBLE,
+          label
+              + " is private, or inside a private type, so the generated loop cannot call it."
+              + " Remove `private`.");
+    }
+    if (!method.getTypeParameters().isEmpty()
+        || (!isStatic() && TypeFacts.mentionsTypeVariable(owner.asType()))) {
+      problems.add(
+          method,
+          Fault.GENERIC,
+          label
+              + " is generic, or an instance method of a generic type. Remove the type parameters,"
+              + " or call it from a @ForEach method that has none.");
+    }
+  }
+
+  private void checkMatches(SystemModel system, boolean complete) {
+    for (ClassName excluded : system.without()) {
+      if (system.required().contains(excluded)) {
+        matchesNothing("it both needs and excludes " + excluded.simpleName() + ". Remove one.");
+      }
+    }
+    if (!system.anyOf().isEmpty() && system.without().containsAll(system.anyOf())) {
+      matchesNothing("`without` excludes every component of `anyOf`. Remove one from `without`.");
+    }
+    for (Parameter parameter : system.parameters()) {
+      ClassName component = parameter.component();
+      if (parameter.optional() && component != null) {
+        checkOptional(parameter.name(), component, system);
+      }
+    }
+    boolean selects =
+        annotation.states("with")
+            || annotation.states("without")
+            || annotation.states("anyOf")
+            || method.getReturnType().getKind() != TypeKind.VOID
+            || system.parameters().stream()
+                .anyMatch(p -> p.role() != Role.PASSED && p.role() != Role.WORLD);
+    if (complete && !selects) {
+      problems.add(
+          method,
+          Fault.MATCHES_NOTHING,
+          label
+              + " names no component, so there is nothing to match. Take a component's ref, view or"
+              + " record, or the Entity, or add `with`; and check that each record has @Component.");
+    }
+  }
+
+  private void checkOptional(String name, ClassName component, SystemModel system) {
+    String parameter = "@Maybe parameter " + name + " of " + label;
+    if (system.without().contains(component)) {
+      problems.add(
+          method,
+          Fault.PARAMETER,
+          parameter + " would always be null, since `without` excludes it. Remove one.");
+    } else if (system.required().contains(component)) {
+      problems.add(
+          method,
+          Fault.PARAMETER,
+          parameter
+              + " would never be null, since the method also needs or returns "
+              + component.simpleName()
+              + ". Remove @Maybe, or write through a @Maybe ref alone.");
+    }
+  }
+
+  private void matchesNothing(String why) {
+    problems.add(method, Fault.MATCHES_NOTHING, label + " can match no entity: " + why);
+  }
+
+  private @Nullable ClassName returned() {
+    TypeMirror type = method.getReturnType();
+    if (type.getKind() == TypeKind.VOID || !Unresolved.check(type, Site.of(method), problems)) {
+      return null;
+    }
+    if (!ComponentUses.isComponent(type)) {
+      problems.add(
+          method,
+          Fault.NOT_A_COMPONENT,
+          label + " returns " + type + ", which has nowhere to go. Return void or a component.");
+      return null;
+    }
+    TypeElement component = uses.check(type, Site.of(method));
+    return component == null ? null : ClassName.get(component);
+  }
+
+  private List<ClassName> filter(String name) {
+    Set<ClassName> components = new LinkedHashSet<>();
+    for (Annotation.ClassLiteral listed : annotation.classes(name)) {
+      TypeElement component = uses.check(listed.type(), listed.site());
+      if (component != null) {
+        components.add(ClassName.get(component));
+      }
+    }
+    return List.copyOf(components);
+  }
+
+  private List<TypeName> thrown() {
+    Site site = Site.of(method);
+    return method.getThrownTypes().stream()
+        .filter(type -> Unresolved.check(type, site, problems))
+        .filter(type -> TypeFacts.checkVisible(type, uses.packageName(), site, problems))
+        .map(TypeName::get)
+        .toList();
+  }
+
+  private boolean isStatic() {
+    return method.getModifiers().contains(Modifier.STATIC);
+  }
+
+  private boolean isOverloaded() {
+    return ElementFilter.methodsIn(uses.compilation().elements().getAllMembers(owner)).stream()
+            .filter(other -> other.getSimpleName().contentEquals(method.getSimpleName()))
+            .count()
+        > 1;
+  }
+
+  /** Generic varargs become a plain array, which draws no heap-pollution warning. */
+  private boolean isVarargs(List<Parameter> parameters) {
+    return method.isVarArgs()
+        && !parameters.isEmpty()
+        && !parameters.get(parameters.size() - 1).type().toString().contains("<");
+  }
+}

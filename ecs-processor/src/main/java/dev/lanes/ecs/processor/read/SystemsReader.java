@@ -1,0 +1,81 @@
+package dev.lanes.ecs.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.annotations.Arg;
+import dev.lanes.ecs.annotations.ForEach;
+import dev.lanes.ecs.annotations.Maybe;
+import dev.lanes.ecs.processor.model.SystemModel;
+import dev.lanes.ecs.processor.model.SystemsModel;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the {@code @ForEach} methods of one type. */
+public final class SystemsReader {
+  private SystemsReader() {}
+
+  /** Returns the model, or null after adding every problem that it has. */
+  public static @Nullable SystemsModel read(
+      TypeElement type, Compilation compilation, Problems problems) {
+    int mark = problems.mark();
+    List<SystemModel> systems = new ArrayList<>();
+    Set<String> signatures = new HashSet<>();
+    for (Element member : type.getEnclosedElements()) {
+      if (!(member instanceof ExecutableElement method)) {
+        continue;
+      }
+      if (method.getKind() != ElementKind.METHOD
+          || !Annotation.on(method, ForEach.class).isPresent()) {
+        checkNoStrayAnnotation(method, problems);
+        continue;
+      }
+      SystemModel system = new SystemReader(type, method, compilation, problems).read();
+      if (system == null) {
+        continue;
+      }
+      systems.add(system);
+      if (!signatures.add(generatedSignature(type, system))) {
+        problems.add(
+            method,
+            Fault.NAME_CLASH,
+            "Two @ForEach methods named "
+                + system.name()
+                + " pass through the same parameter types, so they would generate the same method."
+                + " Rename one.");
+      }
+    }
+    return problems.anySince(mark)
+        ? null
+        : new SystemsModel(ClassName.get(type), TypeFacts.isPublic(type), systems);
+  }
+
+  private static void checkNoStrayAnnotation(ExecutableElement method, Problems problems) {
+    for (Element parameter : method.getParameters()) {
+      if (Annotation.on(parameter, Maybe.class).isPresent()
+          || Annotation.on(parameter, Arg.class).isPresent()) {
+        problems.add(
+            parameter,
+            Fault.PARAMETER,
+            "@Maybe and @Arg mean something only in a @ForEach method. Add @ForEach to the method,"
+                + " or remove the annotation.");
+      }
+    }
+  }
+
+  private static String generatedSignature(TypeElement owner, SystemModel system) {
+    StringBuilder signature = new StringBuilder(system.name());
+    if (!system.isStatic()) {
+      signature.append(',').append(ClassName.get(owner));
+    }
+    for (SystemModel.Parameter parameter : system.passed()) {
+      signature.append(',').append(parameter.type().toString().replaceAll("<.*>", ""));
+    }
+    return signature.toString();
+  }
+}
