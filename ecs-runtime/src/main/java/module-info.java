@@ -6,6 +6,7 @@ module dev.lanes.ecs {
   requires static org.jspecify;
 
   exports dev.lanes.ecs;
+  exports dev.lanes.ecs.bulk;
   exports dev.lanes.ecs.save;
   exports dev.lanes.ecs.spi;
 }

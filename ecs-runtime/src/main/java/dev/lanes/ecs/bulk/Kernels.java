@@ -1,0 +1,54 @@
+package dev.lanes.ecs.bulk;
+
+import dev.lanes.ecs.annotations.DType;
+
+/**
+ * The loops for one working dtype, over indexes 0 to {@code rows - 1} of dense lanes. A constant
+ * comes as an array of that dtype and an index into it, so that callers need not know the type.
+ */
+interface Kernels {
+  /** The four arithmetic operations. */
+  enum Arithmetic {
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    DIVIDE
+  }
+
+  /** The comparisons. */
+  enum Comparison {
+    LESS,
+    AT_MOST,
+    GREATER,
+    AT_LEAST,
+    EQUAL
+  }
+
+  static Kernels of(DType working) {
+    return switch (working) {
+      case FLOAT32 -> FloatKernels.INSTANCE;
+      case FLOAT64 -> DoubleKernels.INSTANCE;
+      default -> LongKernels.INSTANCE;
+    };
+  }
+
+  void apply(Arithmetic operation, Object target, Object operand, int rows);
+
+  void apply(Arithmetic operation, Object target, Object constants, int index, int rows);
+
+  void addScaled(Object target, Object operand, Object constants, int index, int rows);
+
+  void addProduct(Object target, Object left, Object right, int rows);
+
+  boolean isRange(Object lows, int lowIndex, Object highs, int highIndex);
+
+  void clamp(Object target, Object lows, int lowIndex, Object highs, int highIndex, int rows);
+
+  void compare(Comparison test, boolean[] result, Object left, Object right, int rows);
+
+  void compare(
+      Comparison test, boolean[] result, Object left, Object constants, int index, int rows);
+
+  /** Writes floats for floats, and doubles for the rest. */
+  void norm(Object target, Object[] elements, int rows);
+}

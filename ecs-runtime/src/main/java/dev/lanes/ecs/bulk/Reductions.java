@@ -1,0 +1,127 @@
+package dev.lanes.ecs.bulk;
+
+import dev.lanes.ecs.EcsException;
+import java.util.Arrays;
+
+/**
+ * Reduces a view to one number. Each element has its own running result, so the order of a sum is
+ * the same for every layout.
+ */
+enum Reductions {
+  SUM,
+  MIN,
+  MAX;
+
+  double ofReals(View view) {
+    checkDefined(view);
+    double start =
+        this == SUM ? 0 : this == MIN ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
+    double[] results = new double[view.width()];
+    Arrays.fill(results, start);
+    Pass.read(
+        (lanes, rows, first) -> {
+          for (int e = 0; e < results.length; e++) {
+            results[e] =
+                lanes[0][e] instanceof float[] floats
+                    ? fold(results[e], floats, rows)
+                    : fold(results[e], (double[]) lanes[0][e], rows);
+          }
+        },
+        view);
+    return fold(start, results, results.length);
+  }
+
+  long ofIntegers(View view) {
+    checkDefined(view);
+    IntegerTotals totals = new IntegerTotals();
+    Pass.read(totals, view);
+    if (this == SUM && totals.wraps != 0) {
+      throw new EcsException(
+          "The sum of " + view.name + " overflows a long. Divide a copy() before summing.");
+    }
+    return this == SUM ? totals.sum : this == MIN ? totals.min : totals.max;
+  }
+
+  private void checkDefined(View view) {
+    view.checkReadable();
+    if (this != SUM && view.query.count() == 0) {
+      throw new EcsException(
+          view.name
+              + " has no "
+              + (this == MIN ? "min" : "max")
+              + ", since "
+              + view.query
+              + " is empty. Check rows() first.");
+    }
+  }
+
+  private double fold(double start, float[] lane, int rows) {
+    double result = start;
+    switch (this) {
+      case SUM -> {
+        for (int i = 0; i < rows; i++) {
+          result += lane[i];
+        }
+      }
+      case MIN -> {
+        for (int i = 0; i < rows; i++) {
+          result = Math.min(result, lane[i]);
+        }
+      }
+      case MAX -> {
+        for (int i = 0; i < rows; i++) {
+          result = Math.max(result, lane[i]);
+        }
+      }
+    }
+    return result;
+  }
+
+  private double fold(double start, double[] lane, int rows) {
+    double result = start;
+    switch (this) {
+      case SUM -> {
+        for (int i = 0; i < rows; i++) {
+          result += lane[i];
+        }
+      }
+      case MIN -> {
+        for (int i = 0; i < rows; i++) {
+          result = Math.min(result, lane[i]);
+        }
+      }
+      case MAX -> {
+        for (int i = 0; i < rows; i++) {
+          result = Math.max(result, lane[i]);
+        }
+      }
+    }
+    return result;
+  }
+
+  private static final class IntegerTotals implements Pass.Kernel {
+    private long min = Long.MAX_VALUE;
+    private long max = Long.MIN_VALUE;
+    private long sum;
+
+    /** Upward less downward, so that whether a sum fits does not depend on the order of rows. */
+    private long wraps;
+
+    @Override
+    public void run(Object[][] lanes, int rows, int first) {
+      for (Object lane : lanes[0]) {
+        long[] values = (long[]) lane;
+        for (int i = 0; i < rows; i++) {
+          long value = values[i];
+          long next = sum + value;
+          if (value > 0 ? next < sum : next > sum) {
+            wraps += Long.signum(value);
+          }
+          sum = next;
+          min = Math.min(min, value);
+          max = Math.max(max, value);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package dev.lanes.ecs.bulk;
+
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.storage.TableQuery;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A whole field without its Java type: a query, a shape, and where each element is kept. */
+final class View {
+  final TableQuery query;
+  final String name;
+  final List<Integer> shape;
+
+  /** In row-major order. */
+  final List<Element> elements;
+
+  final @Nullable Workspace workspace;
+  private @Nullable Map<Element, Integer> positions;
+
+  View(
+      TableQuery query,
+      String name,
+      List<Integer> shape,
+      List<Element> elements,
+      @Nullable Workspace workspace) {
+    this.query = query;
+    this.name = name;
+    this.shape = List.copyOf(shape);
+    this.elements = List.copyOf(elements);
+    this.workspace = workspace;
+  }
+
+  static View stack(WholeField<?> head, WholeField<?>[] tail) {
+    View first = head.view;
+    List<Element> elements = new ArrayList<>(first.elements);
+    StringBuilder name = new StringBuilder("stack(").append(first.name);
+    Workspace workspace = first.workspace;
+    for (WholeField<?> field : tail) {
+      View part = first.matching(field.view);
+      elements.addAll(part.elements);
+      name.append(", ").append(part.name);
+      workspace = workspace == null ? part.workspace : workspace;
+    }
+    List<Integer> shape = new ArrayList<>(first.shape);
+    shape.add(0, tail.length + 1);
+    return new View(first.query, name + ")", shape, elements, workspace);
+  }
+
+  int width() {
+    return elements.size();
+  }
+
+  /** Returns the dtype that kernels see. */
+  DType working() {
+    return Moves.working(elements.get(0).dtype());
+  }
+
+  View using(@Nullable Workspace other) {
+    return new View(query, name, shape, elements, other);
+  }
+
+  View at(int index) {
+    if (shape.isEmpty()) {
+      throw new EcsException(
+          name + " is a scalar, so it has no element " + index + ". Use it whole.");
+    }
+    int length = shape.get(0);
+    if (index < 0 || index >= length) {
+      throw new EcsException(
+          this + " has no element " + index + ". Use 0 to " + (length - 1) + ".");
+    }
+    int size = width() / length;
+    List<Element> part = elements.subList(index * size, (index + 1) * size);
+    return new View(
+        query, name + "[" + index + "]", shape.subList(1, shape.size()), part, workspace);
+  }
+
+  /** Returns a temporary over the same rows, whose values the caller must write. */
+  View result(String operation, DType dtype, List<Integer> resultShape) {
+    int width = resultShape.stream().reduce(1, Math::multiplyExact);
+    Temporary temporary =
+        workspace == null
+            ? new Temporary(query, dtype, width)
+            : workspace.lend(query, dtype, width);
+    List<Element> made = new ArrayList<>(width);
+    for (int e = 0; e < width; e++) {
+      made.add(new Element.Computed(temporary, e));
+    }
+    // A result of a result keeps only the last step, or a name could grow without end.
+    String origin = elements.get(0) instanceof Element.Computed ? "..." : name;
+    return new View(query, operation + "(" + origin + ")", resultShape, made, workspace);
+  }
+
+  /** Returns an operand that has this query and this shape. */
+  View matching(View operand) {
+    checkSameQuery(operand);
+    if (!shape.equals(operand.shape)) {
+      throw wrongShape(
+          operand,
+          shape,
+          "Match the shapes with at or stack, or use a per-row form such as multiplyRows or"
+              + " setRowsWhere.");
+    }
+    return operand;
+  }
+
+  /** Returns a scalar operand, repeated to this shape. */
+  View spread(View scalar) {
+    checkSameQuery(scalar);
+    if (!scalar.shape.isEmpty()) {
+      throw wrongShape(
+          scalar, List.of(), "Reduce it to one value a row with at, norm, anyPerRow or allPerRow.");
+    }
+    List<Element> repeated = Collections.nCopies(width(), scalar.elements.get(0));
+    return new View(query, scalar.name, shape, repeated, workspace);
+  }
+
+  void checkSameQuery(View operand) {
+    if (!query.equals(operand.query)) {
+      boolean sameWorld = query.storage().equals(operand.query.storage());
+      throw cannotCombine(
+          operand,
+          "expected a field of "
+              + query
+              + ", but it is of "
+              + operand.query
+              + (sameWorld ? "" : " in another world")
+              + ". Take both fields from one query.");
+    }
+  }
+
+  void checkReadable() {
+    for (int e = 0; e < width(); e++) {
+      Element element = elements.get(e);
+      if (element instanceof Element.Computed computed) {
+        computed.temporary().checkUsable(name);
+      }
+    }
+  }
+
+  void checkWritable() {
+    if (positions().size() < width()) {
+      throw new EcsException(
+          "Cannot write to " + name + ", which holds one element twice. Write to a copy() of it.");
+    }
+  }
+
+  /** Returns whether writing this view could change an element of the operand before it is read. */
+  boolean clobbers(View operand, boolean elementwise) {
+    for (int e = 0; e < operand.width(); e++) {
+      Integer position = positions().get(operand.elements.get(e));
+      if (position != null && !(elementwise && position == e)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether kernels can run on its arrays as they are. */
+  boolean isDense() {
+    DType working = working();
+    for (int e = 0; e < width(); e++) {
+      Element element = elements.get(e);
+      if (element.stride() != 1 || element.dtype() != working) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public String toString() {
+    return name + " of shape " + shape;
+  }
+
+  private Map<Element, Integer> positions() {
+    Map<Element, Integer> known = positions;
+    if (known == null) {
+      known = new HashMap<>();
+      for (int e = 0; e < width(); e++) {
+        known.put(elements.get(e), e);
+      }
+      positions = known;
+    }
+    return known;
+  }
+
+  private EcsException wrongShape(View operand, List<Integer> expected, String remedy) {
+    return cannotCombine(
+        operand, "expected shape " + expected + ", but it has " + operand.shape + ". " + remedy);
+  }
+
+  private EcsException cannotCombine(View operand, String why) {
+    return new EcsException("Cannot combine " + name + " with " + operand.name + ": " + why);
+  }
+}
