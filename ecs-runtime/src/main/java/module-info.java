@@ -1,6 +1,8 @@
 /** Worlds, queries, whole-field operations and saves. */
 module dev.lanes.ecs {
   requires transitive dev.lanes.ecs.annotations;
+  requires transitive com.fasterxml.jackson.databind;
+  requires com.fasterxml.jackson.core;
   // Not transitive, or every modular user would need this jar to compile. javac calls that a leak,
   // so an exported type that uses @Nullable suppresses "exports".
   requires static org.jspecify;
@@ -8,5 +10,6 @@ module dev.lanes.ecs {
   exports dev.lanes.ecs;
   exports dev.lanes.ecs.bulk;
   exports dev.lanes.ecs.save;
+  exports dev.lanes.ecs.save.jackson;
   exports dev.lanes.ecs.spi;
 }

@@ -24,6 +24,9 @@ public final class EntityIndex {
   /** The table of an entity whose spawn is queued. Unlike {@link #NONE}, it is not a free slot. */
   private static final int UNBORN = -2;
 
+  /** In place of the row of a retired slot. */
+  private static final int RETIRED = -2;
+
   private static final int GENERATION = 0;
   private static final int TABLE = 1;
   private static final int ROW = 2;
@@ -77,6 +80,32 @@ public final class EntityIndex {
   /** Returns the handle that holds a slot, or that a free slot will issue next. */
   public long handle(int index) {
     return Handles.bits(index, slots[index * SLOT_INTS + GENERATION]);
+  }
+
+  /** Returns the free slot that is reused first, or {@link #NONE}. */
+  public int firstFree() {
+    return firstFree;
+  }
+
+  /** Returns the free slot that is reused after this one, or {@link #NONE}. */
+  public int nextFree(int index) {
+    return slots[index * SLOT_INTS + ROW];
+  }
+
+  public boolean isRetired(int index) {
+    return slots[index * SLOT_INTS + ROW] == RETIRED;
+  }
+
+  /** Returns whether the handle is alive or dead for good, rather than forged or yet to come. */
+  public boolean wasIssued(long entity) {
+    int index = Handles.index(entity);
+    int generation = Handles.generation(entity);
+    if (index < 0 || index >= slotCount || generation < 1) {
+      return false;
+    }
+    int at = index * SLOT_INTS;
+    boolean isFree = slots[at + TABLE] == NONE && !isRetired(index);
+    return generation <= slots[at + GENERATION] - (isFree ? 1 : 0);
   }
 
   /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
@@ -147,7 +176,45 @@ public final class EntityIndex {
       slots[at + GENERATION]++;
       slots[at + ROW] = firstFree;
       firstFree = index;
+    } else {
+      slots[at + ROW] = RETIRED;
     }
+  }
+
+  /** Starts again with this many slots, all retired. */
+  void retireAll(int count) {
+    slots = new int[count * SLOT_INTS];
+    slotCount = count;
+    firstFree = NONE;
+    aliveCount = 0;
+    for (int at = 0; at < slots.length; at += SLOT_INTS) {
+      slots[at + GENERATION] = Integer.MAX_VALUE;
+      slots[at + TABLE] = NONE;
+      slots[at + ROW] = RETIRED;
+      slots[at + PENDING_TABLE] = NONE;
+    }
+  }
+
+  /** Gives a retired slot to a live entity, whose table must then place it. */
+  void restoreAlive(long entity) {
+    slots[Handles.index(entity) * SLOT_INTS + GENERATION] = Handles.generation(entity);
+    aliveCount++;
+  }
+
+  /** Frees a retired slot, so that this handle is the next one issued. */
+  void restoreFree(long handle) {
+    int at = Handles.index(handle) * SLOT_INTS;
+    slots[at + GENERATION] = Handles.generation(handle);
+    slots[at + ROW] = firstFree;
+    firstFree = Handles.index(handle);
+  }
+
+  /** Takes the slots of an index that is not used again. The tables must then place their rows. */
+  void takeOver(EntityIndex other) {
+    slots = other.slots;
+    slotCount = other.slotCount;
+    firstFree = other.firstFree;
+    aliveCount = other.aliveCount;
   }
 
   /** Returns where the handle's slot starts, or {@link #NONE} if its generation is another. */

@@ -124,6 +124,13 @@ public final class LaneSet<P> implements Lanes {
     pool = binding.newPool(this);
   }
 
+  /** Takes the arrays of lanes of the same component that are not used again. */
+  void takeOver(LaneSet<?> other) {
+    System.arraycopy(other.arrays, 0, arrays, 0, arrays.length);
+    capacity = other.capacity;
+    pool = binding.newPool(this);
+  }
+
   /** Overwrites a row with a row of the same component. */
   void copyRow(LaneSet<?> from, int fromRow, int toRow) {
     Object[] sources = from.arrays;

@@ -51,17 +51,20 @@ public final class Refusals {
 
   static EcsException unreadable(long entity, String component, EntityIndex index) {
     String action = "read or write " + component + " of";
-    if (index.isUnborn(entity)) {
-      return cannot(action, entity, "its spawn is still queued. Call update() first.");
-    }
     if (EntityIndex.table(index.place(entity)) < 0) {
-      return notAlive(action, entity, "", index);
+      return notPlaced(action, entity, index);
     }
     return cannot(
         action,
         entity,
         "it did not have that component at the last update(). Check has first, or add the"
             + " component and call update().");
+  }
+
+  static EcsException notPlaced(String action, long entity, EntityIndex index) {
+    return index.isUnborn(entity)
+        ? cannot(action, entity, "its spawn is still queued. Call update() first.")
+        : notAlive(action, entity, "", index);
   }
 
   static EcsException noSuchRow(int row, Table table) {

@@ -83,6 +83,36 @@ public final class Storage {
     return table < 0 ? List.of() : tables.get(table).components();
   }
 
+  /** Returns the table that held an entity at the last update, or refuses the action. */
+  public Table tableOf(long entity, String action) {
+    int table = EntityIndex.table(index.place(entity));
+    if (table < 0) {
+      throw Refusals.notPlaced(action, entity, index);
+    }
+    return tables.get(table);
+  }
+
+  /** Refuses an action on the whole world during iteration or with commands queued. */
+  public void requireAtRest(String action) {
+    if (isIterating()) {
+      throw new EcsException(
+          "Cannot "
+              + action
+              + " while a system or a query is iterating. Do it after the outermost loop.");
+    }
+    if (queue.size() > 0) {
+      throw new EcsException(
+          "Cannot "
+              + action
+              + " while spawn, despawn, add or remove calls are queued, since they would be lost."
+              + " Call update() first.");
+    }
+  }
+
+  void rowsReplaced() {
+    rowsVersion++;
+  }
+
   CommandQueue queue() {
     return queue;
   }

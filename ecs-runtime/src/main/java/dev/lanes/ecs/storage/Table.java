@@ -180,6 +180,24 @@ public final class Table implements Archetype {
     }
   }
 
+  /** Replaces its rows with those of another world's table that is not used again. */
+  void takeOver(Table other) {
+    for (int i = 0; i < lanes.length; i++) {
+      lanes[i].takeOver(other.lanes[i]);
+      stores[i].setPool(id, lanes[i]);
+    }
+    slotOfRow = other.slotOfRow;
+    size = other.size;
+  }
+
+  /** Tells the index where each of its rows is. */
+  void placeRows() {
+    for (int row = 0; row < size; row++) {
+      index.setPlace(slotOfRow[row], id, row);
+      index.setPendingTable(slotOfRow[row], id);
+    }
+  }
+
   private void resize(int capacity) {
     for (int i = 0; i < lanes.length; i++) {
       lanes[i].resize(capacity, size);

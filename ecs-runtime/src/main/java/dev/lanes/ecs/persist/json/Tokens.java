@@ -1,0 +1,129 @@
+package dev.lanes.ecs.persist.json;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.save.SaveException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Jackson's tokens with one of lookahead, and its failures in plain words. */
+final class Tokens {
+  private static final Pattern CULPRIT =
+      Pattern.compile("(?:character \\(|token |marker )'(.{1,40}?)'");
+
+  private final Place place;
+  private final TextDecoder text;
+  private final JsonParser parser;
+  private @Nullable JsonToken next;
+  private boolean begun;
+
+  /** Kept, since a codec may catch it, and the parser cannot go on. */
+  private @Nullable SaveException broken;
+
+  Tokens(InputStream bytes, Place place) throws IOException {
+    this.place = place;
+    text = new TextDecoder(bytes);
+    parser = JsonFormat.FACTORY.createParser(text);
+  }
+
+  /** Returns the parser, which is at the token last peeked. */
+  JsonParser parser() {
+    return parser;
+  }
+
+  JsonToken peek() throws SaveException {
+    JsonToken token = next;
+    if (token == null) {
+      token = fetch();
+      if (token == null) {
+        throw error("the file is empty. Use another copy of the save.");
+      }
+      next = token;
+      begun = true;
+    }
+    return token;
+  }
+
+  void consume() {
+    next = null;
+  }
+
+  /** Refuses anything but space and comments after the outermost value. */
+  void end() throws SaveException {
+    String problem = "there is more after the end of the save. Remove it.";
+    try {
+      if (parser.nextToken() != null) {
+        throw error(problem);
+      }
+      parser.close();
+    } catch (JsonProcessingException | CharacterCodingException trailing) {
+      throw errorAt(position(parser.currentLocation()), problem);
+    } catch (IOException failure) {
+      throw place.failure(failure);
+    }
+  }
+
+  /** Returns the line of the token last peeked, above its column. */
+  long position() {
+    return position(parser.currentTokenLocation());
+  }
+
+  SaveException error(String problem) {
+    return errorAt(position(), problem);
+  }
+
+  SaveException errorAt(long position, String problem) {
+    return place.error("line " + (position >> 32) + ", column " + (int) position, problem);
+  }
+
+  private @Nullable JsonToken fetch() throws SaveException {
+    if (broken != null) {
+      throw broken;
+    }
+    try {
+      JsonToken token = parser.nextToken();
+      // Strings are otherwise read on demand, and could fail anywhere.
+      parser.finishToken();
+      return token;
+    } catch (JsonProcessingException invalid) {
+      JsonLocation at = invalid.getLocation();
+      broken = errorAt(position(at == null ? parser.currentLocation() : at), explain(invalid));
+    } catch (CharacterCodingException invalid) {
+      broken = errorAt(position(parser.currentLocation()), explain(invalid));
+    } catch (IOException failure) {
+      broken = place.failure(failure);
+    }
+    throw broken;
+  }
+
+  private String explain(IOException invalid) {
+    if (!begun) {
+      return "this is not a Lanes save, which is JSON text that starts with {. Check the path.";
+    }
+    if (text.hasEnded()) {
+      return "the file ends before the save does. It was cut short, or lacks a closing bracket.";
+    }
+    if (invalid instanceof CharacterCodingException) {
+      return "these bytes are not " + text.charset() + " text. Save the file as UTF-8.";
+    }
+    if (invalid instanceof StreamConstraintsException) {
+      return "a number has more than " + JsonFormat.MAX_NUMBER_LENGTH + " digits. Shorten it.";
+    }
+    Matcher culprit = CULPRIT.matcher(String.valueOf(invalid.getMessage()));
+    return "this is not valid JSON"
+        + (culprit.find() ? " at '" + culprit.group(1) + "'" : "")
+        + ". Check the commas, colons, brackets, double quotes, backslashes and numbers here.";
+  }
+
+  private static long position(JsonLocation at) {
+    return (long) at.getLineNr() << 32 | Math.max(1, at.getColumnNr());
+  }
+}

@@ -1,0 +1,41 @@
+package dev.lanes.ecs.save.jackson;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.json.JsonFormat;
+import dev.lanes.ecs.persist.json.JsonSave;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.storage.Internals;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+
+/** Turns entities into Jackson trees, for logs, tools and tests. */
+public final class JsonTrees {
+  private static final ObjectMapper MAPPER = new ObjectMapper();
+
+  private JsonTrees() {}
+
+  /**
+   * Returns a new tree of an entity as a save would hold it: its {@code "id"} and its {@code
+   * "components"}, as of the last {@code update()}. It may be called during iteration.
+   *
+   * @throws SaveException if a codec fails
+   */
+  public static JsonNode of(World world, Entity entity) throws SaveException {
+    Place place = new Place("Cannot make JSON");
+    try {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      new JsonSave(Internals.storage(world), bytes, place).writeEntity(Entity.bitsOf(entity));
+      try (JsonParser parser = JsonFormat.parser(new ByteArrayInputStream(bytes.toByteArray()))) {
+        return MAPPER.readTree(parser);
+      }
+    } catch (IOException failure) {
+      throw place.failure(failure);
+    }
+  }
+}
