@@ -18,6 +18,7 @@
     <module>ecs-runtime</module>
     <module>ecs-processor</module>
     <module>ecs-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
