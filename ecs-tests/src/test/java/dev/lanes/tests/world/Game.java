@@ -1,0 +1,14 @@
+package dev.lanes.tests.world;
+
+import dev.lanes.ecs.annotations.Schema;
+
+@Schema(
+    components = {
+      Position.class,
+      Motion.class,
+      Health.class,
+      Label.class,
+      Frozen.class,
+      Holder.class
+    })
+interface Game {}

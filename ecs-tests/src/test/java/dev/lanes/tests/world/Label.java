@@ -1,0 +1,6 @@
+package dev.lanes.tests.world;
+
+import dev.lanes.ecs.annotations.Component;
+
+@Component(name = "Caption")
+record Label(String text) {}
