@@ -1,0 +1,6 @@
+package dev.lanes.tests.bulk;
+
+import dev.lanes.ecs.annotations.Component;
+
+@Component
+record Red() {}
