@@ -20,14 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads values from JSON. A value of the wrong kind is refused before it is consumed. */
 final class JsonInput implements Input {
-  /** Any integer written in this many characters fits a long. */
-  private static final int SHORT_INTEGER = 18;
-
-  private static final String NUMBER = "a number, \"NaN\", \"Infinity\" or \"-Infinity\"";
-
   private final Place place;
   private final Tokens tokens;
   private final JsonParser parser;
+  private final JsonNumbers numbers;
   private final Nesting nesting;
   private LongUnaryOperator references = LongUnaryOperator.identity();
 
@@ -35,6 +31,7 @@ final class JsonInput implements Input {
     this.place = place;
     tokens = new Tokens(bytes, place);
     parser = tokens.parser();
+    numbers = new JsonNumbers(tokens);
     nesting = new Nesting("read", tokens::error);
   }
 
@@ -54,7 +51,7 @@ final class JsonInput implements Input {
       case VALUE_STRING -> Kind.STRING;
       case START_ARRAY -> Kind.ARRAY;
       case START_OBJECT -> Kind.OBJECT;
-      default -> throw expected("another value");
+      default -> throw tokens.expected("another value");
     };
   }
 
@@ -68,35 +65,33 @@ final class JsonInput implements Input {
 
   @Override
   public int readInt() throws IOException {
-    return (int) readWhole(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    nesting.expectValue();
+    int value = (int) numbers.whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    consume();
+    return value;
   }
 
   @Override
   public long readLong() throws IOException {
-    return readWhole(Long.MIN_VALUE, Long.MAX_VALUE);
+    nesting.expectValue();
+    long value = numbers.whole(Long.MIN_VALUE, Long.MAX_VALUE);
+    consume();
+    return value;
   }
 
   @Override
   public float readFloat() throws IOException {
-    boolean spelled = isSpelledNumber();
-    float value =
-        spelled
-            ? Spellings.parseNonFiniteFloat(parser.getText())
-            : NumberInput.parseFloat(
-                parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength(), true);
-    consumeNumber(spelled, Float.isFinite(value), "FLOAT32 (up to about 3.4E38)");
+    nesting.expectValue();
+    float value = numbers.float32();
+    consume();
     return value;
   }
 
   @Override
   public double readDouble() throws IOException {
-    boolean spelled = isSpelledNumber();
-    double value =
-        spelled
-            ? Spellings.parseNonFiniteDouble(parser.getText())
-            : NumberInput.parseDouble(
-                parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength(), true);
-    consumeNumber(spelled, Double.isFinite(value), "FLOAT64 (up to about 1.8E308)");
+    nesting.expectValue();
+    double value = numbers.float64();
+    consume();
     return value;
   }
 
@@ -120,7 +115,7 @@ final class JsonInput implements Input {
       consume();
       return bytes;
     } catch (IllegalArgumentException notBase64) {
-      throw expected("bytes in Base64");
+      throw tokens.expected("bytes in Base64");
     }
   }
 
@@ -154,7 +149,7 @@ final class JsonInput implements Input {
       id = Spellings.parseId(parser.getTextCharacters(), start, start + parser.getTextLength());
     }
     if (id == 0) {
-      throw expected("an id such as \"7v2\" (an index from 0, v, a generation from 1)");
+      throw tokens.expected("an id such as \"7v2\" (an index from 0, v, a generation from 1)");
     }
     consume();
     return id;
@@ -183,7 +178,7 @@ final class JsonInput implements Input {
   public String readName() throws IOException {
     nesting.expectName();
     if (tokens.peek() != JsonToken.FIELD_NAME) {
-      throw expected("another key");
+      throw tokens.expected("another key");
     }
     String name = parser.currentName();
     nesting.name(name);
@@ -266,57 +261,10 @@ final class JsonInput implements Input {
     return tokens.errorAt(position, problem);
   }
 
-  private long readWhole(long min, long max) throws IOException {
-    Kind kind = peek();
-    if (kind != Kind.INTEGER && kind != Kind.DECIMAL) {
-      throw expected("a whole number");
-    }
-    try {
-      long value =
-          kind == Kind.INTEGER && parser.getTextLength() <= SHORT_INTEGER
-              ? parser.getLongValue()
-              : new BigDecimal(parser.getText()).longValueExact();
-      if (value >= min && value <= max) {
-        consume();
-        return value;
-      }
-    } catch (ArithmeticException | NumberFormatException inexact) {
-      // A fraction, or beyond a long: refused below.
-    }
-    throw expected(kind == Kind.DECIMAL && isFraction() ? "a whole number" : range(min, max));
-  }
-
-  private boolean isFraction() throws IOException {
-    return Double.parseDouble(parser.getText()) % 1 != 0;
-  }
-
-  private static String range(long min, long max) {
-    return "a whole number from " + min + " to " + max;
-  }
-
-  /** Returns whether the next number is a string, as NaN and the infinities are. */
-  private boolean isSpelledNumber() throws IOException {
-    Kind kind = peek();
-    if (kind != Kind.INTEGER && kind != Kind.DECIMAL && kind != Kind.STRING) {
-      throw expected("a number");
-    }
-    return kind == Kind.STRING;
-  }
-
-  private void consumeNumber(boolean spelled, boolean finite, String dtype) throws IOException {
-    if (spelled && finite) {
-      throw expected(NUMBER);
-    }
-    if (!spelled && !finite) {
-      throw error(Wording.clip(parser.getText()) + " does not fit " + dtype + ".");
-    }
-    consume();
-  }
-
   private void end(boolean isObject) throws IOException {
     nesting.expectClose(isObject);
     if (!tokens.peek().isStructEnd()) {
-      throw expected(isObject ? "the end of the object" : "the end of the array");
+      throw tokens.expected(isObject ? "the end of the object" : "the end of the array");
     }
     nesting.close(isObject);
     tokens.consume();
@@ -332,7 +280,7 @@ final class JsonInput implements Input {
 
   private void require(Kind kind, String what) throws IOException {
     if (peek() != kind) {
-      throw expected(what);
+      throw tokens.expected(what);
     }
   }
 
@@ -341,17 +289,4 @@ final class JsonInput implements Input {
     tokens.consume();
   }
 
-  private SaveException expected(String what) throws IOException {
-    String found =
-        switch (tokens.peek()) {
-          case START_ARRAY -> "an array";
-          case START_OBJECT -> "an object";
-          case END_ARRAY -> "the end of the array";
-          case END_OBJECT -> "the end of the object";
-          case FIELD_NAME -> "the key " + Wording.quote(parser.getText());
-          case VALUE_STRING -> "the string " + Wording.quote(parser.getText());
-          default -> Wording.clip(parser.getText());
-        };
-    return error("expected " + what + ", but found " + found + ".");
-  }
 }

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.persist.json;
 
+import dev.lanes.ecs.persist.Wording;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -78,6 +79,21 @@ final class Tokens {
 
   SaveException error(String problem) {
     return errorAt(position(), problem);
+  }
+
+  /** Refuses the next token. */
+  SaveException expected(String what) throws IOException {
+    String found =
+        switch (peek()) {
+          case START_ARRAY -> "an array";
+          case START_OBJECT -> "an object";
+          case END_ARRAY -> "the end of the array";
+          case END_OBJECT -> "the end of the object";
+          case FIELD_NAME -> "the key " + Wording.quote(parser.getText());
+          case VALUE_STRING -> "the string " + Wording.quote(parser.getText());
+          default -> Wording.clip(parser.getText());
+        };
+    return error("expected " + what + ", but found " + found + ".");
   }
 
   SaveException errorAt(long position, String problem) {

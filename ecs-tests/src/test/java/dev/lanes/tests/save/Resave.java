@@ -1,0 +1,13 @@
+package dev.lanes.tests.save;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import dev.lanes.ecs.save.Saves;
+/** Loads a file with the reversed schema and saves it again, in a JVM of its own. */
+final class Resave {
+  private Resave() {}
+
+  public static void main(String[] args) throws IOException {
+    Saves.save(Saves.load(ReversedSchema.INSTANCE, Path.of(args[0])), Path.of(args[1]));
+  }
+}

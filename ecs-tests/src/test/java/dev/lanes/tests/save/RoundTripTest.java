@@ -1,0 +1,161 @@
+package dev.lanes.tests.save;
+
+import dev.lanes.ecs.Entity;
+import java.io.File;
+import dev.lanes.tests.save.Parts.Health;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.stream.IntStream;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Locale;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.lanes.ecs.save.Saves;
+import dev.lanes.tests.save.Parts.Scalars;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.lanes.ecs.World;
+import static org.assertj.core.api.Assertions.assertThat;
+import static dev.lanes.tests.save.Worlds.fileOf;
+import static dev.lanes.tests.save.Worlds.load;
+import static dev.lanes.tests.save.Worlds.only;
+import static dev.lanes.tests.save.Worlds.sample;
+import static dev.lanes.tests.save.Worlds.save;
+class RoundTripTest {
+  @TempDir Path folder;
+
+  @Test
+  void theCommittedVersion1FileStillOpens() throws IOException {
+    Worlds.assertSame(load(version1()), sample());
+  }
+
+  @Test
+  void theSameBytesAreWrittenInAnyLocale() throws IOException {
+    Locale before = Locale.getDefault();
+    try {
+      for (String tag : List.of("en-US", "de-DE", "tr-TR", "ar-EG")) {
+        Locale.setDefault(Locale.forLanguageTag(tag));
+        assertThat(save(sample())).isEqualTo(version1());
+        assertThat(save(load(version1()))).isEqualTo(version1());
+      }
+    } finally {
+      Locale.setDefault(before);
+    }
+  }
+
+  @Test
+  void newJvmWithAnotherSchemaOrderSavesTheSameBytesWithoutDatabind() throws Exception {
+    Path first = folder.resolve("first.json");
+    Path second = folder.resolve("second.sav");
+    Saves.save(sample(), first);
+    List<String> jars = List.of(System.getProperty("java.class.path").split(File.pathSeparator));
+    List<String> kept = jars.stream().filter(jar -> !jar.contains("jackson-databind")).toList();
+    assertThat(kept).hasSize(jars.size() - 1);
+    Process child =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Duser.language=de",
+                "-Dfile.encoding=ISO-8859-1",
+                "-Dline.separator=\r\n",
+                "-cp",
+                String.join(File.pathSeparator, kept),
+                Resave.class.getName(),
+                first.toString(),
+                second.toString())
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    assertThat(child.waitFor()).as(output).isZero();
+    assertThat(second).hasSameBinaryContentAs(first);
+  }
+
+  @Test
+  void theOutputIsStandardJson() throws IOException {
+    JsonNode tree = new ObjectMapper().readTree(save(sample()));
+    assertThat(tree.at("/entities").size()).isEqualTo(4);
+    assertThat(tree.findValue("float64").doubleValue()).isEqualTo(2e23);
+  }
+
+  @Test
+  void anEmptyWorldRoundTrips() throws IOException {
+    World loaded = load(save(GameSchema.newWorld()));
+    assertThat(loaded.size()).isZero();
+    assertThat(loaded.spawn()).isEqualTo(Entity.of(0, 1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      longs = {
+        Long.MIN_VALUE,
+        Long.MAX_VALUE,
+        1,
+        0x8000_0000L,
+        0x7ff0_0000_7f80_0000L,
+        0xfff0_0000_ff80_0000L,
+        0x7ff8_0000_7fc0_0000L,
+        0xfff8_0000_ffc0_0000L,
+        0x7ff0_0001_7f80_0001L,
+        0x7fef_ffff_7f7f_ffffL,
+        0x15ae_43fdL
+      })
+  void everyBitOfEachNumberSurvives(long bits) throws IOException {
+    World world = GameSchema.newWorld();
+    Entity entity = world.spawnDefaults(Scalars.class);
+    world.update();
+    Parts_ScalarsAccess saved = Parts_ScalarsAccess.of(world);
+    saved.setInt64(entity, bits);
+    saved.setFloat32(entity, Float.intBitsToFloat((int) bits));
+    saved.setFloat64(entity, Double.longBitsToDouble(bits));
+
+    Scalars loaded = only(load(save(world)), Scalars.class);
+    assertThat(loaded.int64()).isEqualTo(bits);
+    assertThat(Float.floatToRawIntBits(loaded.float32())).isEqualTo((int) bits);
+    assertThat(Double.doubleToRawLongBits(loaded.float64())).isEqualTo(bits);
+  }
+
+  @Test
+  void floatsAreNotRoundedTwice() throws IOException {
+    // Just above the midpoint of two floats, and exactly on it once rounded to a double.
+    String text = "1.00000005960464477539062500000001";
+    String fields = "'Scalars': {'float32': " + text + ", 'narrowed': " + text + "}";
+    Scalars loaded = only(load(fileOf(fields)), Scalars.class);
+    assertThat(loaded.float32()).isEqualTo(Math.nextUp(1f));
+    assertThat(loaded.narrowed()).isEqualTo((double) Math.nextUp(1f));
+  }
+
+  @Test
+  void everyCharSurvivesInStringsBeyondJacksonsDefaultLimit() throws IOException {
+    StringBuilder text = new StringBuilder("x".repeat(20_000_001));
+    IntStream.rangeClosed(0, Character.MAX_VALUE).forEach(c -> text.append((char) c));
+    World world = GameSchema.newWorld();
+    Entity entity = world.spawnDefaults(Scalars.class);
+    world.update();
+    Parts_ScalarsAccess.of(world).setText(entity, text.toString());
+    assertThat(only(load(save(world)), Scalars.class).text().contentEquals(text)).isTrue();
+  }
+
+  @Test
+  void anUnsavedFieldIsLeftOutAndLoadsAsItsDefault() throws IOException {
+    String json = save(Worlds.of(new Health(5, 99)));
+    assertThat(json).doesNotContain("cache");
+    assertThat(only(load(json), Health.class)).isEqualTo(new Health(5, 7));
+  }
+
+  @Test
+  void valuesThatTheConstructorRefusesAreSavedAndLoaded() throws IOException {
+    World world = Worlds.of(new Health(5, 0));
+    Entity entity = world.entities().get(0);
+    Parts_HealthAccess.of(world).setHp(entity, -3);
+    assertThat(Parts_HealthAccess.of(load(save(world))).hp(entity)).isEqualTo(-3);
+  }
+
+  private static String version1() throws IOException {
+    try (InputStream in = RoundTripTest.class.getResourceAsStream("version1.json")) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+}
