@@ -1,5 +1,6 @@
 package dev.lanes.ecs.persist;
 
+import java.io.IOException;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.save.CodecContext;
 import dev.lanes.ecs.save.SaveException;
@@ -46,6 +47,10 @@ abstract class ComponentWalk<P> {
       boolean hasPlace = colon > 0 && message.startsWith(store.binding().name() + ".");
       return hasPlace ? message.substring(colon + 2) : message;
     }
-    return (field.hasCodec ? "its codec failed with " : "its value failed with ") + thrown;
+    if (field.hasCodec) {
+      return "its codec failed with " + thrown;
+    }
+    // Without a codec it is the stream that failed, or a raw lane holds a bad enum code.
+    return thrown instanceof IOException && message != null ? message : thrown.toString();
   }
 }

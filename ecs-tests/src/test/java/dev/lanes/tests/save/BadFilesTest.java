@@ -1,5 +1,6 @@
 package dev.lanes.tests.save;
 
+import java.util.List;
 import java.io.ByteArrayInputStream;
 import org.junit.jupiter.params.provider.CsvSource;
 import java.nio.file.Files;
@@ -132,6 +133,23 @@ class BadFilesTest {
     assertThatThrownBy(() -> Saves.load(GameSchema.INSTANCE, new ByteArrayInputStream(bytes)))
         .isInstanceOf(SaveException.class)
         .hasMessageContainingAll("line 3, column 53", "field text", "Save the file as UTF-8");
+  }
+
+  @Test
+  void strayBytesAreNeverTakenForTheEnd() {
+    for (String text : List.of(fileOf("") + "ÿ{}", fileOf("") + "Ã", "ÿØÿà")) {
+      InputStream bytes = new ByteArrayInputStream(text.getBytes(StandardCharsets.ISO_8859_1));
+      assertThatThrownBy(() -> Saves.load(GameSchema.INSTANCE, bytes))
+          .isInstanceOf(SaveException.class)
+          .hasMessageFindingMatch("not UTF-8 text|not a Lanes save");
+    }
+  }
+
+  @Test
+  void positionsStayRightFarIntoLongLines() {
+    String json = fileOf(" ".repeat(20_000) + "'Health': {'hp': 1.5}");
+    assertThat(refusal(json)).contains("line 3, column 20047,");
+    assertThat(refusal(json.substring(0, json.indexOf("1.5")))).contains("line 3, column 20047,");
   }
 
   @Test

@@ -98,6 +98,12 @@ class CodecTest {
     assertUnwritable(
         out -> {
           out.beginObject();
+          out.writeName("\ud800");
+        },
+        "half of a surrogate pair");
+    assertUnwritable(
+        out -> {
+          out.beginObject();
           for (int i = 0; i <= 40; i++) {
             out.writeName("key" + Math.min(i, 39));
             out.writeNull();
@@ -107,8 +113,8 @@ class CodecTest {
   }
 
   @Test
-  void theDeepestValueAndAnyKeyLoadAgain() throws IOException {
-    String key = "\udc00" + "k".repeat(60_000) + "\ud800";
+  void theDeepestValueAndLongKeysLoadAgain() throws IOException {
+    String key = "😀k".repeat(30_000);
     Writing writing =
         out -> {
           out.beginObject();

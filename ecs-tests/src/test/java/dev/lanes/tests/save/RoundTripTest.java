@@ -77,7 +77,7 @@ class RoundTripTest {
   void theOutputIsStandardJson() throws IOException {
     JsonNode tree = new ObjectMapper().readTree(save(sample()));
     assertThat(tree.at("/entities").size()).isEqualTo(4);
-    assertThat(tree.findValue("float64").doubleValue()).isEqualTo(2e23);
+    assertThat(tree.get("entities").findValue("float64").doubleValue()).isEqualTo(2e23);
   }
 
   @Test

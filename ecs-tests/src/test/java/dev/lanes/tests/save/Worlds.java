@@ -92,7 +92,8 @@ final class Worlds {
   static void assertSame(World actual, World expected) {
     assertThat(contents(actual))
         .usingRecursiveComparison()
-        .withEqualsForType(BitSet::equals, BitSet.class)
+        .withComparatorForType(Float::compare, Float.class)
+        .withComparatorForType(Double::compare, Double.class)
         .isEqualTo(contents(expected));
     assertThat(actual.entities()).isEqualTo(expected.entities());
     assertThat(actual.size()).isEqualTo(expected.size());

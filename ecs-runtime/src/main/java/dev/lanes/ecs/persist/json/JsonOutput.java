@@ -131,6 +131,9 @@ final class JsonOutput implements Output {
 
   @Override
   public void writeName(String name) throws IOException {
+    if (hasLoneSurrogate(name)) {
+      throw place.error("a key has half of a surrogate pair. Write such text as a value instead.");
+    }
     nesting.name(name);
     json.writeFieldName(name);
   }
@@ -155,5 +158,17 @@ final class JsonOutput implements Output {
   @Override
   public Nesting nesting() {
     return nesting;
+  }
+
+  /** Jackson would write such a key, and then refuse to read it. */
+  private static boolean hasLoneSurrogate(String key) {
+    for (int i = 0; i < key.length(); ) {
+      int codePoint = key.codePointAt(i);
+      if (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE) {
+        return true;
+      }
+      i += Character.charCount(codePoint);
+    }
+    return false;
   }
 }

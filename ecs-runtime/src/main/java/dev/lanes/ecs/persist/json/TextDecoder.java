@@ -12,8 +12,8 @@ import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Decodes UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. Unlike the JDK's reader it
- * hands over all that precedes a bad byte before it throws, so the error has the right line.
+ * Decodes UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. The text ends at the first
+ * bad byte, so that the parser stops just there; the JDK's reader would throw a buffer earlier.
  */
 final class TextDecoder extends Reader {
   private static final char BYTE_ORDER_MARK = 0xFEFF;
@@ -23,6 +23,7 @@ final class TextDecoder extends Reader {
   private final CharsetDecoder decoder;
   private boolean sourceEnded;
   private boolean ended;
+  private boolean malformed;
 
   TextDecoder(InputStream source) throws IOException {
     this.source = source;
@@ -40,6 +41,16 @@ final class TextDecoder extends Reader {
     return ended;
   }
 
+  /** Returns whether the text ended at a bad byte. */
+  boolean isMalformed() {
+    return malformed;
+  }
+
+  /** Returns whether the text ended before the bytes did, as it does within a character. */
+  boolean hasBytesLeft() {
+    return bytes.hasRemaining();
+  }
+
   Charset charset() {
     return decoder.charset();
   }
@@ -52,14 +63,9 @@ final class TextDecoder extends Reader {
       if (chars.position() > offset || result.isOverflow()) {
         return chars.position() - offset;
       }
-      if (result.isError()) {
-        result.throwException();
-      }
-      if (sourceEnded) {
+      if (result.isError() || sourceEnded) {
         ended = true;
-        if (bytes.hasRemaining()) {
-          throw new CharacterCodingException();
-        }
+        malformed = result.isError();
         return -1;
       }
       bytes.compact();

@@ -45,7 +45,7 @@ final class Tokens {
     if (token == null) {
       token = fetch();
       if (token == null) {
-        throw error("the file is empty. Use another copy of the save.");
+        throw error(text.hasBytesLeft() ? explainEnd() : "the file is empty. Use another copy.");
       }
       next = token;
       begun = true;
@@ -64,8 +64,11 @@ final class Tokens {
       if (parser.nextToken() != null) {
         throw error(problem);
       }
+      if (text.hasBytesLeft()) {
+        throw errorAt(position(parser.currentLocation()), notText());
+      }
       parser.close();
-    } catch (JsonProcessingException | CharacterCodingException trailing) {
+    } catch (JsonProcessingException trailing) {
       throw errorAt(position(parser.currentLocation()), problem);
     } catch (IOException failure) {
       throw place.failure(failure);
@@ -106,29 +109,36 @@ final class Tokens {
     }
     try {
       JsonToken token = parser.nextToken();
-      // Strings are otherwise read on demand, and could fail anywhere.
-      parser.finishToken();
+      if (token == JsonToken.VALUE_STRING) {
+        // It is otherwise read on demand, and could fail anywhere.
+        parser.finishToken();
+      }
       return token;
     } catch (JsonProcessingException invalid) {
       JsonLocation at = invalid.getLocation();
       broken = errorAt(position(at == null ? parser.currentLocation() : at), explain(invalid));
-    } catch (CharacterCodingException invalid) {
-      broken = errorAt(position(parser.currentLocation()), explain(invalid));
     } catch (IOException failure) {
       broken = place.failure(failure);
     }
     throw broken;
   }
 
-  private String explain(IOException invalid) {
+  private String explainEnd() {
     if (!begun) {
       return "this is not a Lanes save, which is JSON text that starts with {. Check the path.";
     }
-    if (text.hasEnded()) {
-      return "the file ends before the save does. It was cut short, or lacks a closing bracket.";
-    }
-    if (invalid instanceof CharacterCodingException) {
-      return "these bytes are not " + text.charset() + " text. Save the file as UTF-8.";
+    return text.isMalformed()
+        ? notText()
+        : "the file ends before the save does. It was cut short, or lacks a closing bracket.";
+  }
+
+  private String notText() {
+    return "these bytes are not " + text.charset() + " text. Save the file as UTF-8.";
+  }
+
+  private String explain(JsonProcessingException invalid) {
+    if (!begun || text.hasEnded()) {
+      return explainEnd();
     }
     if (invalid instanceof StreamConstraintsException) {
       return "a number has more than " + JsonFormat.MAX_NUMBER_LENGTH + " digits. Shorten it.";
