@@ -1,11 +1,11 @@
 package dev.lanes.ecs.persist;
 
-import java.io.IOException;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.save.CodecContext;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.spi.Serializer;
 import dev.lanes.ecs.storage.ComponentStore;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,23 +1,25 @@
 package dev.lanes.tests.save;
 
-import java.io.IOException;
-import dev.lanes.tests.save.Parts.Reading;
-import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.save.Saves;
-import dev.lanes.tests.save.Parts.Script;
-import dev.lanes.tests.save.Parts.Scripted;
-import org.junit.jupiter.api.Test;
-import dev.lanes.ecs.save.ValueReader;
-import dev.lanes.ecs.save.ValueWriter;
-import dev.lanes.ecs.World;
-import dev.lanes.tests.save.Parts.Writing;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static dev.lanes.tests.save.Worlds.fileOf;
 import static dev.lanes.tests.save.Worlds.only;
 import static dev.lanes.tests.save.Worlds.refusal;
 import static dev.lanes.tests.save.Worlds.save;
 import static dev.lanes.tests.save.Worlds.stream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.Saves;
+import dev.lanes.ecs.save.ValueReader;
+import dev.lanes.ecs.save.ValueWriter;
+import dev.lanes.tests.save.Parts.Reading;
+import dev.lanes.tests.save.Parts.Script;
+import dev.lanes.tests.save.Parts.Scripted;
+import dev.lanes.tests.save.Parts.Writing;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
 class CodecTest {
   private static final String PLACE = "entity 0v1, component Scripted, field value: ";
   private static final String FILE = fileOf("'Scripted': {'value': [1, 2], 'after': 3}");

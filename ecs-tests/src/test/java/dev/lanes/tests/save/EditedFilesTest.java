@@ -1,26 +1,28 @@
 package dev.lanes.tests.save;
 
-import java.io.ByteArrayInputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.lanes.ecs.Entity;
-import dev.lanes.tests.save.Parts.Health;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.lanes.ecs.save.Saves;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import java.nio.charset.StandardCharsets;
-import dev.lanes.tests.save.Parts.Tag;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.lanes.tests.save.Worlds.file;
 import static dev.lanes.tests.save.Worlds.fileOf;
 import static dev.lanes.tests.save.Worlds.load;
 import static dev.lanes.tests.save.Worlds.sample;
 import static dev.lanes.tests.save.Worlds.save;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.save.Saves;
+import dev.lanes.tests.save.Parts.Health;
+import dev.lanes.tests.save.Parts.Tag;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class EditedFilesTest {
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})

@@ -1,28 +1,30 @@
 package dev.lanes.tests.save;
 
-import java.io.BufferedOutputStream;
-import org.junit.jupiter.api.condition.DisabledOnOs;
+import static dev.lanes.tests.save.Worlds.sample;
+import static dev.lanes.tests.save.Worlds.save;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.lanes.ecs.Entity;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.nio.file.NoSuchFileException;
-import org.junit.jupiter.api.condition.OS;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
+import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.tests.save.Parts.Scalars;
 import dev.lanes.tests.save.Parts.Scripted;
-import org.junit.jupiter.api.io.TempDir;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import dev.lanes.ecs.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.lanes.tests.save.Worlds.sample;
-import static dev.lanes.tests.save.Worlds.save;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
 class FilesTest {
   @TempDir Path folder;
 

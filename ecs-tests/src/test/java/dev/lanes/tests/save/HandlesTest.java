@@ -1,24 +1,26 @@
 package dev.lanes.tests.save;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.lanes.ecs.Entity;
-import dev.lanes.tests.save.Parts.Health;
-import java.io.IOException;
-import dev.lanes.tests.save.Parts.Link;
-import dev.lanes.tests.save.Parts.Links;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.lanes.tests.save.Parts.Shapes;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.lanes.ecs.World;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.lanes.tests.save.Worlds.file;
 import static dev.lanes.tests.save.Worlds.load;
 import static dev.lanes.tests.save.Worlds.only;
 import static dev.lanes.tests.save.Worlds.refusal;
 import static dev.lanes.tests.save.Worlds.sample;
 import static dev.lanes.tests.save.Worlds.save;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
+import dev.lanes.tests.save.Parts.Health;
+import dev.lanes.tests.save.Parts.Link;
+import dev.lanes.tests.save.Parts.Links;
+import dev.lanes.tests.save.Parts.Shapes;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class HandlesTest {
   @Test
   void recycledSlotsAreReusedInTheSavedOrderAndNoLiveOneIs() throws IOException {

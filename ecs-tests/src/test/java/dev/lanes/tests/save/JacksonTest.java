@@ -1,31 +1,33 @@
 package dev.lanes.tests.save;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.annotations.Field;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.lanes.ecs.save.jackson.JsonTrees;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.lanes.ecs.save.jackson.ObjectMapperCodec;
-import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.save.Saves;
-import dev.lanes.ecs.annotations.Schema;
-import org.junit.jupiter.api.Test;
-import com.fasterxml.jackson.core.type.TypeReference;
-import dev.lanes.ecs.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.lanes.tests.save.Worlds.fileOf;
 import static dev.lanes.tests.save.Worlds.only;
 import static dev.lanes.tests.save.Worlds.sample;
 import static dev.lanes.tests.save.Worlds.save;
 import static dev.lanes.tests.save.Worlds.stream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Field;
+import dev.lanes.ecs.annotations.Schema;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.Saves;
+import dev.lanes.ecs.save.jackson.JsonTrees;
+import dev.lanes.ecs.save.jackson.ObjectMapperCodec;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
 class JacksonTest {
   public record Quest(
       String title,

@@ -1,18 +1,19 @@
 package dev.lanes.tests.save;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.lanes.ecs.save.Codec;
-import dev.lanes.ecs.save.CodecContext;
+import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.annotations.Component;
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.annotations.Field;
-import java.io.IOException;
 import dev.lanes.ecs.annotations.Layout;
-import java.util.List;
+import dev.lanes.ecs.save.Codec;
+import dev.lanes.ecs.save.CodecContext;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
 /** The components that the tests save. The committed version 1 file depends on their names. */
 final class Parts {
   private Parts() {}

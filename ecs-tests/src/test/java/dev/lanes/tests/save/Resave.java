@@ -1,8 +1,9 @@
 package dev.lanes.tests.save;
 
+import dev.lanes.ecs.save.Saves;
 import java.io.IOException;
 import java.nio.file.Path;
-import dev.lanes.ecs.save.Saves;
+
 /** Loads a file with the reversed schema and saves it again, in a JVM of its own. */
 final class Resave {
   private Resave() {}

@@ -1,27 +1,29 @@
 package dev.lanes.tests.save;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.lanes.tests.save.Parts.Blobs;
-import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.Entity;
-import dev.lanes.tests.save.Parts.Health;
-import java.io.IOException;
-import dev.lanes.ecs.storage.Internals;
-import java.util.List;
-import dev.lanes.ecs.Query;
-import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.save.Saves;
-import dev.lanes.tests.save.Parts.Tag;
-import org.junit.jupiter.api.Test;
-import dev.lanes.ecs.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.lanes.tests.save.Worlds.file;
 import static dev.lanes.tests.save.Worlds.fileOf;
 import static dev.lanes.tests.save.Worlds.sample;
 import static dev.lanes.tests.save.Worlds.save;
 import static dev.lanes.tests.save.Worlds.stream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.Query;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.Saves;
+import dev.lanes.ecs.storage.Internals;
+import dev.lanes.tests.save.Parts.Blobs;
+import dev.lanes.tests.save.Parts.Health;
+import dev.lanes.tests.save.Parts.Tag;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class RestoreTest {
   @Test
   void queriesAccessorsAndResourcesOutliveRestoring() throws IOException {

@@ -1,15 +1,22 @@
 package dev.lanes.tests.save;
 
+import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.tests.save.Parts.Blobs;
 import dev.lanes.tests.save.Parts.Health;
 import dev.lanes.tests.save.Parts.Links;
 import dev.lanes.tests.save.Parts.Scalars;
-import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.tests.save.Parts.Scripted;
 import dev.lanes.tests.save.Parts.Shapes;
 import dev.lanes.tests.save.Parts.Tag;
+
 @Schema(
     components = {
-      Scripted.class, Blobs.class, Links.class, Shapes.class, Scalars.class, Health.class, Tag.class
+      Scripted.class,
+      Blobs.class,
+      Links.class,
+      Shapes.class,
+      Scalars.class,
+      Health.class,
+      Tag.class
     })
 interface Reversed {}

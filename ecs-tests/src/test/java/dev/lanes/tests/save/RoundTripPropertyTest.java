@@ -1,33 +1,35 @@
 package dev.lanes.tests.save;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import dev.lanes.tests.save.Parts.Blobs;
+import static dev.lanes.tests.save.Worlds.load;
+import static dev.lanes.tests.save.Worlds.save;
+import static dev.lanes.tests.save.Worlds.stream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.lanes.ecs.Entity;
-import net.jqwik.api.ForAll;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.Saves;
+import dev.lanes.tests.save.Parts.Blobs;
 import dev.lanes.tests.save.Parts.Health;
-import java.io.IOException;
 import dev.lanes.tests.save.Parts.Link;
 import dev.lanes.tests.save.Parts.Links;
-import java.util.List;
 import dev.lanes.tests.save.Parts.Mood;
-import net.jqwik.api.Property;
-import java.util.Random;
-import dev.lanes.ecs.save.Saves;
 import dev.lanes.tests.save.Parts.Scalars;
 import dev.lanes.tests.save.Parts.Shapes;
 import dev.lanes.tests.save.Parts.Tag;
 import dev.lanes.tests.save.Parts.Vec;
-import dev.lanes.ecs.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.lanes.tests.save.Worlds.load;
-import static dev.lanes.tests.save.Worlds.save;
-import static dev.lanes.tests.save.Worlds.stream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
 class RoundTripPropertyTest {
   @Property(tries = 100, seed = "20261225")
-  void loadedAndRestoredWorldsSaveTheSameBytesAndCarryOnAlike(@ForAll long past, @ForAll long future)
-      throws IOException {
+  void loadedAndRestoredWorldsSaveTheSameBytesAndCarryOnAlike(
+      @ForAll long past, @ForAll long future) throws IOException {
     World original = GameSchema.newWorld();
     play(original, past);
     String json = save(original);

@@ -1,30 +1,32 @@
 package dev.lanes.tests.save;
 
-import dev.lanes.ecs.Entity;
-import java.io.File;
-import dev.lanes.tests.save.Parts.Health;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Locale;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.lanes.ecs.save.Saves;
-import dev.lanes.tests.save.Parts.Scalars;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.lanes.ecs.World;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.lanes.tests.save.Worlds.fileOf;
 import static dev.lanes.tests.save.Worlds.load;
 import static dev.lanes.tests.save.Worlds.only;
 import static dev.lanes.tests.save.Worlds.sample;
 import static dev.lanes.tests.save.Worlds.save;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.Saves;
+import dev.lanes.tests.save.Parts.Health;
+import dev.lanes.tests.save.Parts.Scalars;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class RoundTripTest {
   @TempDir Path folder;
 

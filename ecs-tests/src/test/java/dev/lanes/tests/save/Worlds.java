@@ -1,27 +1,29 @@
 package dev.lanes.tests.save;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.lanes.tests.save.Parts.Blobs;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import dev.lanes.ecs.Entity;
-import dev.lanes.tests.save.Parts.Health;
-import java.io.InputStream;
-import dev.lanes.tests.save.Parts.Link;
-import dev.lanes.tests.save.Parts.Links;
-import java.util.List;
-import dev.lanes.tests.save.Parts.Mood;
-import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.save.Saves;
-import dev.lanes.tests.save.Parts.Scalars;
-import dev.lanes.tests.save.Parts.Shapes;
-import java.nio.charset.StandardCharsets;
-import dev.lanes.tests.save.Parts.Tag;
-import dev.lanes.tests.save.Parts.Vec;
-import dev.lanes.ecs.World;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.Saves;
+import dev.lanes.tests.save.Parts.Blobs;
+import dev.lanes.tests.save.Parts.Health;
+import dev.lanes.tests.save.Parts.Link;
+import dev.lanes.tests.save.Parts.Links;
+import dev.lanes.tests.save.Parts.Mood;
+import dev.lanes.tests.save.Parts.Scalars;
+import dev.lanes.tests.save.Parts.Shapes;
+import dev.lanes.tests.save.Parts.Tag;
+import dev.lanes.tests.save.Parts.Vec;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
 /** Sample worlds and files, and short ways between the two. */
 final class Worlds {
   private Worlds() {}

@@ -2,7 +2,6 @@ package dev.lanes.ecs.persist.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.NumberInput;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.persist.Input;
 import dev.lanes.ecs.persist.Nesting;
@@ -11,7 +10,6 @@ import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.save.SaveException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -288,5 +286,4 @@ final class JsonInput implements Input {
     nesting.value();
     tokens.consume();
   }
-
 }

@@ -1,11 +1,12 @@
 package dev.lanes.ecs.persist.json;
 
-import java.math.BigDecimal;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.NumberInput;
 import dev.lanes.ecs.persist.Wording;
+import java.io.IOException;
+import java.math.BigDecimal;
+
 /** Converts the next token to a number, straight from its text and without consuming it. */
 final class JsonNumbers {
   /** Any integer written in this many characters fits a long. */

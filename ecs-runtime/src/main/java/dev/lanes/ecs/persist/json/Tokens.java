@@ -1,16 +1,15 @@
 package dev.lanes.ecs.persist.json;
 
-import dev.lanes.ecs.persist.Wording;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.save.SaveException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.CharacterCodingException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
