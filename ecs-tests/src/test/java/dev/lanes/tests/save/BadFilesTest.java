@@ -57,6 +57,7 @@ class BadFilesTest {
           'Health': null                           | component Health: expected an object, but found null.
           'Health': {'hp': null}                   | expected a whole number, but found null.
           'Health': {'hp': '5'}                    | but found the string "5".
+          'Health': {'hp': NaN}                    | expected a whole number, but found NaN.
           'Health': {'hp': [5]}                    | but found an array.
           'Health': {'hp': 2147483648}             | 2147483647
           'Scalars': {'uint8': 256}                | field uint8: 256 does not fit UINT8

@@ -90,6 +90,7 @@ class EditedFilesTest {
           'Health': {'cache': {'a': [1]}, 'hp': 5}    | "Health": {"hp": 5}
           'Scalars': {'int64': 9223372036854775807.0} | "int64": 9223372036854775807,
           'Scalars': {'float32': 5, 'float64': -0}    | "float32": 5.0, "float64": -0.0,
+          'Shapes': {'centre': {'x': NaN, 'y': -Infinity}} | {"x": "NaN", "y": "-Infinity"}
           'Shapes': {'single': 5}                     | "single": [5.0]
           'Shapes': {'centre': {'across': 1}}         | "centre": {"x": 1.0, "y": 2.0}
           'Shapes': {'corners': [{}, {'y': 3}]}       | [{"x": 0.0, "y": 2.0}, {"x": 0.0, "y": 3.0}]

@@ -113,6 +113,7 @@ class HandlesTest {
           """
           'slots': 500000000                    |                              | declares 500000000 slots
           'slots': 9000000000                   |                              | declares 9000000000 slots
+          'slots': -INF                         |                              | expected a whole number
           'slots': -1                           |                              | declares -1 slots
           'slots': 500000001                    | {'id': '500000000v1'}        | declares 500000001 slots
           'slots': 1                            | {'id': '2000000000v1'}       | line 3, column 8, entity 2000000000v1: index

@@ -22,7 +22,7 @@ final class JsonNumbers {
 
   long whole(long min, long max) throws IOException {
     JsonToken token = tokens.peek();
-    if (!token.isNumeric()) {
+    if (!token.isNumeric() || isSpelled()) {
       throw tokens.expected("a whole number");
     }
     try {
@@ -63,13 +63,14 @@ final class JsonNumbers {
     return value;
   }
 
-  /** Returns whether the number is a string, as NaN and the infinities are. */
+  /** Returns whether the number is a string or a bare word, as NaN and the infinities are. */
   private boolean isSpelled() throws IOException {
     JsonToken token = tokens.peek();
     if (!token.isNumeric() && token != JsonToken.VALUE_STRING) {
       throw tokens.expected("a number");
     }
-    return token == JsonToken.VALUE_STRING;
+    int last = parser.getTextOffset() + parser.getTextLength() - 1;
+    return token == JsonToken.VALUE_STRING || parser.getTextCharacters()[last] > '9';
   }
 
   private void check(boolean spelled, boolean finite, String dtype) throws IOException {
