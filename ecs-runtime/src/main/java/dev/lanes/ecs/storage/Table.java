@@ -60,7 +60,9 @@ public final class Table implements Archetype {
 
   @Override
   public Entity entity(int row) {
-    return Handles.entity(entityBits(row));
+    // Not Entity.of(long): a result that may be null stops HotSpot from removing the object.
+    long bits = entityBits(row);
+    return Entity.of(Handles.index(bits), Handles.generation(bits));
   }
 
   @Override
