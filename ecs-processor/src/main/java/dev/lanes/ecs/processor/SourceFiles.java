@@ -3,11 +3,13 @@ package dev.lanes.ecs.processor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
+import dev.lanes.ecs.processor.emit.Ascii;
 import dev.lanes.ecs.processor.read.Compilation;
 import dev.lanes.ecs.processor.read.Fault;
 import dev.lanes.ecs.processor.read.Problems;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.annotation.processing.Filer;
@@ -22,17 +24,20 @@ record SourceFiles(Filer filer, Compilation compilation, Problems problems) {
   boolean write(TypeElement origin, List<TypeSpec> types) {
     String packageName = ClassName.get(origin).packageName();
     int mark = problems.mark();
-    for (TypeSpec type : types) {
-      if (compilation.isTaken(ClassName.get(packageName, type.name()))) {
-        problems.add(
-            origin,
-            Fault.NAME_CLASH,
-            origin.getSimpleName()
-                + " generates "
-                + type.name()
-                + ", but this package already has a type of that name. Rename one of them. If that"
-                + " type is generated code from an earlier build, don't pass it to the compiler.");
-      }
+    List<String> taken =
+        types.stream()
+            .map(TypeSpec::name)
+            .filter(name -> compilation.isTaken(ClassName.get(packageName, name)))
+            .toList();
+    if (!taken.isEmpty()) {
+      problems.add(
+          origin,
+          Fault.NAME_CLASH,
+          origin.getSimpleName()
+              + " generates "
+              + String.join(", ", taken)
+              + ", which this package already has. Rename one of the two. If the other is"
+              + " generated code from an earlier build, don't pass it to the compiler.");
     }
     for (TypeSpec type : types) {
       if (!problems.anySince(mark)) {
@@ -45,9 +50,9 @@ record SourceFiles(Filer filer, Compilation compilation, Problems problems) {
   private void write(TypeElement origin, ClassName name, TypeSpec type) {
     String source = render(origin, name.packageName(), type);
     try (Writer out = filer.createSourceFile(name.canonicalName(), origin).openWriter()) {
-      out.write(source);
+      out.write(Ascii.escape(source));
       compilation.addGenerated(name);
-    } catch (IOException failure) {
+    } catch (IOException | InvalidPathException failure) {
       problems.add(
           origin,
           Fault.SETUP,

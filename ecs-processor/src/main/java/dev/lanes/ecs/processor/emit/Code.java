@@ -21,7 +21,9 @@ final class Code {
           .addMember(
               "value",
               "{$L}",
-              strings(List.of("deprecation", "exports", "rawtypes", "removal", "unchecked")))
+              strings(
+                  List.of(
+                      "deprecation", "exports", "overloads", "rawtypes", "removal", "unchecked")))
           .build();
 
   private static final String INDEX_LETTERS = "ijk";
@@ -34,7 +36,7 @@ final class Code {
     return isPublic ? type.addModifiers(Modifier.PUBLIC) : type;
   }
 
-  /** Returns a literal in ASCII, so that any text survives any {@code -encoding}. */
+  /** Returns a literal in ASCII, in which JavaPoet finds nothing to take for a line break. */
   static CodeBlock string(String text) {
     StringBuilder literal = new StringBuilder("\"");
     for (int i = 0; i < text.length(); i++) {
@@ -44,13 +46,11 @@ final class Code {
       } else if (c < ' ') {
         // Octal, since javac turns a Unicode escape into a real line break before it parses.
         literal.append(String.format(Locale.ROOT, "\\%03o", (int) c));
-      } else if (c > '~') {
-        literal.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
       } else {
         literal.append(c);
       }
     }
-    return CodeBlock.of("$L", literal.append('"').toString());
+    return CodeBlock.of("$L", Ascii.escape(literal.append('"').toString()));
   }
 
   static CodeBlock strings(List<String> texts) {

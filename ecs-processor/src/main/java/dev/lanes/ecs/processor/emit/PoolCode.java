@@ -18,13 +18,8 @@ import java.util.Locale;
  * called {@code row}, {@code size} or {@code yield}.
  */
 record PoolCode(ClassName pool) {
-  static String laneField(Node column) {
-    return column.accessor() + (column.hasLanePerElement() ? "Lanes" : "Lane");
-  }
-
-  static String constantsField(Node column) {
-    return column.accessor() + "Constants";
-  }
+  /** The arguments that tell a check in {@code Values} whose value it is. */
+  static final String IN_ROW = "pool." + Node.LANE_SET + ", row";
 
   /** Returns a call of one of the pool's static row methods. */
   CodeBlock call(String method, List<?> indexes, Object... values) {
@@ -36,7 +31,7 @@ record PoolCode(ClassName pool) {
 
   /** Returns a call of a check in {@code Values}. */
   static CodeBlock check(String method, String path, Object... arguments) {
-    return checkIn("pool.lanes, row", method, path, arguments);
+    return checkIn(IN_ROW, method, path, arguments);
   }
 
   /** Returns the row-major position that the index parameters give, each checked. */
@@ -93,7 +88,7 @@ record PoolCode(ClassName pool) {
               RuntimeTypes.VALUES,
               held,
               pool,
-              constantsField(column));
+              column.constantsField());
       case ENTITY ->
           type.isPrimitive() ? held : CodeBlock.of("$T.of($L)", RuntimeTypes.ENTITY, held);
       case OBJECT -> type.equals(ClassName.OBJECT) ? held : CodeBlock.of("($T) $L", type, held);

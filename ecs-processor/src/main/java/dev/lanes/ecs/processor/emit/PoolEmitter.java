@@ -36,7 +36,7 @@ record PoolEmitter(ComponentModel component) {
                 """,
                 component.type())
             .addField(binding(pool))
-            .addField(RuntimeTypes.LANES, "lanes", FINAL)
+            .addField(RuntimeTypes.LANES, Node.LANE_SET, FINAL)
             .addMethod(constructor())
             .addMethod(factory(pool));
     for (Node column : component.columns()) {
@@ -63,12 +63,12 @@ record PoolEmitter(ComponentModel component) {
         MethodSpec.constructorBuilder()
             .addModifiers(PRIVATE)
             .addParameter(RuntimeTypes.LANES, "lanes")
-            .addStatement("this.lanes = lanes");
+            .addStatement("this.$L = lanes", Node.LANE_SET);
     List<Node> columns = component.columns();
     for (int c = 0; c < columns.size(); c++) {
       Node column = columns.get(c);
       constructor.addStatement(
-          "this.$L = ($T) lanes.column($L)", PoolCode.laneField(column), storageType(column), c);
+          "this.$L = ($T) lanes.column($L)", column.laneField(), storageType(column), c);
     }
     return constructor.build();
   }
@@ -84,13 +84,12 @@ record PoolEmitter(ComponentModel component) {
   }
 
   private void addColumn(TypeSpec.Builder type, Node column) {
-    type.addField(storageType(column), PoolCode.laneField(column), PRIVATE, FINAL)
+    type.addField(storageType(column), column.laneField(), PRIVATE, FINAL)
         .addMethod(rawLane(column));
     if (column.dtype() == DType.ENUM) {
       TypeName constant = column.field().elementType();
       type.addField(
-          FieldSpec.builder(
-                  ArrayTypeName.of(constant), PoolCode.constantsField(column), STATIC, FINAL)
+          FieldSpec.builder(ArrayTypeName.of(constant), column.constantsField(), STATIC, FINAL)
               .initializer("$T.values()", constant)
               .build());
     }
@@ -120,12 +119,14 @@ record PoolEmitter(ComponentModel component) {
           .addJavadoc("Returns the lane of one element of {@code $L}.", column.path())
           .addParameters(Code.indexParameters(column.fullShape().size()))
           .addStatement(
-              "return $L[$L]", PoolCode.laneField(column), PoolCode.element(column, "lanes, -1"));
+              "return $L[$L]",
+              column.laneField(),
+              PoolCode.element(column, Node.LANE_SET + ", -1"));
     } else {
       String layout = column.fullShape().isEmpty() ? "" : ", " + column.width() + " values a row";
       method
           .addJavadoc("Returns the lane of {@code $L}$L.", column.path(), layout)
-          .addStatement("return $L", PoolCode.laneField(column));
+          .addStatement("return $L", column.laneField());
     }
     return method.addJavadoc("$L\n", encodingNote(column.dtype())).build();
   }

@@ -66,13 +66,13 @@ final class RowMethods {
     CodeBlock.Builder locate = CodeBlock.builder();
     String position = "[row]";
     if (accessor.indexCount() > 0) {
-      locate.addStatement("int element = $L", PoolCode.element(column, "pool.lanes, row"));
+      locate.addStatement("int element = $L", PoolCode.element(column, PoolCode.IN_ROW));
       position =
           column.hasLanePerElement()
               ? "[element][row]"
               : "[row * " + column.width() + " + element]";
     }
-    CodeBlock held = CodeBlock.of("pool.$L$L", PoolCode.laneField(column), position);
+    CodeBlock held = CodeBlock.of("pool.$L$L", column.laneField(), position);
     return List.of(
         getter(accessor)
             .addCode(locate.build())

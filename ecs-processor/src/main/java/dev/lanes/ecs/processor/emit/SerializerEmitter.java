@@ -112,7 +112,7 @@ final class SerializerEmitter {
       case FLOAT32 -> CodeBlock.of("in.readFloat()");
       case FLOAT64 -> CodeBlock.of("in.readDouble()");
       case STRING -> CodeBlock.of("in.readNullableString()");
-      case ENUM -> CodeBlock.of("in.readEnum($T.$L)", pool, PoolCode.constantsField(column));
+      case ENUM -> CodeBlock.of("in.readEnum($T.$L)", pool, column.constantsField());
       case ENTITY ->
           type.isPrimitive()
               ? CodeBlock.of("$T.bitsOf(in.readEntity())", RuntimeTypes.ENTITY)

@@ -88,10 +88,7 @@ public final class SystemsEmitter {
       }
     }
     Set<String> names = new LinkedHashSet<>();
-    for (ClassName type : types) {
-      names.add(type.topLevelClassName().simpleName());
-      names.add(type.canonicalName().split("\\.", 2)[0]);
-    }
+    types.forEach(type -> names.addAll(Identifiers.firstNames(type)));
     return names;
   }
 }

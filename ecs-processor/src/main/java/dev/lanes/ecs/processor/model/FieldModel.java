@@ -53,6 +53,11 @@ public record FieldModel(
     return 1 + fields.stream().mapToInt(FieldModel::nodeCount).sum();
   }
 
+  /** Returns the most fields on a path from this one down, counting itself. */
+  public int depth() {
+    return 1 + fields.stream().mapToInt(FieldModel::depth).max().orElse(0);
+  }
+
   /** Returns the most dimensions that a column has from this field down. */
   public int rank() {
     return shape.size() + fields.stream().mapToInt(FieldModel::rank).max().orElse(0);

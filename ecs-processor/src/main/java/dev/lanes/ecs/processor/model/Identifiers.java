@@ -1,5 +1,7 @@
 package dev.lanes.ecs.processor.model;
 
+import com.palantir.javapoet.ClassName;
+import java.util.List;
 import java.util.Locale;
 
 /** Derives identifiers, the same in every locale. */
@@ -10,6 +12,11 @@ public final class Identifiers {
     int first = name.codePointAt(0);
     return Character.toString(Character.toUpperCase(first))
         + name.substring(Character.charCount(first));
+  }
+
+  /** Returns the names that a reference to the type may start with, imported or in full. */
+  public static List<String> firstNames(ClassName type) {
+    return List.of(type.topLevelClassName().simpleName(), type.canonicalName().split("\\.", 2)[0]);
   }
 
   /** Turns {@code applyDrag} into {@code APPLY_DRAG}. */

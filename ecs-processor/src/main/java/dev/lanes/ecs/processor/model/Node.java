@@ -27,6 +27,9 @@ public record Node(
     List<@Nullable String> defaults,
     List<Node> children) {
 
+  /** The pool's field for its {@code Lanes}. Plain {@code lanes} would hide a user's package. */
+  public static final String LANE_SET = "laneSet";
+
   /** Places one of a component's own fields. */
   public static Node root(FieldModel field) {
     return place(field, null, field.defaults().iterator());
@@ -76,6 +79,16 @@ public record Node(
 
   public boolean hasLanePerElement() {
     return layout == Layout.LANES && !fullShape().isEmpty();
+  }
+
+  /** Returns the pool's field for the storage of a column. */
+  public String laneField() {
+    return accessor + (hasLanePerElement() ? "Lanes" : "Lane");
+  }
+
+  /** Returns the pool's field for the constants of an enum column. */
+  public String constantsField() {
+    return accessor + "Constants";
   }
 
   public String setter() {

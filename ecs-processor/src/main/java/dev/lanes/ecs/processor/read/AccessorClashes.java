@@ -1,9 +1,12 @@
 package dev.lanes.ecs.processor.read;
 
-import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.processor.model.Accessor;
+import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.Node;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,14 +16,21 @@ import org.jspecify.annotations.Nullable;
 final class AccessorClashes {
   /** Object's methods, which a nested path such as {@code hash.code} can spell. */
   private static final Set<String> OBJECT_METHODS =
-      Set.of("getClass", "hashCode", "notifyAll", "toString");
+      Set.of(
+          "clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
 
   private final Map<String, Node> owners = new HashMap<>();
 
-  private AccessorClashes() {}
+  private final Set<String> poolFields = new HashSet<>(Set.of("BINDING", Node.LANE_SET));
+
+  private AccessorClashes(List<Node> roots) {
+    for (Node node : roots.stream().flatMap(Node::withDescendants).toList()) {
+      poolFields.addAll(List.of(node.laneField(), node.constantsField()));
+    }
+  }
 
   static void check(List<Node> roots, List<DeclaredField> fields, Problems problems) {
-    AccessorClashes clashes = new AccessorClashes();
+    AccessorClashes clashes = new AccessorClashes(roots);
     Map<String, Site> sites = new HashMap<>();
     fields.forEach(field -> sites.put(field.name(), field.site()));
     for (Node root : roots) {
@@ -36,6 +46,15 @@ final class AccessorClashes {
 
   /** Returns the node's first clash, or null. */
   private @Nullable String claim(Node node) {
+    if (node.field().dtype() == DType.ENUM
+        && node.field().elementType() instanceof ClassName type) {
+      // In `Kind.values()`, a field named Kind would win over the type.
+      for (String name : Identifiers.firstNames(type)) {
+        if (poolFields.contains(name)) {
+          return "has type " + type + ", which the pool's own " + name + " would hide. Rename it.";
+        }
+      }
+    }
     for (Accessor accessor : Accessor.of(node)) {
       if (accessor.takesName("has") || OBJECT_METHODS.contains(accessor.getter())) {
         return "would generate "
@@ -58,17 +77,16 @@ final class AccessorClashes {
 
   /**
    * Returns what an accessor must have to itself, each with its method's name. Getters don't share
-   * a name, nor do setters; a getter and a setter clash only if they take the same parameters.
+   * a name, nor do setters; a getter and a setter clash if they take as many parameters, since a
+   * value could then pass for an index.
    */
   private static List<Map.Entry<String, String>> claims(Accessor accessor) {
     String getter = accessor.getter();
     String setter = accessor.setter();
-    String indexes = ",int".repeat(accessor.indexCount());
-    String value = accessor.valueType().equals(TypeName.INT) ? ",int" : ",value";
     return List.of(
         Map.entry("get " + getter, getter),
         Map.entry("set " + setter, setter),
-        Map.entry(getter + indexes, getter),
-        Map.entry(setter + indexes + value, setter));
+        Map.entry(getter + "/" + accessor.indexCount(), getter),
+        Map.entry(setter + "/" + (accessor.indexCount() + 1), setter));
   }
 }

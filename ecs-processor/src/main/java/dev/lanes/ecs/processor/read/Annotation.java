@@ -62,9 +62,12 @@ public record Annotation(Element element, @Nullable AnnotationMirror mirror) {
     return all(name, Integer.class);
   }
 
+  /** Returns the nested annotations, resolved or not. */
   List<Annotation> annotations(String name) {
-    return all(name, AnnotationMirror.class).stream()
-        .map(nested -> new Annotation(element, nested))
+    return items(name).stream()
+        .map(AnnotationValue::getValue)
+        .filter(AnnotationMirror.class::isInstance)
+        .map(nested -> new Annotation(element, (AnnotationMirror) nested))
         .toList();
   }
 

@@ -38,6 +38,9 @@ record CodecReader(Compilation compilation, Problems problems) {
       return null;
     }
     TypeElement codec = TypeFacts.declaration(type);
+    if (codec != null && !Unresolved.checkSupertypes(codec, field.site(), problems)) {
+      return null;
+    }
     TypeMirror handled = codec == null ? null : handledType(codec.asType());
     TypeMirror wanted = boxed(field.type());
     if (codec == null || handled == null) {
@@ -104,13 +107,10 @@ record CodecReader(Compilation compilation, Problems problems) {
 
   private boolean throwsOnlyUnchecked(ExecutableElement constructor) {
     return constructor.getThrownTypes().stream()
-        .allMatch(type -> isSubtype(type, RuntimeException.class) || isSubtype(type, Error.class));
-  }
-
-  private boolean isSubtype(TypeMirror type, Class<?> of) {
-    return compilation
-        .types()
-        .isSubtype(type, compilation.elements().getTypeElement(of.getName()).asType());
+        .allMatch(
+            type ->
+                compilation.isSubtype(type, RuntimeException.class)
+                    || compilation.isSubtype(type, Error.class));
   }
 
   private TypeMirror boxed(TypeMirror type) {

@@ -7,6 +7,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ public final class Compilation {
   private final ProcessingEnvironment environment;
   private final Set<ClassName> sourceTypes = new HashSet<>();
   private final Set<ClassName> generatedTypes = new HashSet<>();
-  private final Set<String> awaitedSimpleNames = new HashSet<>();
+  private final Set<ClassName> awaitedTypes = new HashSet<>();
 
   public Compilation(ProcessingEnvironment environment) {
     this.environment = environment;
@@ -36,11 +37,12 @@ public final class Compilation {
 
   /** Notes a type that a component in this compilation generates, unless it has an error. */
   public void await(ClassName type) {
-    awaitedSimpleNames.add(type.simpleName());
+    awaitedTypes.add(type);
   }
 
   public void addGenerated(ClassName type) {
     generatedTypes.add(type);
+    awaitedTypes.remove(type);
   }
 
   public boolean isGenerated(ClassName type) {
@@ -58,7 +60,11 @@ public final class Compilation {
   }
 
   boolean isAwaited(String simpleName) {
-    return awaitedSimpleNames.contains(simpleName);
+    return awaitedTypes.stream().anyMatch(type -> type.simpleName().equals(simpleName));
+  }
+
+  boolean isSubtype(TypeMirror type, Class<?> of) {
+    return types().isSubtype(type, elements().getTypeElement(of.getName()).asType());
   }
 
   /** Returns the type of this name as an element's module sees it, or null. */

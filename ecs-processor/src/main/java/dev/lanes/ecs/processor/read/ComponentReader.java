@@ -51,11 +51,11 @@ public final class ComponentReader {
     List<FieldModel> fields = new RecordReader(type, compilation, problems).readComponent();
     List<Node> roots = fields.stream().map(Node::root).toList();
     AccessorClashes.check(roots, DeclaredField.of(type, Site.of(type), compilation), problems);
-    if (problems.anySince(mark)) {
-      return null;
-    }
-    return new ComponentModel(
-        ClassName.get(type), TypeFacts.isPublic(type), savedName(type), formerly(type), roots);
+    ComponentModel model =
+        new ComponentModel(
+            ClassName.get(type), TypeFacts.isPublic(type), savedName(type), formerly(type), roots);
+    new Limits(problems).checkComponent(model, Site.of(type));
+    return problems.anySince(mark) ? null : model;
   }
 
   static String savedName(TypeElement component) {

@@ -23,6 +23,7 @@ public enum Fault {
   MATCHES_NOTHING,
   PARAMETER,
   UNRESOLVED,
+  INVALID_JAVA,
   SETUP,
   INTERNAL;
 

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.annotations.Arg;
 import dev.lanes.ecs.annotations.Maybe;
+import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.SystemModel.Role;
@@ -23,7 +24,7 @@ record ParameterReader(ComponentUses uses) {
     Site site = Site.of(parameter);
     Problems problems = uses.problems();
     if (type.getKind() == TypeKind.ERROR && uses.compilation().isAwaited(simpleName(type))) {
-      // Its component has the error, or it appears next round.
+      // Its component has the error.
       problems.block();
       return null;
     }
@@ -42,6 +43,7 @@ record ParameterReader(ComponentUses uses) {
     boolean optional = Annotation.on(parameter, Maybe.class).isPresent();
     if (componentType == null) {
       TypeFacts.checkVisible(type, uses.packageName(), site, problems);
+      new JavaRules(uses.compilation(), problems).checkType(type, site);
       if (optional) {
         problems.add(
             site,
@@ -86,10 +88,21 @@ record ParameterReader(ComponentUses uses) {
       for (TypeMirror supertype : declared.getInterfaces()) {
         if (TypeFacts.is(supertype, marker)) {
           List<? extends TypeMirror> arguments = ((DeclaredType) supertype).getTypeArguments();
-          return arguments.isEmpty() ? null : arguments.get(0);
+          return !arguments.isEmpty() && isGeneratedFor(declared, arguments.get(0))
+              ? arguments.get(0)
+              : null;
         }
       }
     }
     return null;
+  }
+
+  /** Any type can implement a marker, but a loop can supply only its own view and ref. */
+  private static boolean isGeneratedFor(TypeElement declared, TypeMirror component) {
+    if (!(TypeName.get(component) instanceof ClassName name)) {
+      return false;
+    }
+    GeneratedNames names = new GeneratedNames(name);
+    return List.of(names.view(), names.ref()).contains(ClassName.get(declared));
   }
 }

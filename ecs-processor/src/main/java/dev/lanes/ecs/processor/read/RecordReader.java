@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of one component and of the records nested in it. */
 final class RecordReader {
-  /** Keeps each generated method under the JVM's 64 kB. */
-  private static final int MAX_FIELDS = 500;
-
   /** A nested record, and whether its own fields are what a save holds. */
   private record Use(TypeElement record, boolean savedByField) {}
 
@@ -32,6 +29,8 @@ final class RecordReader {
   private final String packageName;
   private final Compilation compilation;
   private final Problems problems;
+  private final Limits limits;
+  private final JavaRules javaRules;
   private final Set<TypeElement> enclosingRecords = new HashSet<>();
 
   /** Without this, records that each nest the next twice take exponential time. */
@@ -41,6 +40,8 @@ final class RecordReader {
     this.component = component;
     this.compilation = compilation;
     this.problems = problems;
+    limits = new Limits(problems);
+    javaRules = new JavaRules(compilation, problems);
     packageName = TypeFacts.packageOf(component);
   }
 
@@ -66,14 +67,8 @@ final class RecordReader {
     }
     enclosingRecords.remove(use.record());
     checkFormerNames(declared);
-    if (fields.stream().mapToInt(FieldModel::nodeCount).sum() > MAX_FIELDS) {
-      problems.add(
-          usedAt,
-          Fault.TOO_LARGE,
-          use.record().getSimpleName()
-              + " has more than "
-              + MAX_FIELDS
-              + " fields, counting nested ones. Split it, or use arrays with a shape.");
+    javaRules.checkMembers(use.record(), declared, packageName);
+    if (!limits.checkRecord(fields, use.record().getSimpleName().toString(), usedAt)) {
       fields.clear();
     }
     Outcome outcome = new Outcome(fields, !problems.anySince(mark));
@@ -121,7 +116,7 @@ final class RecordReader {
             dtype == DType.ENUM ? enumConstants(element) : List.of(),
             nested,
             List.of());
-    if (!Shapes.checkSize(model, field, problems)) {
+    if (!limits.checkField(model, field)) {
       return null;
     }
     model = model.withDefaults(DefaultReader.read(model, field, problems));
@@ -139,6 +134,7 @@ final class RecordReader {
       return false;
     }
     TypeFacts.checkVisible(field.type(), packageName, field.site(), problems);
+    javaRules.checkType(field.type(), field.site());
     return true;
   }
 
@@ -154,6 +150,10 @@ final class RecordReader {
               + record.getSimpleName()
               + " contain itself, which cannot be flattened into lanes. Refer to another entity"
               + " with an Entity field, or keep the value whole with @Field(dtype = DType.OBJECT).");
+      return null;
+    }
+    // Here as well as on the way back, or a long enough chain would overflow the stack.
+    if (!limits.checkDepth(enclosingRecords.size() + 1, field)) {
       return null;
     }
     Outcome outcome = readRecord(new Use(record, savedByField), field.site());

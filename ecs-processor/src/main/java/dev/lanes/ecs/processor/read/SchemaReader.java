@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code @Schema}. */
 public final class SchemaReader {
-  /** Keeps the generated constructor under the JVM's 64 kB. */
-  private static final int MAX_COMPONENTS = 5000;
-
   private SchemaReader() {}
 
   /** Returns the model, or null after adding every problem that it has. */
@@ -36,12 +33,7 @@ public final class SchemaReader {
                 + ". Remove one.");
       }
     }
-    if (components.size() > MAX_COMPONENTS) {
-      problems.add(
-          type,
-          Fault.TOO_LARGE,
-          "A schema can list " + MAX_COMPONENTS + " components. Merge some, or use two worlds.");
-    }
+    new Limits(problems).checkSchema(components.size(), label(type), Site.of(type));
     checkSavedNames(components, problems);
     List<String> requiredKeys = annotation.strings("requireMetadata");
     for (String key : requiredKeys) {
@@ -71,7 +63,7 @@ public final class SchemaReader {
             names.claimFormer(ComponentReader.formerly(component), label(component), site));
   }
 
-  private static String label(TypeElement component) {
-    return component.getQualifiedName().toString();
+  private static String label(TypeElement type) {
+    return type.getQualifiedName().toString();
   }
 }

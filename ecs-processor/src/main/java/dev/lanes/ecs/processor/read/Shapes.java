@@ -1,7 +1,6 @@
 package dev.lanes.ecs.processor.read;
 
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.processor.model.FieldModel;
 import java.util.Collections;
 import java.util.List;
 import javax.lang.model.type.ArrayType;
@@ -11,11 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a field's shape against its Java type. */
 final class Shapes {
-  private static final int MAX_ELEMENTS = 1 << 20;
-
-  /** Each dimension is a parameter of the accessors, and a method has at most 255. */
-  private static final int MAX_RANK = 200;
-
   private Shapes() {}
 
   /**
@@ -36,27 +30,6 @@ final class Shapes {
 
   static boolean isValid(DeclaredField field) {
     return problem(field) == null;
-  }
-
-  /** Returns whether the field, with all that it nests, is within the limits. */
-  static boolean checkSize(FieldModel model, DeclaredField field, Problems problems) {
-    // As a double, since the exact product may overflow.
-    double elements = model.elementWidths().stream().mapToLong(Long::longValue).max().orElse(1);
-    for (int length : model.shape()) {
-      elements *= length;
-    }
-    boolean fits = elements <= MAX_ELEMENTS && model.rank() <= MAX_RANK;
-    if (!fits) {
-      problems.add(
-          field.site(),
-          Fault.TOO_LARGE,
-          field.label()
-              + " has more than "
-              + (elements > MAX_ELEMENTS ? MAX_ELEMENTS + " elements" : MAX_RANK + " dimensions")
-              + " for each entity. Use a smaller shape, or keep the array whole with"
-              + " @Field(dtype = DType.OBJECT).");
-    }
-    return fits;
   }
 
   private static @Nullable String problem(DeclaredField field) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -74,6 +75,7 @@ final class SystemReader {
             returned,
             thrown());
     checkMatches(system, complete);
+    new Limits(problems).checkSystem(system, label, Site.of(method));
     return problems.anySince(mark) ? null : system;
   }
 
@@ -113,9 +115,7 @@ final class SystemReader {
       }
     }
     boolean selects =
-        annotation.states("with")
-            || annotation.states("without")
-            || annotation.states("anyOf")
+        Stream.of("with", "without", "anyOf").anyMatch(key -> !annotation.classes(key).isEmpty())
             || method.getReturnType().getKind() != TypeKind.VOID
             || system.parameters().stream()
                 .anyMatch(p -> p.role() != Role.PASSED && p.role() != Role.WORLD);
@@ -180,11 +180,15 @@ final class SystemReader {
 
   private List<TypeName> thrown() {
     Site site = Site.of(method);
-    return method.getThrownTypes().stream()
-        .filter(type -> Unresolved.check(type, site, problems))
-        .filter(type -> TypeFacts.checkVisible(type, uses.packageName(), site, problems))
-        .map(TypeName::get)
-        .toList();
+    List<TypeName> thrown = new ArrayList<>();
+    for (TypeMirror type : method.getThrownTypes()) {
+      if (Unresolved.check(type, site, problems)) {
+        TypeFacts.checkVisible(type, uses.packageName(), site, problems);
+        new JavaRules(uses.compilation(), problems).checkThrown(type, method);
+        thrown.add(TypeName.get(type));
+      }
+    }
+    return thrown;
   }
 
   private boolean isStatic() {

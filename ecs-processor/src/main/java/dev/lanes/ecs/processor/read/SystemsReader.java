@@ -35,6 +35,9 @@ public final class SystemsReader {
         checkNoStrayAnnotation(method, problems);
         continue;
       }
+      if (isOnField(type, method, compilation, problems)) {
+        continue;
+      }
       SystemModel system = new SystemReader(type, method, compilation, problems).read();
       if (system == null) {
         continue;
@@ -53,6 +56,21 @@ public final class SystemsReader {
     return problems.anySince(mark)
         ? null
         : new SystemsModel(ClassName.get(type), TypeFacts.isPublic(type), systems);
+  }
+
+  /** Java copies an annotation from a record's field to its accessor, which has no line. */
+  private static boolean isOnField(
+      TypeElement type, ExecutableElement method, Compilation compilation, Problems problems) {
+    for (DeclaredField field : DeclaredField.of(type, Site.of(type), compilation)) {
+      if (method.getParameters().isEmpty() && method.getSimpleName().contentEquals(field.name())) {
+        problems.add(
+            field.site(),
+            Fault.PARAMETER,
+            "@ForEach is for a method, and " + field.label() + " is a field. Move it to a method.");
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void checkNoStrayAnnotation(ExecutableElement method, Problems problems) {

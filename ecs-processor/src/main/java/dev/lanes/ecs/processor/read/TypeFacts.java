@@ -90,7 +90,7 @@ final class TypeFacts {
   }
 
   /** Returns the type and every type that is written inside it. */
-  private static Stream<TypeMirror> mentioned(TypeMirror type) {
+  static Stream<TypeMirror> mentioned(TypeMirror type) {
     Stream<? extends TypeMirror> parts =
         switch (type.getKind()) {
           case ARRAY -> Stream.of(((ArrayType) type).getComponentType());

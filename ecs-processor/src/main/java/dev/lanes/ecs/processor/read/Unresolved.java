@@ -1,5 +1,6 @@
 package dev.lanes.ecs.processor.read;
 
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** Reports what the compiler cannot find. A later round may still generate it. */
@@ -13,9 +14,17 @@ final class Unresolved {
   static boolean check(TypeMirror type, Site site, Problems problems) {
     boolean resolved = TypeFacts.isResolved(type);
     if (!resolved) {
-      problems.add(site, Fault.UNRESOLVED, "The type " + type + " cannot be found." + REMEDY);
+      // javac forgets the name of a missing type that has type arguments.
+      String what = type.toString().contains("<any>") ? "A generic type" : "The type " + type;
+      problems.add(site, Fault.UNRESOLVED, what + " cannot be found." + REMEDY);
     }
     return resolved;
+  }
+
+  /** Returns whether all that the type extends and implements is resolved. */
+  static boolean checkSupertypes(TypeElement type, Site site, Problems problems) {
+    return check(type.getSuperclass(), site, problems)
+        && type.getInterfaces().stream().allMatch(supertype -> check(supertype, site, problems));
   }
 
   /** Returns whether each value in the annotation is resolved. */
