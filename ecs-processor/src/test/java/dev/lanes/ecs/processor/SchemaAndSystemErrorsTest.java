@@ -1,0 +1,131 @@
+package dev.lanes.ecs.processor;
+
+import org.junit.jupiter.api.Test;
+
+class SchemaAndSystemErrorsTest {
+  private static final String COMPONENTS =
+      """
+      == game.Hp
+      @Component public record Hp(int value) {}
+      == game.Dead
+      @Component public record Dead() {}
+      == far.Hp
+      @Component public record Hp() {}
+      == far.Outer
+      public class Outer { @Component protected record Guarded() {} }
+      """;
+
+  @Test
+  void aSchemaListsDistinctComponentsWithDistinctSavedNames() {
+    Build.of(
+            COMPONENTS
+                + """
+                == game.Game
+                @Schema(components = {
+                  Hp.class,
+                  Hp.class, //! duplicate: Hp is listed twice in schema Game. Remove one
+                  far.Hp.class, //! saved-name: far.Hp and game.Hp ... @Component(name =
+                  Game.Life.class, //! saved-name: lists "Hp" in `formerly`
+                  String.class, //! not-a-component: Name a record that has @Component
+                  int.class, //! not-a-component: int is not
+                  void.class, //! not-a-component: void is not
+                  Hp[].class}) //! not-a-component: game.Hp[] is not
+                interface Game { @Component(formerly = "Hp") record Life() {} }
+                == game.Heir
+                class Heir extends far.Outer {
+                  @Schema(components = Guarded.class) interface Game {} //! inaccessible: each type around it, public
+                }
+                == game.Lost
+                @Schema(components = {Hp.class, Missing.class}) interface Lost {} //! unresolved: class
+                == game.Taken
+                @Schema(components = {}) interface Taken {} //! name-clash: generates TakenSchema
+                == game.TakenSchema
+                class TakenSchema {}
+                """)
+        .assertErrorsAsMarked();
+  }
+
+  @Test
+  void eachFieldMustStateTheKeysThatItsSchemaRequires() {
+    Build.of(
+            """
+            == game.Game
+            @Schema(components = Game.A.class, requireMetadata = {"serializable", "networked"})
+            interface Game {
+              @Component record A(
+                @Field(serializable = true) @Meta(key = "networked", value = "no") int good,
+                @Field(serializable = false) int a, //! metadata: schema Game requires. Add @Meta(key = "networked"
+                @Meta(key = "networked", value = "no") int b) {} //! metadata: Add @Field(serializable =
+            }
+            """)
+        .assertErrorsAsMarked();
+  }
+
+  @Test
+  void aSystemMustBeCallableAndAbleToMatch() {
+    Build.of(
+            COMPONENTS
+                + """
+                == game.S
+                class S {
+                  @ForEach private void a(HpRef hp) {} //! inaccessible: S.a is private ... Remove `private`
+                  @ForEach <T> void b(HpRef hp, T extra) {} //! generic: Remove the type parameters
+                  @ForEach void c(float dt, World world) {} //! matches-nothing: names no component
+                  @ForEach(without = Hp.class) void d(HpView hp) {} //! matches-nothing: needs and excludes Hp
+                  @ForEach(with = Dead.class, without = Dead.class) void e() {} //! matches-nothing: Dead
+                  @ForEach(anyOf = Dead.class, without = Dead.class) void f() {} //! matches-nothing: every component of `anyOf`
+                  @ForEach(with = {}) void g() {} //! matches-nothing: names no component
+                  @ForEach(with = String.class) void h() {} //! not-a-component: String
+                  @ForEach int i(HpView hp) { return 0; } //! not-a-component: Return void or a component
+                  @ForEach void j(Hp hp, @Maybe float dt) {} //! parameter: Remove @Maybe
+                  @ForEach void k(Dead dead, @Maybe @Arg Hp hp) {} //! parameter: or is an @Arg
+                  @ForEach(without = Hp.class) void l(@Maybe Hp hp) {} //! parameter: always be null
+                  @ForEach Hp m(@Maybe Hp hp) { return hp; } //! parameter: never be null
+                  void n(@Maybe Hp hp) {} //! parameter: Add @ForEach
+                  S(@Arg Hp hp) {} //! parameter: only in a @ForEach method
+                  @ForEach void o(Hp hp, Secret secret) {} //! inaccessible: Secret is private
+                  @ForEach void p(Hp hp) throws Secret {} //! inaccessible: Secret is private
+                  @ForEach void q(MissingRef missing) {} //! unresolved: MissingRef
+                  @ForEach Missing r(Hp hp) { return null; } //! unresolved: Missing
+                  @ForEach void s(Hp hp) throws Missing {} //! unresolved: Missing
+                  @ForEach(with = Missing.class) void t() {} //! unresolved: class or constant
+                  @ForEach void twin(Hp hp, java.util.List<String> all) {}
+                  @ForEach void twin(Dead dead, java.util.List<Thread> all) {} //! name-clash: Rename one
+                  @ForEach void u(Hp hp, Missing<String> missing) {} //! unresolved: cannot be found
+                  private static class Secret extends Exception {}
+                  static class Box<T> {
+                    @ForEach void v(Hp hp) {} //! generic: instance method of a generic type
+                  }
+                  record Stray(@Maybe int x) {} //! parameter: only in a @ForEach method
+                  record Odd(@ForEach int x) {} //! parameter: Odd.x is a field
+                }
+                == other.Forgetful
+                class Forgetful {
+                  @ForEach void heal(DeadRef dead) {} //! unresolved: DeadRef ... imports
+                }
+                """)
+        .assertErrorsAsMarked();
+  }
+
+  @Test
+  void errorsOfEveryKindComeInOneBuildAndOneFaultIsReportedOnce() {
+    Build.of(
+            COMPONENTS
+                + """
+                == game.Bad
+                @Component record Bad(Shared shared, char c) {} //! unsupported-type: Bad.c
+                == game.Worse
+                @Component record Worse(Shared shared) {}
+                == game.Shared
+                record Shared(int[] values) {} //! shape: Shared.values
+                == game.Game
+                @Schema(components = {Bad.class, Bad.class}) interface Game {} //! duplicate: Bad
+                == game.S
+                class S {
+                  @ForEach static void fine(BadRef bad, WorseView worse, HpRef hp) {}
+                  @ForEach(without = Hp.class) static void never(BadRef bad, HpRef hp) {} //! matches-nothing: Hp
+                }
+                """)
+        .assertErrorsAsMarked();
+  }
+}
