@@ -189,7 +189,6 @@ class ComponentErrorsTest {
               Digest hash, //! name-clash: hashCode()
               int a,
               @Field(shape = 2) int[] setA, //! name-clash: setA()
-              BINDING kind, //! name-clash: the pool's own BINDING would hide
               long b,
               @Field(shape = 2) int[] setB) { //! name-clash: setB()
               record Vec(int x) {}
@@ -197,6 +196,13 @@ class ComponentErrorsTest {
             }
             == game.BINDING
             enum BINDING {}
+            == game.Uses
+            @Component record Uses(BINDING kind) {} //! name-clash: UsesPool has its own BINDING ... Rename
+            == PoolCursor
+            @Component record PoolCursor() {} //! name-clash: has its own PoolCursor
+            == Lists
+            @Component record Lists( //! name-clash: has its own PoolCursor
+              @Field(serializable = false) java.util.List<PoolCursor> all) {}
             == game.B
             @Component record B() {} //! name-clash: B generates BView ... Rename one
             == game.BView

@@ -45,6 +45,13 @@ class GeneratedCodeTest {
     }
   }
 
+  /** Gradle recompiles everything, and only logs why, if this names no processor. */
+  @Test
+  void gradleIsToldThatEachFileComesFromOneType() {
+    assertThat(getClass().getResourceAsStream("/META-INF/gradle/incremental.annotation.processors"))
+        .hasContent(LanesProcessor.class.getName() + ",isolating");
+  }
+
   /** HotSpot vectorises this form. Run the benchmarks before changing it. */
   @Test
   void aSystemsLoopKeepsItsForm() throws Exception {

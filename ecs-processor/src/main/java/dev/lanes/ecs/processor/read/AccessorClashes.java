@@ -1,12 +1,8 @@
 package dev.lanes.ecs.processor.read;
 
-import com.palantir.javapoet.ClassName;
-import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.processor.model.Accessor;
-import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.Node;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,16 +17,10 @@ final class AccessorClashes {
 
   private final Map<String, Node> owners = new HashMap<>();
 
-  private final Set<String> poolFields = new HashSet<>(Set.of("BINDING", Node.LANE_SET));
-
-  private AccessorClashes(List<Node> roots) {
-    for (Node node : roots.stream().flatMap(Node::withDescendants).toList()) {
-      poolFields.addAll(List.of(node.laneField(), node.constantsField()));
-    }
-  }
+  private AccessorClashes() {}
 
   static void check(List<Node> roots, List<DeclaredField> fields, Problems problems) {
-    AccessorClashes clashes = new AccessorClashes(roots);
+    AccessorClashes clashes = new AccessorClashes();
     Map<String, Site> sites = new HashMap<>();
     fields.forEach(field -> sites.put(field.name(), field.site()));
     for (Node root : roots) {
@@ -46,15 +36,6 @@ final class AccessorClashes {
 
   /** Returns the node's first clash, or null. */
   private @Nullable String claim(Node node) {
-    if (node.field().dtype() == DType.ENUM
-        && node.field().elementType() instanceof ClassName type) {
-      // In `Kind.values()`, a field named Kind would win over the type.
-      for (String name : Identifiers.firstNames(type)) {
-        if (poolFields.contains(name)) {
-          return "has type " + type + ", which the pool's own " + name + " would hide. Rename it.";
-        }
-      }
-    }
     for (Accessor accessor : Accessor.of(node)) {
       if (accessor.takesName("has") || OBJECT_METHODS.contains(accessor.getter())) {
         return "would generate "

@@ -54,6 +54,7 @@ public final class ComponentReader {
     ComponentModel model =
         new ComponentModel(
             ClassName.get(type), TypeFacts.isPublic(type), savedName(type), formerly(type), roots);
+    HiddenTypes.check(model, Site.of(type), problems);
     new Limits(problems).checkComponent(model, Site.of(type));
     return problems.anySince(mark) ? null : model;
   }
