@@ -123,6 +123,23 @@ class LimitsTest {
         .assertErrorsAsMarked();
   }
 
+  @Test
+  void aSchemaOfTooManyComponentsIsAnError() {
+    // Each component has an error of its own, which spares generating 25,000 files.
+    Build build =
+        Build.of(
+            "== Game\n@Schema(components = {%s}) interface Game {\n%s }"
+                .formatted(
+                    repeat(5001, "Game.C%d.class", ","),
+                    repeat(5001, "@Component class C%d {}", "\n")));
+
+    assertThat(build.result().errors())
+        .filteredOn(error -> error.getLineNumber() == 1)
+        .singleElement()
+        .asString()
+        .contains("[lanes:too-large] Game has more than 5000 components");
+  }
+
   /** Returns records N1 and on, each holding the next, up to but without the last. */
   private static String chain(int last) {
     return IntStream.range(1, last)
