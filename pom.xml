@@ -19,6 +19,7 @@
     <module>ecs-processor</module>
     <module>ecs-tests</module>
     <module>benchmarks</module>
+    <module>demo</module>
   </modules>
 
   <properties>
@@ -142,6 +143,16 @@
   </build>
 
   <profiles>
+    <!-- `mvn -q -Pdemo` builds the demo, and the profile of this name in demo/pom.xml runs it. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
     <!-- Needs JDK 25: older compilers hide JSpecify annotations in class files from NullAway. -->
     <profile>
       <id>lint</id>

@@ -1,0 +1,110 @@
+package dev.lanes.demo;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.lanes.demo.game.Game;
+import dev.lanes.demo.view.GameWindow;
+import dev.lanes.demo.view.Session;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.CompletionException;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+
+/** Runs the demo, in a window if it can. */
+public final class Main {
+  private final Options options;
+  private final PrintStream out;
+
+  private Main(Options options, PrintStream out) {
+    this.options = options;
+    this.out = out;
+  }
+
+  /** Exits with 2 for bad options, and with 1 for any other failure. */
+  public static void main(String[] args) {
+    System.exit(run(System.out, System.err, args));
+  }
+
+  static int run(PrintStream out, PrintStream err, String... args) {
+    Options options = new Options();
+    CommandLine commandLine = new CommandLine(options).setExpandAtFiles(false);
+    try {
+      if (commandLine.parseArgs(args).isUsageHelpRequested()) {
+        commandLine.usage(out);
+        return ExitCode.OK;
+      }
+      String problem = options.problem();
+      if (problem != null) {
+        err.println(problem);
+        return ExitCode.USAGE;
+      }
+      new Main(options, out).play();
+      return ExitCode.OK;
+    } catch (ParameterException badOption) {
+      err.println(badOption.getMessage() + ". See --help.");
+      return ExitCode.USAGE;
+    } catch (IOException badFile) {
+      err.println(badFile.getMessage());
+    } catch (CompletionException windowFailure) {
+      err.println("The window failed (" + windowFailure.getCause() + "). Try --headless.");
+    } catch (OutOfMemoryError tooMany) {
+      err.println("Out of memory. Use fewer entities, or give Java more with -Xmx.");
+    }
+    return ExitCode.SOFTWARE;
+  }
+
+  private void play() throws IOException {
+    Outputs.requireWritable(options.save);
+    Outputs.requireWritable(options.png);
+    Game start =
+        options.load != null
+            ? Game.load(options.load)
+            : Game.create(
+                requireNonNullElse(options.entities, Options.DEFAULT_ENTITIES), options.seed);
+    Game end = hasWindow() ? playInWindow(start) : playHeadless(start);
+    if (options.save != null) {
+      end.save(options.save);
+    }
+    if (options.png != null) {
+      Outputs.writePng(end, options.png);
+    }
+    out.println("entities=" + end.world().size() + " checksum=" + Outputs.checksum(end));
+  }
+
+  private boolean hasWindow() {
+    if (options.headless) {
+      System.setProperty("java.awt.headless", "true");
+      return false;
+    }
+    if (!GameWindow.canOpen()) {
+      out.println("No display that this Java can use, so running headless.");
+      return false;
+    }
+    return true;
+  }
+
+  private Game playInWindow(Game game) {
+    long ticks = requireNonNullElse(options.ticks, Long.MAX_VALUE);
+    Path saveFile = requireNonNullElse(options.save, Path.of(Options.DEFAULT_SAVE));
+    Session session = new Session(game, ticks, saveFile, options.seed);
+    GameWindow.play(session);
+    return session.game();
+  }
+
+  private Game playHeadless(Game game) {
+    long ticks = requireNonNullElse(options.ticks, (long) Options.DEFAULT_HEADLESS_TICKS);
+    long start = System.nanoTime();
+    for (long tick = 0; tick < ticks; tick++) {
+      game.tick();
+    }
+    if (ticks > 0) {
+      double millis = (System.nanoTime() - start) / 1e6;
+      out.printf(Locale.ROOT, "ticks=%d ms/tick=%.2f%n", ticks, millis / ticks);
+    }
+    return game;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.lanes.demo;
+
+import dev.lanes.demo.game.Limits;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The command line. An option that is null was not given. */
+@Command(
+    name = "java -jar demo.jar",
+    description = "Bouncing balls on the Lanes entity component system.%n",
+    footer = {
+      "%nIn the window: click spawns, right click despawns, F5 saves, F6 loads.",
+      "The last line printed is entities=N checksum=HEX, over the saved state."
+    },
+    separator = " ",
+    abbreviateSynopsis = true,
+    sortOptions = false)
+final class Options {
+  static final int DEFAULT_ENTITIES = 400;
+  static final int DEFAULT_HEADLESS_TICKS = 600;
+  static final String DEFAULT_SAVE = "balls.json";
+
+  @Option(names = "--headless", description = "Run at full speed with no window.")
+  boolean headless;
+
+  @Option(
+      names = "--entities",
+      paramLabel = "N",
+      description = "Start with N balls (default: " + DEFAULT_ENTITIES + ").")
+  @Nullable Integer entities;
+
+  @Option(
+      names = "--ticks",
+      paramLabel = "T",
+      description =
+          "End after T ticks, 60 to a second of play (default: when the window is closed, or "
+              + DEFAULT_HEADLESS_TICKS
+              + " with no window).")
+  @Nullable Long ticks;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "Seed for new balls (default: ${DEFAULT-VALUE}).")
+  long seed = 1;
+
+  @Option(names = "--load", paramLabel = "FILE", description = "Start from a save.")
+  @Nullable Path load;
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Save at the end. F5 and F6 then use FILE, not " + DEFAULT_SAVE + ".")
+  @Nullable Path save;
+
+  @Option(names = "--png", paramLabel = "FILE", description = "Draw the arena to FILE at the end.")
+  @Nullable Path png;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  /** Returns what is wrong with the options as a whole, or null. */
+  @Nullable String problem() {
+    if (entities != null && (entities < 0 || entities > Limits.MAX_BALLS)) {
+      return "--entities must be from 0 to " + Limits.MAX_BALLS + ", not " + entities + ".";
+    }
+    if (ticks != null && ticks < 0) {
+      return "--ticks must be 0 or more, not " + ticks + ".";
+    }
+    if (load != null && entities != null) {
+      return "--load and --entities don't go together: a save has its own balls. Drop one.";
+    }
+    if (isSameFile(png, save) || isSameFile(png, load)) {
+      return "--png would overwrite the save " + png + ". Give the picture another name.";
+    }
+    return null;
+  }
+
+  private static boolean isSameFile(@Nullable Path a, @Nullable Path b) {
+    return a != null
+        && b != null
+        && a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
+  }
+}

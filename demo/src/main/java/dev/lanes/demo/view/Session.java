@@ -1,0 +1,90 @@
+package dev.lanes.demo.view;
+
+import dev.lanes.demo.game.Game;
+import dev.lanes.ecs.save.SaveException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+
+/** A game being played: what the player can do, and what there is to tell them. */
+public final class Session {
+  /** The outcome of the player's last action. */
+  record Notice(String text, boolean isError) {
+    static final Notice NONE = new Notice("", false);
+  }
+
+  private final Path saveFile;
+  private final Random random;
+  private Game game;
+  private long ticksLeft;
+  private double tickMillis;
+  private Notice notice = Notice.NONE;
+
+  /** Takes how many ticks to play, the file for F5 and F6, and the seed for thrown balls. */
+  public Session(Game game, long ticks, Path saveFile, long seed) {
+    this.game = game;
+    this.saveFile = saveFile;
+    ticksLeft = ticks;
+    random = new Random(seed);
+  }
+
+  /** Returns the game in play. Loading replaces it. */
+  public Game game() {
+    return game;
+  }
+
+  void tick() {
+    if (!isOver()) {
+      long start = System.nanoTime();
+      game.tick();
+      double millis = (System.nanoTime() - start) / 1e6;
+      tickMillis += (millis - tickMillis) / 20; // Smoothed, to be readable.
+      ticksLeft--;
+    }
+  }
+
+  void spawnAt(float x, float y) {
+    notice =
+        game.spawnAt(x, y, random)
+            ? Notice.NONE
+            : new Notice("The arena is full. Right click to make room.", true);
+  }
+
+  void despawnAt(float x, float y) {
+    notice = game.despawnAt(x, y) ? Notice.NONE : new Notice("No ball there.", false);
+  }
+
+  void save() {
+    try {
+      game.save(saveFile);
+      notice = new Notice("Saved %,d entities to %s".formatted(game.world().size(), saveFile), false);
+    } catch (SaveException failure) {
+      notice = new Notice(String.valueOf(failure.getMessage()), true);
+    }
+  }
+
+  void load() {
+    if (Files.notExists(saveFile)) {
+      notice = new Notice("There is no " + saveFile + " to load. Press F5 to save first.", true);
+      return;
+    }
+    try {
+      game = Game.load(saveFile);
+      notice = new Notice("Loaded %,d entities from %s".formatted(game.world().size(), saveFile), false);
+    } catch (SaveException failure) {
+      notice = new Notice(String.valueOf(failure.getMessage()), true);
+    }
+  }
+
+  boolean isOver() {
+    return ticksLeft == 0;
+  }
+
+  double tickMillis() {
+    return tickMillis;
+  }
+
+  Notice notice() {
+    return notice;
+  }
+}
