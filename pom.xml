@@ -17,9 +17,9 @@
     <module>ecs-annotations</module>
     <module>ecs-runtime</module>
     <module>ecs-processor</module>
+    <module>demo</module>
     <module>ecs-tests</module>
     <module>benchmarks</module>
-    <module>demo</module>
   </modules>
 
   <properties>

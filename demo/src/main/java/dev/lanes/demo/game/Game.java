@@ -79,7 +79,8 @@ public final class Game {
     Entity closest = null;
     float closestGap = REACH;
     for (Entity ball : world.entities()) {
-      float gap = Physics.length(positions.x(ball) - x, positions.y(ball) - y) - bodies.radius(ball);
+      float gap =
+          Physics.length(positions.x(ball) - x, positions.y(ball) - y) - bodies.radius(ball);
       if (gap < closestGap) {
         closest = ball;
         closestGap = gap;

@@ -67,8 +67,8 @@ final class Grid {
   long pairsToTest() {
     long pairs = 0;
     for (int cell = 0; cell < columns * rows; cell++) {
-      long entries = starts[cell + 1] - starts[cell];
-      pairs += entries * (entries - 1) / 2;
+      int entries = starts[cell + 1] - starts[cell];
+      pairs += entries * (entries - 1L) / 2;
     }
     return pairs;
   }

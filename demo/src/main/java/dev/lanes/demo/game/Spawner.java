@@ -34,7 +34,7 @@ final class Spawner {
   void fill(int count) {
     float typical = typicalRadius(count);
     int statics = Math.min(count / 5, MAX_STATIC);
-    int tagged = (int) Math.sqrt(count) * 2 / 3;
+    int tagged = (int) (Math.sqrt(count) * 2 / 3);
     for (int i = 0; i < statics; i++) {
       float radius = Math.max(typical, SMALLEST_STATIC_RADIUS) * between(0.9f, 1.5f);
       world.spawn(freeSpot(radius), Velocity.of(0, 0), new Body(radius), new Static());

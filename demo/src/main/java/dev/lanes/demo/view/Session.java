@@ -57,7 +57,8 @@ public final class Session {
   void save() {
     try {
       game.save(saveFile);
-      notice = new Notice("Saved %,d entities to %s".formatted(game.world().size(), saveFile), false);
+      notice =
+          new Notice("Saved %,d entities to %s".formatted(game.world().size(), saveFile), false);
     } catch (SaveException failure) {
       notice = new Notice(String.valueOf(failure.getMessage()), true);
     }
@@ -70,7 +71,8 @@ public final class Session {
     }
     try {
       game = Game.load(saveFile);
-      notice = new Notice("Loaded %,d entities from %s".formatted(game.world().size(), saveFile), false);
+      notice =
+          new Notice("Loaded %,d entities from %s".formatted(game.world().size(), saveFile), false);
     } catch (SaveException failure) {
       notice = new Notice(String.valueOf(failure.getMessage()), true);
     }
