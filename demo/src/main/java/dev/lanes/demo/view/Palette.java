@@ -25,9 +25,9 @@ final class Palette {
     return mix(SLOW_TO_FAST[below], SLOW_TO_FAST[below + 1], place - below);
   }
 
-  /** Returns the colour that lies a share, from 0 to 1, of the way from one to another. */
+  /** Returns the colour that lies a share of the way from one to another, and never beyond. */
   static int mix(int from, int to, float share) {
-    int weight = (int) (share * 256);
+    int weight = Math.max(0, Math.min((int) (share * 256), 256));
     int redAndBlue = (from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight;
     int green = (from & 0x00ff00) * (256 - weight) + (to & 0x00ff00) * weight;
     return ((redAndBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0x00ff00);

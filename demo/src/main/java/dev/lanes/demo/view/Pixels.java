@@ -47,11 +47,7 @@ final class Pixels {
         float dx = column + 0.5f - x;
         float opacity = (radius - (float) Math.sqrt(dx * dx + dy * dy)) * slope;
         int at = row * width + column;
-        if (opacity >= 1) {
-          rgb[at] = colour;
-        } else if (opacity > 0) {
-          rgb[at] = Palette.mix(rgb[at], colour, opacity);
-        }
+        rgb[at] = Palette.mix(rgb[at], colour, opacity);
       }
     }
   }
