@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
-    value = 3,
+    value = 5,
     jvmArgs = {"-Xms2g", "-Xmx2g"})
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields

@@ -2,10 +2,22 @@ package dev.lanes.ecs.storage;
 
 /** How arrays of rows grow. */
 final class Capacity {
+  /** From here on, a lane of floats is at least a page long. */
+  private static final int PAGE_OF_ROWS = 1024;
+
+  /**
+   * Rows beyond a power of two. Lanes are allocated back to back, so with a power of two a row's
+   * elements would have nearly the same address within their pages, and x86 stalls a load behind a
+   * store that looks alike. With this and the array's header, lanes of floats start 17 cache lines
+   * apart within a page.
+   */
+  private static final int STAGGER = 268;
+
   private Capacity() {}
 
   /** Returns the capacity that follows a full one. */
   static int after(int capacity, int limit) {
-    return (int) Math.min(limit, Math.max(4, capacity * 2L));
+    long power = Math.max(4, Integer.highestOneBit(capacity) * 2L);
+    return (int) Math.min(limit, power < PAGE_OF_ROWS ? power : power + STAGGER);
   }
 }
