@@ -8,4 +8,9 @@ public class EcsException extends RuntimeException {
   public EcsException(String message) {
     super(message);
   }
+
+  /** Makes an exception with this message and cause. */
+  public EcsException(String message, Throwable cause) {
+    super(message, cause);
+  }
 }

@@ -1,5 +1,6 @@
 package dev.lanes.ecs;
 
+import dev.lanes.ecs.persist.image.Template;
 import dev.lanes.ecs.storage.Changes;
 import dev.lanes.ecs.storage.Handles;
 import dev.lanes.ecs.storage.Internals;
@@ -30,7 +31,7 @@ public final class World {
   /** Makes an empty world, as the generated {@code newWorld()} does. */
   public World(WorldSchema schema) {
     storage = new Storage(schema);
-    changes = new Changes(storage);
+    changes = storage.changes();
   }
 
   /** Returns the schema. */
@@ -46,6 +47,17 @@ public final class World {
   /** As {@link #spawn}, with the default value of each component. */
   public Entity spawnDefaults(Class<?>... components) {
     return Handles.entity(changes.spawnDefaults(components));
+  }
+
+  /**
+   * Queues a clone of an entity as of the last update, and returns its handle at once. Unsaved
+   * fields are copied too. A reference to the original becomes one to the clone; others are kept. A
+   * field with a codec is copied through it, and any other object is shared.
+   *
+   * @param overrides components to have instead of the original's, or as well
+   */
+  public Entity spawnCopy(Entity original, Record... overrides) {
+    return Handles.entity(Template.spawnCopy(storage, original, overrides));
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.lanes.ecs;
 
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.spi.MigrationStep;
 import dev.lanes.ecs.storage.Refusals;
 import java.util.HashMap;
 import java.util.List;
@@ -9,11 +10,13 @@ import java.util.Map;
 /** The components of a world. {@code @Schema interface Game} generates {@code GameSchema}. */
 public abstract class WorldSchema {
   private final String name;
+  private final int version;
   private final List<ComponentType<?>> components;
 
   /** For generated code. */
-  protected WorldSchema(String name, ComponentBinding<?, ?>... components) {
+  protected WorldSchema(String name, int version, ComponentBinding<?, ?>... components) {
     this.name = name;
+    this.version = version;
     this.components = List.of(components);
     // The processor checks this too, but a component's jar may have changed since.
     Map<String, Class<?>> owners = new HashMap<>();
@@ -34,6 +37,16 @@ public abstract class WorldSchema {
   /** Returns the simple name of the {@code @Schema} type. */
   public final String name() {
     return name;
+  }
+
+  /** Returns the {@code @Schema(version)}, which saves record. */
+  public final int version() {
+    return version;
+  }
+
+  /** Returns the {@code @Migration} methods, oldest first. For the runtime. */
+  public List<MigrationStep> migrations() {
+    return List.of();
   }
 
   /** Returns the components in the order that the schema lists them. */

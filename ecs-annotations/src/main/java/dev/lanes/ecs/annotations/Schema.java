@@ -18,6 +18,12 @@ public @interface Schema {
   Class<?>[] components();
 
   /**
+   * The version of the saved data, from 1. Raise it for a change that needs a {@link Migration}. A
+   * program refuses a save of a higher version than its own.
+   */
+  int version() default 1;
+
+  /**
    * Keys that every field of every component must state, as a {@link Meta} or, for a key such as
    * {@code "serializable"}, as that element of {@link Field}.
    */

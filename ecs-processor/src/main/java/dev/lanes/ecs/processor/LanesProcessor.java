@@ -6,6 +6,7 @@ import dev.lanes.ecs.annotations.Arg;
 import dev.lanes.ecs.annotations.Component;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Maybe;
+import dev.lanes.ecs.annotations.Migration;
 import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
@@ -84,7 +85,7 @@ public final class LanesProcessor extends AbstractProcessor {
       enqueue(Job.COMPONENT, type);
       new GeneratedNames(ClassName.get(type)).ofComponent().forEach(compilation::await);
     }
-    round.getElementsAnnotatedWith(Schema.class).forEach(type -> enqueue(Job.SCHEMA, type));
+    round.getElementsAnnotatedWithAny(Set.of(Schema.class, Migration.class)).forEach(element -> enqueue(Job.SCHEMA, element));
     round
         .getElementsAnnotatedWithAny(Set.of(ForEach.class, Maybe.class, Arg.class))
         .forEach(member -> enqueue(Job.SYSTEMS, member));

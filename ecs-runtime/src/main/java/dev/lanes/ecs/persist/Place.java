@@ -2,15 +2,18 @@ package dev.lanes.ecs.persist;
 
 import dev.lanes.ecs.save.SaveException;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Where a save or a load has got to, so that every error can say so. */
 public final class Place {
+  /** The position of a value that has no line and column. */
+  public static final long NO_POSITION = 0;
+
   private final String action;
+  private final Place root;
+  private String stage = "";
   private long entity;
+  private int ordinal;
   private String component = "";
   private String field = "";
   private @Nullable SaveException lastError;
@@ -18,36 +21,73 @@ public final class Place {
   /** Takes the start of every message, such as "Cannot load slot1.json". */
   public Place(String action) {
     this.action = action;
+    root = this;
   }
 
-  /** Sets the entity, or 0 for none or one whose id is not yet known. */
+  private Place(Place other) {
+    action = other.action;
+    root = other.root;
+    stage = other.stage;
+  }
+
+  /** Returns a place in the same stage that moves on its own. */
+  public Place fork() {
+    return new Place(this);
+  }
+
+  /** Returns a line and a column as one number. */
+  public static long position(int line, int column) {
+    return (long) line << 32 | Math.max(1, column);
+  }
+
+  /** Sets what is being done besides reading, such as a migration; empty for nothing. */
+  public void setStage(String stage) {
+    this.stage = stage;
+  }
+
+  /** Sets the entity's id, or 0 for none. */
   public void setEntity(long entity) {
     this.entity = entity;
+  }
+
+  /** Sets the entity's number in the file, from 1, by which one with no known id is named. */
+  public void setOrdinal(int ordinal) {
+    this.ordinal = ordinal;
+  }
+
+  public void setComponent(String component) {
+    this.component = component;
+  }
+
+  public void setField(String field) {
+    this.field = field;
   }
 
   /** Forgets the entity, component and field. */
   public void clear() {
     entity = 0;
+    ordinal = 0;
     component = "";
     field = "";
   }
 
   public SaveException error(String problem) {
-    return error("", problem);
+    return error(NO_POSITION, problem);
   }
 
-  /** Returns an error at a position in the file, such as "line 3, column 7". */
-  public SaveException error(String position, String problem) {
+  public SaveException error(long position, String problem) {
+    String line = "line " + (position >> 32) + ", column " + (int) position;
     String message =
         action
-            + part("", position)
-            + part("entity ", entity == 0 ? "" : Wording.id(entity))
+            + part("", stage)
+            + part("", position == NO_POSITION ? "" : line)
+            + part("entity ", entityName())
             + part("component ", component)
             + part("field ", field)
             + ": "
             + problem;
     SaveException error = new SaveException(message);
-    lastError = error;
+    root.lastError = error;
     return error;
   }
 
@@ -56,34 +96,27 @@ public final class Place {
     return cause instanceof SaveException error ? error : causedBy(error(describe(cause)), cause);
   }
 
-  void setComponent(String component) {
-    this.component = component;
-  }
-
-  void setField(String field) {
-    this.field = field;
-  }
-
-  /** Rethrows an error that already has its place, and gives a place to anything else. */
+  /** Returns an error that already has its place as it is, and gives a place to anything else. */
   @SuppressWarnings("ReferenceEquality") // a codec can make SaveExceptions too, with no place
-  SaveException locate(Exception thrown, Function<String, SaveException> errors, String problem) {
-    return thrown == lastError ? (SaveException) thrown : causedBy(errors.apply(problem), thrown);
+  public SaveException locate(Throwable thrown, long position, String problem) {
+    return thrown == root.lastError
+        ? (SaveException) thrown
+        : causedBy(error(position, problem), thrown);
   }
 
-  private static SaveException causedBy(SaveException error, Exception cause) {
+  private String entityName() {
+    if (entity != 0 && !Ids.isProvisional(entity)) {
+      return Wording.id(entity);
+    }
+    return ordinal == 0 ? "" : "number " + ordinal;
+  }
+
+  private static SaveException causedBy(SaveException error, Throwable cause) {
     error.initCause(cause);
     return error;
   }
 
   private static String describe(IOException cause) {
-    if (cause instanceof NoSuchFileException) {
-      return "there is no such file or folder. Check the path.";
-    }
-    if (cause instanceof AccessDeniedException denied) {
-      return "access to "
-          + denied.getFile()
-          + " is denied. Check its permissions and its folder's.";
-    }
     return cause.getMessage() == null ? cause.toString() : cause.getMessage();
   }
 

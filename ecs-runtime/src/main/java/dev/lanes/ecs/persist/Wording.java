@@ -26,6 +26,10 @@ public final class Wording {
     return '"' + clip(text) + '"';
   }
 
+  public static String repeated(String key) {
+    return "the key " + quote(key) + " appears twice. Remove one.";
+  }
+
   /** Says that a name is unknown, and which known name is nearest. */
   public static String unknown(String what, String name, Collection<String> known) {
     String typed = clip(name).toLowerCase(Locale.ROOT);

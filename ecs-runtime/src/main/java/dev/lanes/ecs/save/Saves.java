@@ -1,103 +1,190 @@
 package dev.lanes.ecs.save;
 
+import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.SafeFile;
-import dev.lanes.ecs.persist.json.JsonLoad;
-import dev.lanes.ecs.persist.json.JsonSave;
-import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Storage;
-import java.io.IOException;
+import dev.lanes.ecs.persist.file.Source;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /**
- * Saves and loads whole worlds as JSON.
+ * Saves and loads worlds, scenes and prefabs.
  *
- * <p>A loaded world has the saved one's handles, row order and free slots, so it carries on exactly
- * as that one would. Components and fields are matched by name. A field that the file omits, or
- * that is not serializable, gets its default.
+ * <p>A path that ends in {@code .json} is saved as JSON, and anything else as binary, unless a
+ * {@link SaveOption} says otherwise. Loading goes by the content. Components and fields are matched
+ * by name, and a field that the file omits gets its default. A stream is left open, and loading
+ * reads it to its end.
  *
- * <p>Whatever goes wrong with a file, a stream or a codec is a {@link SaveException}. Saving or
- * restoring during iteration, or with calls waiting for {@link World#update()}, is refused with an
- * {@link dev.lanes.ecs.EcsException}.
+ * <p>Whatever goes wrong with a file, a stream, a codec or a migration is a {@link SaveException},
+ * and leaves the old file, or the world, as it was. Saving or restoring during iteration, or with
+ * calls waiting for {@link World#update()}, is refused with an {@link dev.lanes.ecs.EcsException}.
  */
 public final class Saves {
   private Saves() {}
 
-  /**
-   * Saves a world to a file, making its folders if need be. The file is replaced all at once, so a
-   * save that fails leaves the old one whole.
-   */
-  public static void save(World world, Path file) throws SaveException {
-    Storage storage = atRest(world, "save");
-    Place place = new Place("Cannot save " + file);
-    try {
-      SafeFile.replace(file, out -> new JsonSave(storage, out, place).writeWorld());
-    } catch (IOException failure) {
-      throw place.failure(failure);
-    }
+  /** Saves to a file, making its folders if need be. The file is replaced all at once. */
+  public static void save(World world, Path file, SaveOption... options) throws SaveException {
+    Saving.toFile(world, file, options);
   }
 
-  /** Saves a world to a stream, which is flushed and left open. */
-  public static void save(World world, OutputStream out) throws SaveException {
-    Storage storage = atRest(world, "save");
-    Place place = new Place("Cannot save to the stream");
-    try {
-      new JsonSave(storage, out, place).writeWorld();
-    } catch (IOException failure) {
-      throw place.failure(failure);
-    }
+  /** Saves to a stream, and flushes it. */
+  public static void save(World world, OutputStream out, SaveOption... options)
+      throws SaveException {
+    Saving.toStream(world, out, options);
+  }
+
+  /** Returns a save as bytes. */
+  public static byte[] toBytes(World world, SaveOption... options) throws SaveException {
+    return Saving.toBytes(world, options);
   }
 
   /**
-   * Returns a new world from a file. It has no resources; if codecs need some, attach them to an
-   * empty world and {@link #restore(World, Path) restore} that.
+   * Copies the world's state and runs its codecs, then leaves the encoding and the file to an
+   * executor. The world may change as soon as this returns.
+   *
+   * <p>If {@code cancel} returns true, the old file stays. Of several saves to one path, an earlier
+   * one never replaces a later one.
    */
-  public static World load(WorldSchema schema, Path file) throws SaveException {
-    World world = new World(schema);
-    restore(world, file);
-    return world;
-  }
-
-  /** As {@link #load(WorldSchema, Path)}, from a stream, which is read to its end and left open. */
-  public static World load(WorldSchema schema, InputStream in) throws SaveException {
-    World world = new World(schema);
-    restore(world, in);
-    return world;
+  public static CompletableFuture<Void> saveAsync(
+      World world, Path file, Executor executor, SaveOption... options) {
+    return Saving.async(world, file, executor, options);
   }
 
   /**
-   * Replaces a world's entities with those of a file. Its queries, accessors and resources stay
-   * valid; raw lanes and rows do not. A restore that fails leaves the world as it was.
+   * Returns a new world with the saved one's handles, row order and free slots, so that it carries
+   * on exactly as that one would. A save of chosen entities gets new handles instead.
    */
-  public static void restore(World world, Path file) throws SaveException {
-    Storage storage = atRest(world, "restore");
-    Place place = new Place("Cannot load " + file);
-    try (InputStream in = Files.newInputStream(file)) {
-      new JsonLoad(storage, in, place).readWorld();
-    } catch (IOException failure) {
-      throw place.failure(failure);
-    }
+  public static World load(WorldSchema schema, Path file, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfPath(file), options).world(schema);
   }
 
-  /** As {@link #restore(World, Path)}, from a stream, which is read to its end and left open. */
-  public static void restore(World world, InputStream in) throws SaveException {
-    Storage storage = atRest(world, "restore");
-    Place place = new Place("Cannot load the stream");
-    try {
-      new JsonLoad(storage, in, place).readWorld();
-    } catch (IOException failure) {
-      throw place.failure(failure);
-    }
+  /** As {@link #load(WorldSchema, Path, LoadOption...)}. */
+  public static World load(WorldSchema schema, InputStream in, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfStream(in), options).world(schema);
   }
 
-  private static Storage atRest(World world, String action) {
-    Storage storage = Internals.storage(world);
-    storage.requireAtRest(action);
-    return storage;
+  /** As {@link #load(WorldSchema, Path, LoadOption...)}. */
+  public static World load(WorldSchema schema, byte[] bytes, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfBytes(bytes), options).world(schema);
+  }
+
+  /** Loads a new world on an executor, where its codecs and migrations run too. */
+  public static CompletableFuture<World> loadAsync(
+      WorldSchema schema, Path file, Executor executor, LoadOption... options) {
+    return new Loading(new Source.OfPath(file), options).async(executor, load -> load.world(schema));
+  }
+
+  /**
+   * Loads in place of a world's entities. Its queries, accessors and resources stay valid; raw
+   * lanes and rows do not.
+   */
+  public static void restore(World world, Path file, LoadOption... options) throws SaveException {
+    new Loading(new Source.OfPath(file), options).restore(world);
+  }
+
+  /** As {@link #restore(World, Path, LoadOption...)}. */
+  public static void restore(World world, InputStream in, LoadOption... options)
+      throws SaveException {
+    new Loading(new Source.OfStream(in), options).restore(world);
+  }
+
+  /** As {@link #restore(World, Path, LoadOption...)}. */
+  public static void restore(World world, byte[] bytes, LoadOption... options)
+      throws SaveException {
+    new Loading(new Source.OfBytes(bytes), options).restore(world);
+  }
+
+  /**
+   * Spawns a copy of a file's entities, as a {@link Prefab} does, and returns their new handles in
+   * the file's order. They are queued until {@link World#update()}.
+   */
+  public static List<Entity> loadInto(World world, Path file, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfPath(file), options).into(world);
+  }
+
+  /** As {@link #loadInto(World, Path, LoadOption...)}. */
+  public static List<Entity> loadInto(World world, InputStream in, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfStream(in), options).into(world);
+  }
+
+  /** As {@link #loadInto(World, Path, LoadOption...)}. */
+  public static List<Entity> loadInto(World world, byte[] bytes, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfBytes(bytes), options).into(world);
+  }
+
+  /** Reads a file once, to spawn its entities any number of times. */
+  public static Prefab loadPrefab(WorldSchema schema, Path file, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfPath(file), options).prefab(schema);
+  }
+
+  /** As {@link #loadPrefab(WorldSchema, Path, LoadOption...)}. */
+  public static Prefab loadPrefab(WorldSchema schema, InputStream in, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfStream(in), options).prefab(schema);
+  }
+
+  /** As {@link #loadPrefab(WorldSchema, Path, LoadOption...)}. */
+  public static Prefab loadPrefab(WorldSchema schema, byte[] bytes, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfBytes(bytes), options).prefab(schema);
+  }
+
+  /** Reads a prefab or a level on an executor. No codec runs until it is spawned. */
+  public static CompletableFuture<Prefab> loadPrefabAsync(
+      WorldSchema schema, Path file, Executor executor, LoadOption... options) {
+    return new Loading(new Source.OfPath(file), options).async(executor, load -> load.prefab(schema));
+  }
+
+  /**
+   * Writes the values in a save, at once, to the world's entities that have the same handles. What
+   * the save omits is left alone, and nothing is spawned, despawned, added or removed.
+   *
+   * @return the entities and components that the world did not have at its last update
+   */
+  public static List<Skipped> apply(World world, Path file, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfPath(file), options).apply(world);
+  }
+
+  /** As {@link #apply(World, Path, LoadOption...)}. */
+  public static List<Skipped> apply(World world, InputStream in, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfStream(in), options).apply(world);
+  }
+
+  /** As {@link #apply(World, Path, LoadOption...)}. */
+  public static List<Skipped> apply(World world, byte[] bytes, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfBytes(bytes), options).apply(world);
+  }
+
+  /**
+   * Returns why a file would not load, or an empty list if it would: every unknown component and
+   * field, up to the first problem of another kind. For a test: {@code assertEquals(List.of(),
+   * Saves.check(GameSchema.INSTANCE, oldSave))}.
+   */
+  public static List<String> check(WorldSchema schema, Path file, LoadOption... options) {
+    return new Loading(new Source.OfPath(file), options).check(schema);
+  }
+
+  /** As {@link #check(WorldSchema, Path, LoadOption...)}. */
+  public static List<String> check(WorldSchema schema, InputStream in, LoadOption... options) {
+    return new Loading(new Source.OfStream(in), options).check(schema);
+  }
+
+  /** As {@link #check(WorldSchema, Path, LoadOption...)}. */
+  public static List<String> check(WorldSchema schema, byte[] bytes, LoadOption... options) {
+    return new Loading(new Source.OfBytes(bytes), options).check(schema);
   }
 }

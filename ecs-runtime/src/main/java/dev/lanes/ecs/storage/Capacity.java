@@ -1,7 +1,7 @@
 package dev.lanes.ecs.storage;
 
 /** How arrays of rows grow. */
-final class Capacity {
+public final class Capacity {
   /** From here on, a lane of floats is at least a page long. */
   private static final int PAGE_OF_ROWS = 1024;
 
@@ -15,8 +15,14 @@ final class Capacity {
 
   private Capacity() {}
 
+  /** Returns the least staggered capacity that holds this many rows. */
+  public static int holding(int rows, int limit) {
+    int spare = rows < PAGE_OF_ROWS ? 0 : Math.floorMod(STAGGER - rows, PAGE_OF_ROWS);
+    return (int) Math.min(limit, (long) rows + spare);
+  }
+
   /** Returns the capacity that follows a full one. */
-  static int after(int capacity, int limit) {
+  public static int after(int capacity, int limit) {
     long power = Math.max(4, Integer.highestOneBit(capacity) * 2L);
     return (int) Math.min(limit, power < PAGE_OF_ROWS ? power : power + STAGGER);
   }

@@ -43,6 +43,18 @@ public final class Changes {
     }
   }
 
+  /** Spawns an entity with a copy of one row of each of these lanes. */
+  public long spawnCopy(LaneSet<?>[] lanes, int[] rows) {
+    try {
+      for (int i = 0; i < lanes.length; i++) {
+        draftForSpawn(components.of(lanes[i].binding())).draftCopy(0, lanes[i], rows[i]);
+      }
+      return spawnDrafted();
+    } finally {
+      discardDrafts();
+    }
+  }
+
   public void despawn(long entity) {
     if (!tryDespawn(entity) && !index.isCurrent(entity)) {
       throw Refusals.notAlive("despawn", entity, "tryDespawn", index);

@@ -44,6 +44,11 @@ public record Column(FieldNode field, DType dtype, List<Integer> shape, int widt
     return hasLanePerElement() ? 1 : width;
   }
 
+  /** Returns how many arrays it has. */
+  public int laneCount() {
+    return width / stride();
+  }
+
   public LaneKind kind() {
     return LaneKind.of(dtype);
   }

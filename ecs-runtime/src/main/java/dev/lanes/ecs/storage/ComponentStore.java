@@ -44,7 +44,7 @@ public final class ComponentStore<T extends Record, P> implements Locator<P> {
     return columns;
   }
 
-  public Staging<T, P> staging() {
+  Staging<T, P> staging() {
     return staging;
   }
 

@@ -108,6 +108,27 @@ public final class EntityIndex {
     return generation <= slots[at + GENERATION] - (isFree ? 1 : 0);
   }
 
+  /** Returns the handles that the next spawns will get. */
+  public long[] upcoming(int count) {
+    long[] handles = new long[count];
+    int free = firstFree;
+    int fresh = slotCount;
+    for (int i = 0; i < count; i++) {
+      if (free == NONE) {
+        handles[i] = Handles.bits(fresh++, 1);
+      } else {
+        handles[i] = handle(free);
+        free = nextFree(free);
+      }
+    }
+    return handles;
+  }
+
+  /** Returns how many slots are neither alive nor due to be freed, with nothing queued. */
+  public int unusedCount() {
+    return slotCount - aliveCount;
+  }
+
   /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
   int pendingTable(long entity) {
     int at = slotOf(entity);
@@ -181,35 +202,43 @@ public final class EntityIndex {
     }
   }
 
-  /** Starts again with this many slots, all retired. */
-  void retireAll(int count) {
+  /** Starts again with this many slots, each <i>unclaimed</i> until one of the calls below. */
+  void reset(int count) {
     slots = new int[count * SLOT_INTS];
     slotCount = count;
     firstFree = NONE;
     aliveCount = 0;
-    for (int at = 0; at < slots.length; at += SLOT_INTS) {
-      slots[at + GENERATION] = Integer.MAX_VALUE;
-      slots[at + TABLE] = NONE;
-      slots[at + ROW] = RETIRED;
-      slots[at + PENDING_TABLE] = NONE;
-    }
   }
 
-  /** Gives a retired slot to a live entity, whose table must then place it. */
-  void restoreAlive(long entity) {
-    slots[Handles.index(entity) * SLOT_INTS + GENERATION] = Handles.generation(entity);
+  /** Returns whether the slot exists and is unclaimed. */
+  boolean isUnclaimed(int index) {
+    return index >= 0 && index < slotCount && slots[index * SLOT_INTS + GENERATION] == 0;
+  }
+
+  void claimAlive(int index, int generation, int table, int row) {
+    claim(index, generation, table, row);
     aliveCount++;
   }
 
-  /** Frees a retired slot, so that this handle is the next one issued. */
-  void restoreFree(long handle) {
-    int at = Handles.index(handle) * SLOT_INTS;
-    slots[at + GENERATION] = Handles.generation(handle);
-    slots[at + ROW] = firstFree;
-    firstFree = Handles.index(handle);
+  /** Claims a slot as free, so that this handle is the next one issued. */
+  void claimFree(int index, int generation) {
+    claim(index, generation, NONE, firstFree);
+    firstFree = index;
   }
 
-  /** Takes the slots of an index that is not used again. The tables must then place their rows. */
+  void claimRetired(int index) {
+    claim(index, Integer.MAX_VALUE, NONE, RETIRED);
+  }
+
+  private void claim(int index, int generation, int table, int row) {
+    int at = index * SLOT_INTS;
+    slots[at + GENERATION] = generation;
+    slots[at + TABLE] = table;
+    slots[at + ROW] = row;
+    slots[at + PENDING_TABLE] = table;
+  }
+
+  /** Takes the slots of an index that is not used again. */
   void takeOver(EntityIndex other) {
     slots = other.slots;
     slotCount = other.slotCount;

@@ -14,7 +14,17 @@ public enum LaneKind {
   STRING,
   OBJECT;
 
-  static LaneKind of(DType dtype) {
+  /** Returns the bytes of one element in memory, taking a reference as 4. */
+  public int bytes() {
+    return switch (this) {
+      case BOOLEAN, BYTE -> 1;
+      case SHORT -> 2;
+      case INT, FLOAT, STRING, OBJECT -> 4;
+      case LONG, DOUBLE -> 8;
+    };
+  }
+
+  public static LaneKind of(DType dtype) {
     return switch (dtype) {
       case BOOL -> BOOLEAN;
       case INT8, UINT8 -> BYTE;
@@ -33,7 +43,7 @@ public enum LaneKind {
     return this == STRING || this == OBJECT;
   }
 
-  Object newLane(int length) {
+  public Object newLane(int length) {
     return switch (this) {
       case BOOLEAN -> new boolean[length];
       case BYTE -> new byte[length];

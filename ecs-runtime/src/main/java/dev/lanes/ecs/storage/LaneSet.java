@@ -4,6 +4,7 @@ import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.Lanes;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -39,7 +40,7 @@ public final class LaneSet<P> implements Lanes {
     for (int c = 0; c < columns.size(); c++) {
       firstArrayOfColumn[c] = owners.size();
       Column column = columns.get(c);
-      for (int i = 0; i < column.width() / column.stride(); i++) {
+      for (int i = 0; i < column.laneCount(); i++) {
         owners.add(column);
       }
     }
@@ -52,12 +53,60 @@ public final class LaneSet<P> implements Lanes {
     pool = binding.newPool(this);
   }
 
+  private LaneSet(LaneSet<P> other) {
+    binding = other.binding;
+    columns = other.columns;
+    entityOfRow = row -> 0;
+    arrays = other.arrays.clone();
+    strides = other.strides;
+    firstArrayOfColumn = other.firstArrayOfColumn;
+    referenceArrays = other.referenceArrays;
+    capacity = other.capacity;
+    pool = other.pool;
+  }
+
   /** Returns one row that holds the component's defaults. */
   public static <P> LaneSet<P> defaults(ComponentBinding<?, P> binding) {
     LaneSet<P> lanes = new LaneSet<>(binding, Column.of(binding.fields()), row -> 0);
     lanes.resize(1, 0);
     Defaults.write(lanes);
     return lanes;
+  }
+
+  /** Returns new lanes of the same component, which belong to no world. */
+  public LaneSet<P> blank(int rows) {
+    LaneSet<P> blank = new LaneSet<>(this);
+    blank.resize(rows, 0);
+    return blank;
+  }
+
+  /** Returns lanes with copies of the first rows of these columns, which share the other columns. */
+  public LaneSet<P> withCopied(BitSet copied, int rows) {
+    LaneSet<P> copy = new LaneSet<>(this);
+    for (int c = copied.nextSetBit(0); c >= 0; c = copied.nextSetBit(c + 1)) {
+      copyArrays(c, rows, rows, copy.arrays);
+    }
+    copy.capacity = rows;
+    copy.pool = binding.newPool(copy);
+    return copy;
+  }
+
+  public ComponentBinding<?, P> binding() {
+    return binding;
+  }
+
+  /** Returns a new record of a row. */
+  public Record get(int row) {
+    return binding.load(pool, row);
+  }
+
+  /** Writes a record of this component to a row, or refuses it and writes nothing. */
+  public void set(int row, Record value) {
+    set(binding, row, value);
+  }
+
+  private <T extends Record> void set(ComponentBinding<T, P> typed, int row, Record value) {
+    typed.store(pool, row, typed.recordClass().cast(value));
   }
 
   public P pool() {
@@ -103,38 +152,74 @@ public final class LaneSet<P> implements Lanes {
   }
 
   /** Returns the most rows that Java's arrays can hold of this component. */
-  int maxRows() {
+  public int maxRows() {
     return MAX_ARRAY_LENGTH / Arrays.stream(strides).max().orElse(1);
   }
 
   /** Replaces the arrays, and so the pool, keeping the first {@code keptRows} rows. */
   void resize(int newCapacity, int keptRows) {
-    Object[] resized = new Object[arrays.length];
-    for (int c = 0; c < columns.size(); c++) {
-      Column column = columns.get(c);
-      int first = firstArrayOfColumn[c];
-      for (int i = first; i < first + column.width() / column.stride(); i++) {
-        resized[i] = column.kind().newLane(newCapacity * strides[i]);
-        System.arraycopy(arrays[i], 0, resized[i], 0, keptRows * strides[i]);
+    resize(new LaneSet<?>[] {this}, newCapacity, keptRows);
+  }
+
+  /**
+   * Resizes the components of one archetype. Nothing else is allocated between their arrays, which
+   * so start alike within a cache line: a vector loop can align only one of them.
+   */
+  public static void resize(LaneSet<?>[] sets, int newCapacity, int keptRows) {
+    Object[][] resized = new Object[sets.length][];
+    Arrays.setAll(resized, i -> new Object[sets[i].arrays.length]);
+    for (int i = 0; i < sets.length; i++) {
+      for (int c = 0; c < sets[i].columns.size(); c++) {
+        sets[i].copyArrays(c, newCapacity, keptRows, resized[i]);
       }
     }
     // Swapped in last, so that running out of memory above leaves the old arrays in use.
-    System.arraycopy(resized, 0, arrays, 0, arrays.length);
+    for (int i = 0; i < sets.length; i++) {
+      sets[i].adopt(resized[i], newCapacity);
+    }
+  }
+
+  private void adopt(Object[] replacements, int newCapacity) {
+    System.arraycopy(replacements, 0, arrays, 0, arrays.length);
     capacity = newCapacity;
     pool = binding.newPool(this);
   }
 
+  private void copyArrays(int c, int rows, int keptRows, Object[] target) {
+    Column column = columns.get(c);
+    int first = firstArrayOfColumn[c];
+    for (int i = first; i < first + column.laneCount(); i++) {
+      target[i] = column.kind().newLane(rows * strides[i]);
+      System.arraycopy(arrays[i], 0, target[i], 0, keptRows * strides[i]);
+    }
+  }
+
   /** Takes the arrays of lanes of the same component that are not used again. */
   void takeOver(LaneSet<?> other) {
-    System.arraycopy(other.arrays, 0, arrays, 0, arrays.length);
-    capacity = other.capacity;
-    pool = binding.newPool(this);
+    adopt(other.arrays, other.capacity);
   }
 
   /** Overwrites a row with a row of the same component. */
-  void copyRow(LaneSet<?> from, int fromRow, int toRow) {
-    Object[] sources = from.arrays;
-    for (int i = 0; i < arrays.length; i++) {
+  public void copyRow(LaneSet<?> from, int fromRow, int toRow) {
+    copyElements(from.arrays, 0, arrays.length, fromRow, toRow);
+  }
+
+  /** As {@link #copyRow}, for one column. */
+  public void copyCell(LaneSet<?> from, int column, int fromRow, int toRow) {
+    int first = firstArrayOfColumn[column];
+    copyElements(from.arrays, first, first + columns.get(column).laneCount(), fromRow, toRow);
+  }
+
+  /** As {@link #copyCell}, for one element. */
+  public void copyElement(LaneSet<?> from, int column, int element, int fromRow, int toRow) {
+    int stride = columns.get(column).stride();
+    int offset = element % stride;
+    Object source = from.lane(column, element);
+    LaneKind.copy(source, fromRow * stride + offset, lane(column, element), toRow * stride + offset);
+  }
+
+  private void copyElements(Object[] sources, int first, int end, int fromRow, int toRow) {
+    for (int i = first; i < end; i++) {
       int stride = strides[i];
       if (stride == 1) {
         LaneKind.copy(sources[i], fromRow, arrays[i], toRow);

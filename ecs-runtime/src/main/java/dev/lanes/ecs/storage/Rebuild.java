@@ -1,70 +1,88 @@
 package dev.lanes.ecs.storage;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 
 /**
- * Builds entities with given handles apart from a world, and then swaps them in. Until the swap the
- * world is untouched. Rows come first and slots after, since only then is it known how many slots a
- * file justifies.
+ * Builds an entity index for rows that were made apart from a world, and then swaps both in. Until
+ * the swap the world is untouched. A method that claims a slot fails if there is no such slot, or
+ * if it has been claimed.
  */
 public final class Rebuild {
+  private record Rows(Table table, int size, int[] indexes, List<LaneSet<?>> lanes) {}
+
   private final Storage target;
-  private final Storage draft;
+  private final EntityIndex index = new EntityIndex();
+  private final List<Rows> tables = new ArrayList<>();
+  private int claimed;
 
-  public Rebuild(Storage target) {
+  public Rebuild(Storage target, int slots) {
     this.target = target;
-    draft = new Storage(target.components().schema());
+    index.reset(slots);
   }
 
-  /** Returns the storage being built. Its index is empty until {@link #setSlots}. */
-  public Storage draft() {
-    return draft;
-  }
-
-  /** Appends a row, taking each of these components from its staging. */
-  public void addRow(long entity, BitSet components) {
-    Table table = draft.tables().of(components);
-    table.checkRoom();
-    table.expectArrival();
-    table.append(Handles.index(entity), null, 0);
+  /** Returns the index being built. */
+  public EntityIndex index() {
+    return index;
   }
 
   /**
-   * Builds the index. The handles have distinct indexes below {@code count}; other slots retire.
-   *
-   * @param alive the entity of every row
-   * @param free the handles to issue next, in order
+   * Adds all the rows of one archetype, whose arrays the world will own. Returns how many claimed
+   * their slots before the first that failed.
    */
-  public void setSlots(int count, long[] alive, long[] free) {
-    EntityIndex index = draft.index();
-    index.retireAll(count);
-    for (long entity : alive) {
-      index.restoreAlive(entity);
+  public int addRows(int size, int[] indexes, int[] generations, List<LaneSet<?>> lanes) {
+    BitSet mask = new BitSet();
+    lanes.forEach(component -> mask.set(target.components().of(component.binding()).id()));
+    Table table = target.tables().of(mask);
+    for (int row = 0; row < size; row++) {
+      if (!index.isUnclaimed(indexes[row]) || generations[row] < 1) {
+        return row;
+      }
+      index.claimAlive(indexes[row], generations[row], table.id(), row);
     }
-    for (int i = free.length - 1; i >= 0; i--) {
-      index.restoreFree(free[i]);
+    claimed += size;
+    tables.add(new Rows(table, size, indexes, lanes));
+    return size;
+  }
+
+  /** Makes this handle the next one issued. */
+  public boolean addFree(long handle) {
+    if (!index.isUnclaimed(Handles.index(handle)) || Handles.generation(handle) < 1) {
+      return false;
     }
-    for (int id = 0; id < draft.tables().count(); id++) {
-      draft.tables().get(id).placeRows();
+    index.claimFree(Handles.index(handle), Handles.generation(handle));
+    claimed++;
+    return true;
+  }
+
+  public boolean addRetired(int slot) {
+    if (!index.isUnclaimed(slot)) {
+      return false;
+    }
+    index.claimRetired(slot);
+    claimed++;
+    return true;
+  }
+
+  /** Retires the slots that are left, or else frees them as never used, lowest first. */
+  public void claimTheRest(boolean retire) {
+    for (int slot = index.slotCount() - 1; claimed < index.slotCount(); slot--) {
+      if (retire) {
+        addRetired(slot);
+      } else {
+        addFree(Handles.bits(slot, 1));
+      }
     }
   }
 
   /** Replaces the world's entities. Its tables stay the same objects, which queries hold. */
   public void swapIn() {
-    // Both get every table first, so that nothing sizeable is allocated once the swap has begun.
-    Tables tables = target.tables();
-    for (int id = 0; id < draft.tables().count(); id++) {
-      tables.of(draft.tables().get(id).mask());
-    }
-    Table[] replacements = new Table[tables.count()];
-    Arrays.setAll(replacements, id -> draft.tables().of(tables.get(id).mask()));
-
     target.rowsReplaced();
-    target.index().takeOver(draft.index());
-    for (int id = 0; id < replacements.length; id++) {
-      tables.get(id).takeOver(replacements[id]);
-      tables.get(id).placeRows();
+    target.index().takeOver(index);
+    for (int id = 0; id < target.tables().count(); id++) {
+      target.tables().get(id).clear();
     }
+    tables.forEach(rows -> rows.table.takeOver(rows.size, rows.indexes, rows.lanes));
   }
 }

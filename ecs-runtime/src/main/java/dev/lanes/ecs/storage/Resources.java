@@ -16,6 +16,10 @@ public final class Resources {
     byType.put(type, resource);
   }
 
+  public void putAll(Resources other) {
+    byType.putAll(other.byType);
+  }
+
   public <R> R get(Class<R> type) {
     Object resource = byType.get(type);
     if (resource == null) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the component's record
  * @param <P> its generated pool
  */
-public final class Staging<T extends Record, P> {
+final class Staging<T extends Record, P> {
   /** More rows than this in one update are a bulk load, whose memory is not worth keeping. */
   static final int KEPT_ROWS = 1 << 17;
 
@@ -39,24 +39,20 @@ public final class Staging<T extends Record, P> {
   }
 
   /** Writes the component's defaults to the draft row. */
-  public void draftDefault(long entity) {
+  void draftDefault(long entity) {
     if (defaults == null) {
       defaults = LaneSet.defaults(binding);
     }
+    draftCopy(entity, defaults, 0);
+  }
+
+  /** Copies a row of the same component to the draft row. */
+  void draftCopy(long entity, LaneSet<?> from, int row) {
     openDraft(entity);
-    lanes.copyRow(defaults, 0, committed);
+    lanes.copyRow(from, row, committed);
   }
 
-  /** Returns the pool that holds the draft row. The next draft may replace it. */
-  public P draftPool() {
-    return lanes.pool();
-  }
-
-  public int draftRow() {
-    return committed;
-  }
-
-  public void commit() {
+  void commit() {
     committed++;
   }
 

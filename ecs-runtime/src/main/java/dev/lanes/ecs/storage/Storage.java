@@ -2,7 +2,10 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.WorldSchema;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** The parts of one world, and the rule that its rows don't move during iteration. */
 public final class Storage {
@@ -12,6 +15,8 @@ public final class Storage {
   private final Tables tables;
   private final CommandQueue queue;
   private final Queries queries;
+  private final Changes changes;
+  private final Map<Class<?>, Object> caches = new HashMap<>();
   private int openIterations;
   private long rowsVersion;
 
@@ -20,6 +25,7 @@ public final class Storage {
     tables = new Tables(components, index);
     queue = new CommandQueue(index, tables);
     queries = new Queries(this);
+    changes = new Changes(this);
   }
 
   public EntityIndex index() {
@@ -38,8 +44,17 @@ public final class Storage {
     return queries;
   }
 
+  public Changes changes() {
+    return changes;
+  }
+
   public Resources resources() {
     return resources;
+  }
+
+  /** Returns what another package keeps for the life of this world, making it on first use. */
+  public <T> T cache(Class<T> type, Supplier<T> factory) {
+    return type.cast(caches.computeIfAbsent(type, key -> factory.get()));
   }
 
   public int queuedCommands() {

@@ -182,29 +182,37 @@ public final class Table implements Archetype {
     }
   }
 
-  /** Replaces its rows with those of another world's table that is not used again. */
-  void takeOver(Table other) {
-    for (int i = 0; i < lanes.length; i++) {
-      lanes[i].takeOver(other.lanes[i]);
-      stores[i].setPool(id, lanes[i]);
+  /** Copies the index and the generation of each row's entity. */
+  public void copyHandles(int[] indexes, int[] generations) {
+    System.arraycopy(slotOfRow, 0, indexes, 0, size);
+    for (int row = 0; row < size; row++) {
+      generations[row] = Handles.generation(index.handle(indexes[row]));
     }
-    slotOfRow = other.slotOfRow;
-    size = other.size;
   }
 
-  /** Tells the index where each of its rows is. */
-  void placeRows() {
-    for (int row = 0; row < size; row++) {
-      index.setPlace(slotOfRow[row], id, row);
-      index.setPendingTable(slotOfRow[row], id);
+  /** Replaces its rows with arrays of one capacity, which their last owner does not use again. */
+  void takeOver(int rows, int[] slots, List<LaneSet<?>> replacements) {
+    for (LaneSet<?> replacement : replacements) {
+      ComponentStore<?, ?> store = components.of(replacement.binding());
+      lanes(store).takeOver(replacement);
+      store.setPool(id, lanes(store));
     }
+    slotOfRow = slots;
+    size = rows;
+  }
+
+  /** Drops its rows and their arrays. */
+  void clear() {
+    size = 0;
+    resize(0);
   }
 
   private void resize(int capacity) {
+    int[] slots = Arrays.copyOf(slotOfRow, capacity);
+    LaneSet.resize(lanes, capacity, size);
     for (int i = 0; i < lanes.length; i++) {
-      lanes[i].resize(capacity, size);
       stores[i].setPool(id, lanes[i]);
     }
-    slotOfRow = Arrays.copyOf(slotOfRow, capacity);
+    slotOfRow = slots;
   }
 }

@@ -33,6 +33,10 @@ public final class Tables {
     return table;
   }
 
+  public boolean contains(Table table) {
+    return table.equals(byMask.get(table.mask()));
+  }
+
   int count() {
     return byId.size();
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.SaveOption;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.tests.save.Parts.Blobs;
 import dev.lanes.tests.save.Parts.Health;
@@ -103,7 +104,7 @@ final class Worlds {
 
   static String save(World world) throws SaveException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Saves.save(world, out);
+    Saves.save(world, out, SaveOption.json());
     return out.toString(StandardCharsets.UTF_8);
   }
 

@@ -9,6 +9,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
@@ -24,6 +25,7 @@ public final class SchemaEmitter {
     ClassName name = new GeneratedNames(schema.type()).schema();
     List<CodeBlock> arguments = new ArrayList<>();
     arguments.add(Code.string(schema.type().simpleName()));
+    arguments.add(CodeBlock.of("$L", schema.version()));
     for (ClassName component : schema.components()) {
       arguments.add(CodeBlock.of("$T.BINDING", new GeneratedNames(component).pool()));
     }
@@ -48,6 +50,27 @@ public final class SchemaEmitter {
                 .returns(RuntimeTypes.WORLD)
                 .addStatement("return new $T(INSTANCE)", RuntimeTypes.WORLD)
                 .build())
+        .addMethods(schema.steps().isEmpty() ? List.of() : List.of(migrations(schema)))
+        .build();
+  }
+
+  private static MethodSpec migrations(SchemaModel schema) {
+    List<CodeBlock> steps = new ArrayList<>();
+    for (SchemaModel.Step step : schema.steps()) {
+      steps.add(
+          CodeBlock.of(
+              "new $T($L, $L, $T::$N)",
+              RuntimeTypes.MIGRATION_STEP,
+              step.from(),
+              Code.string(step.method()),
+              schema.type(),
+              step.method()));
+    }
+    return MethodSpec.methodBuilder("migrations")
+        .addAnnotation(Override.class)
+        .addModifiers(PUBLIC)
+        .returns(ParameterizedTypeName.get(ClassName.get(List.class), RuntimeTypes.MIGRATION_STEP))
+        .addStatement("return $T.of(\n$L)", List.class, CodeBlock.join(steps, ",\n"))
         .build();
   }
 }

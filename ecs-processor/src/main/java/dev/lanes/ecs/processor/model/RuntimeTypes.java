@@ -19,6 +19,7 @@ public final class RuntimeTypes {
   public static final ClassName LANES = ClassName.get(SPI, "Lanes");
   public static final ClassName LOCATOR = ClassName.get(SPI, "Locator");
   public static final ClassName LOOP = ClassName.get(SPI, "Loop");
+  public static final ClassName MIGRATION_STEP = ClassName.get(SPI, "MigrationStep");
   public static final ClassName REF_OF = ClassName.get(SPI, "RefOf");
   public static final ClassName SERIALIZER = ClassName.get(SPI, "Serializer");
   public static final ClassName SYSTEM_QUERY = ClassName.get(SPI, "SystemQuery");
@@ -27,6 +28,7 @@ public final class RuntimeTypes {
 
   public static final ClassName CODEC = ClassName.get(SAVE, "Codec");
   public static final ClassName CODEC_CONTEXT = ClassName.get(SAVE, "CodecContext");
+  public static final ClassName SAVED_WORLD = ClassName.get(SAVE, "SavedWorld");
   public static final ClassName VALUE_READER = ClassName.get(SAVE, "ValueReader");
   public static final ClassName VALUE_WRITER = ClassName.get(SAVE, "ValueWriter");
 

@@ -3,5 +3,9 @@ package dev.lanes.ecs.processor.model;
 import com.palantir.javapoet.ClassName;
 import java.util.List;
 
-/** A {@code @Schema} type and its components, in the order listed. */
-public record SchemaModel(ClassName type, boolean isPublic, List<ClassName> components) {}
+/** A {@code @Schema} type, its components in the order listed, and its migrations, oldest first. */
+public record SchemaModel(
+    ClassName type, boolean isPublic, int version, List<ClassName> components, List<Step> steps) {
+  /** A {@code @Migration} method. */
+  public record Step(int from, String method) {}
+}

@@ -50,6 +50,10 @@ public record Annotation(Element element, @Nullable AnnotationMirror mirror) {
     return first(name, String.class, "");
   }
 
+  int integer(String name, int absent) {
+    return first(name, Integer.class, absent);
+  }
+
   boolean bool(String name, boolean absent) {
     return first(name, Boolean.class, absent);
   }

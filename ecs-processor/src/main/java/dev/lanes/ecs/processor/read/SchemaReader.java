@@ -18,7 +18,20 @@ public final class SchemaReader {
       TypeElement type, Compilation compilation, Problems problems) {
     int mark = problems.mark();
     Annotation annotation = Annotation.on(type, Schema.class);
+    MigrationReader migrations = new MigrationReader(type, compilation, problems);
+    if (!annotation.isPresent()) {
+      migrations.refuseAll();
+      return null;
+    }
     Unresolved.check(annotation, Site.of(type), problems);
+    int version = annotation.integer("version", 1);
+    if (version < 1) {
+      problems.add(
+          annotation.site("version"),
+          Fault.MIGRATION,
+          "Schema " + type.getSimpleName() + " has version " + version + ". Start at 1.");
+    }
+    List<SchemaModel.Step> steps = migrations.read(version);
     ComponentUses uses = new ComponentUses(TypeFacts.packageOf(type), compilation, problems);
     Map<TypeElement, Site> components = new LinkedHashMap<>();
     for (Annotation.ClassLiteral listed : annotation.classes("components")) {
@@ -50,7 +63,9 @@ public final class SchemaReader {
     return new SchemaModel(
         ClassName.get(type),
         TypeFacts.isPublic(type),
-        components.keySet().stream().map(ClassName::get).toList());
+        version,
+        components.keySet().stream().map(ClassName::get).toList(),
+        steps);
   }
 
   private static void checkSavedNames(Map<TypeElement, Site> components, Problems problems) {

@@ -1,208 +1,226 @@
 package dev.lanes.ecs.persist.json;
 
-import dev.lanes.ecs.persist.Input;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.SlotList;
+import dev.lanes.ecs.persist.Ids;
+import dev.lanes.ecs.persist.Metered;
 import dev.lanes.ecs.persist.Wording;
-import dev.lanes.ecs.persist.WorldReader;
-import dev.lanes.ecs.persist.WorldWriter;
+import dev.lanes.ecs.persist.image.Allocator;
+import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.LongList;
+import dev.lanes.ecs.persist.image.SavedComponent;
+import dev.lanes.ecs.persist.match.EntitySink;
+import dev.lanes.ecs.persist.match.FileField;
+import dev.lanes.ecs.persist.match.LoadContext;
+import dev.lanes.ecs.persist.migrate.Intake;
+import dev.lanes.ecs.persist.value.PackInput;
+import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueReader;
-import dev.lanes.ecs.storage.Storage;
-import dev.lanes.ecs.storage.Table;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the layout of a JSON save, in one pass and with its keys in any order. */
+/** Reads the layout of a JSON save, or of a microecs one, with its keys in any order. */
 public final class JsonLoad {
   private static final List<String> SAVE_KEYS =
-      List.of("format", "version", "schema", "allocator", "entities");
+      List.of("format", "version", "schemaVersion", "schema", "allocator", "selection", "entities");
   private static final List<String> ALLOCATOR_KEYS = List.of("slots", "free", "retired");
   private static final List<String> ENTITY_KEYS = List.of("id", "components");
 
   private final JsonInput in;
-  private final WorldReader world;
-  private final Set<String> keysSeen = new HashSet<>();
+  private final LongSupplier position;
+  private final JsonHeader header;
+  private final Intake intake;
+  private final EntitySink sink;
 
-  /** An error that waits for the header, since another format or version would explain it. */
-  private @Nullable SaveException postponed;
+  /** The file's fields, for each component in which a number may have to change its dtype. */
+  private final Map<String, List<FileField>> retyped = new HashMap<>();
 
-  public JsonLoad(Storage target, InputStream bytes, Place place) throws IOException {
-    in = new JsonInput(bytes, place);
-    world = new WorldReader(target, in);
-    in.mapReferences(world::reference);
+  /** Null for a file that names its format. */
+  private final @Nullable MicroecsEntity microecs;
+
+  private @Nullable Allocator allocator;
+  private boolean isSelection;
+
+  private JsonLoad(JsonInput in, JsonHeader header, LoadContext context) {
+    this.in = in;
+    this.header = header;
+    position = in::position;
+    intake = new Intake(context, header.schemaVersion(), header.schema());
+    sink = intake.sink();
+    microecs = header.isMarked() ? null : new MicroecsEntity(context);
+    header.schema().components().forEach(
+        (name, fields) -> {
+          if (intake.direct() == null || !hasSameDTypes(fields, context.catalog().find(name))) {
+            retyped.put(name, fields);
+          }
+        });
   }
 
-  /** Replaces the target's entities, or throws and leaves them. */
-  public void readWorld() throws IOException {
-    if (in.peek() != ValueReader.Kind.OBJECT) {
-      throw notASave();
-    }
-    in.beginObject();
-    while ((postponed == null || !hasHeader()) && in.hasNext()) {
-      String key = in.readName();
-      keysSeen.add(key);
-      if (key.equals("format")) {
-        readFormat();
-      } else {
-        readOrPostpone(key);
-      }
-    }
-    if (!keysSeen.contains("format")) {
-      throw notASave();
-    }
-    if (postponed != null) {
-      throw postponed;
-    }
-    for (String key : List.of("version", "allocator", "entities")) {
-      require(keysSeen.contains(key), "the save", key);
-    }
-    in.endObject();
-    in.endFile();
-    world.finish(this::echo);
+  /** Reads a stream to its end. {@code size} is its length, or 0 if that is unknown. */
+  public static Image read(InputStream bytes, long size, LoadContext context) throws IOException {
+    Rewindable twice = new Rewindable(bytes);
+    JsonInput first = new JsonInput(twice, context.limits(), context.place());
+    JsonHeader header = JsonHeader.read(first, context.catalog().schema());
+    twice.rewind();
+    context.progress().begin(size, LoadContext.READ);
+    InputStream watched = new Metered(twice, context.progress()::advance);
+    JsonLoad load = new JsonLoad(new JsonInput(watched, context.limits(), context.place()), header, context);
+    load.readSaveOrFirstFault();
+    return load.intake.finish(load.allocator, load.isSelection);
   }
 
-  private boolean hasHeader() {
-    return keysSeen.contains("format") && keysSeen.contains("version");
+  private static boolean hasSameDTypes(List<FileField> fields, @Nullable SavedComponent today) {
+    return today != null
+        && FileField.pair(fields, today.fields(), (old, now) -> old.dtype() == now.node().dtype()) != null;
   }
 
-  private void readFormat() throws IOException {
-    if (in.peek() != ValueReader.Kind.STRING || !in.readString().equals(JsonFormat.NAME)) {
-      throw notASave();
-    }
-  }
-
-  private void readOrPostpone(String key) throws IOException {
-    boolean isVersion = key.equals("version");
+  /** Text that isn't JSON is met again here, where its entity and field are known. */
+  private void readSaveOrFirstFault() throws IOException {
     try {
-      if (isVersion) {
-        readVersion();
-      } else if (postponed == null) {
-        readBody(key);
-      } else {
-        in.skipValue();
-      }
+      readSave();
     } catch (SaveException error) {
-      if (postponed == null || isVersion) {
-        postponed = error;
+      // Any other error may be due to a header that lies beyond the bad text.
+      if (header.unreadable() == null || in.isBroken()) {
+        throw error;
       }
-      if (hasHeader()) {
-        throw postponed;
-      }
-      try {
-        in.skipToOutermostKey();
-      } catch (SaveException unreadable) {
-        throw postponed;
-      }
+    }
+    if (header.unreadable() != null) {
+      throw header.unreadable();
     }
   }
 
-  private void readVersion() throws IOException {
-    long version = in.readLong();
-    if (version > JsonFormat.VERSION) {
-      throw in.error(
-          "it has format version "
-              + version
-              + ", and this Lanes reads up to version "
-              + JsonFormat.VERSION
-              + ". Open it with the newer program that saved it.");
-    }
-    if (version < 1) {
-      throw in.error("there is no format version " + version + ". Versions start at 1.");
-    }
-  }
-
-  private void readBody(String key) throws IOException {
-    switch (key) {
-      case "schema" -> in.skipValue();
-      case "allocator" -> readAllocator();
-      case "entities" -> readEach(this::readEntity);
-      default -> throw unknownKey(key, SAVE_KEYS);
-    }
-  }
-
-  private void readAllocator() throws IOException {
-    SlotList slots = world.slots();
-    boolean hasCount = false;
+  private void readSave() throws IOException {
+    Set<String> seen = new HashSet<>();
     in.beginObject();
     while (in.hasNext()) {
-      String key = in.readName();
+      String key = readKey(seen);
       switch (key) {
-        case "slots" -> {
-          slots.setCount(in.readLong());
-          hasCount = true;
+        case "allocator" -> allocator = readAllocator();
+        case "selection" -> isSelection = in.readBoolean();
+        case "entities" -> in.readEach(this::readEntity);
+        default -> {
+          if (!JsonHeader.KEYS.contains(key) && (microecs == null || !MicroecsSave.KEYS.contains(key))) {
+            throw unknownKey(key, SAVE_KEYS);
+          }
+          in.skipValue();
         }
-        case "free" -> readEach(() -> slots.addFree(in.readId()));
-        case "retired" -> readEach(() -> slots.addRetired(in.readInt()));
+      }
+    }
+    require(seen, "the save", "entities");
+    in.endObject();
+    in.endFile();
+  }
+
+  private Allocator readAllocator() throws IOException {
+    long start = in.position();
+    long slots = 0;
+    LongList free = new LongList();
+    LongList retired = new LongList();
+    Set<String> seen = new HashSet<>();
+    in.beginObject();
+    while (in.hasNext()) {
+      String key = readKey(seen);
+      switch (key) {
+        case "slots" -> slots = in.readLong();
+        case "free" -> in.readEach(() -> free.add(in.readId()));
+        case "retired" -> in.readEach(() -> retired.add(in.readInt()));
         default -> throw unknownKey(key, ALLOCATOR_KEYS);
       }
     }
-    require(hasCount, "the allocator", "slots");
+    require(seen, "the allocator", "slots");
     in.endObject();
+    return new Allocator(slots, free, retired, start);
   }
 
   private void readEntity() throws IOException {
-    long id = 0;
-    long idPosition = 0;
+    boolean hasId = false;
+    boolean hasComponents = false;
+    sink.beginEntity();
     in.beginObject();
     while (in.hasNext()) {
       String key = in.readName();
-      switch (key) {
-        case "id" -> {
-          id = in.readId();
-          idPosition = in.position();
-          in.place().setEntity(id);
-        }
-        case "components" -> world.readComponents();
-        default -> throw unknownKey(key, ENTITY_KEYS);
+      if (key.equals("id")) {
+        hasId = once(key, hasId);
+        long id = in.readId();
+        long at = in.position();
+        sink.setId(Ids.checkOwn(id, in.place(), at), at);
+      } else if (key.equals("components")) {
+        hasComponents = once(key, hasComponents);
+        readComponents();
+      } else if (microecs != null && key.equals("data")) {
+        microecs.readData(in);
+      } else {
+        throw unknownKey(key, ENTITY_KEYS);
       }
     }
-    require(id != 0, "this entity", "id");
-    in.endObject();
-    world.addEntity(id, idPosition);
-    in.place().clear();
-  }
-
-  private void readEach(Step element) throws IOException {
-    in.beginArray();
-    while (in.hasNext()) {
-      element.run();
+    if (microecs != null) {
+      microecs.drainInto(sink);
     }
-    in.endArray();
+    in.endObject();
+    sink.endEntity();
   }
 
-  private Input echo(WorldWriter writer, int component, Table table, int row) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    JsonOutput out = new JsonOutput(bytes, in.place(), writer::reference);
-    writer.writeComponent(component, table, row, out);
-    out.endFile();
-    return new JsonInput(new ByteArrayInputStream(bytes.toByteArray()), in.place());
+  private void readComponents() throws IOException {
+    if (microecs != null && in.peek() == ValueReader.Kind.ARRAY) {
+      microecs.readNames(in);
+      return;
+    }
+    in.beginObject();
+    while (in.hasNext()) {
+      String name = in.readName();
+      if (sink.beginComponent(name, position)) {
+        readFields(retyped.get(name));
+        sink.endComponent();
+      } else {
+        in.skipValue();
+      }
+    }
+    in.endObject();
   }
 
-  private void require(boolean present, String owner, String key) throws SaveException {
-    if (!present) {
+  private void readFields(@Nullable List<FileField> described) throws IOException {
+    in.beginObject();
+    while (in.hasNext()) {
+      String name = in.readName();
+      if (described == null) {
+        sink.field(name, in);
+      } else {
+        in.place().setField(Wording.clip(name));
+        Packed value = in.readPacked(FileField.named(described, name));
+        in.place().setField("");
+        sink.field(name, PackInput.exact(value, in.place()));
+      }
+    }
+    in.endObject();
+  }
+
+  private String readKey(Set<String> seen) throws IOException {
+    String key = in.readName();
+    once(key, !seen.add(key));
+    return key;
+  }
+
+  /** Refuses a key that has been seen, and otherwise returns that it now has. */
+  private boolean once(String key, boolean isSeen) throws SaveException {
+    if (isSeen) {
+      throw in.error(Wording.repeated(key));
+    }
+    return true;
+  }
+
+  private void require(Set<String> seen, String owner, String key) throws SaveException {
+    if (!seen.contains(key)) {
       throw in.error(owner + " has no \"" + key + "\". Add it.");
     }
   }
 
   private SaveException unknownKey(String key, List<String> known) {
     return in.error(Wording.unknown("key", key, known));
-  }
-
-  private SaveException notASave() {
-    return in.error(
-        "this is not a Lanes save, which is an object with \"format\": \""
-            + JsonFormat.NAME
-            + "\". Check the path.");
-  }
-
-  private interface Step {
-    void run() throws IOException;
   }
 }

@@ -3,9 +3,12 @@ package dev.lanes.ecs.persist.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.NumberInput;
-import dev.lanes.ecs.persist.Wording;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.persist.value.Input;
+import dev.lanes.ecs.persist.value.Numerals;
+import dev.lanes.ecs.persist.value.PackWriter;
 import java.io.IOException;
-import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 
 /** Converts the next token to a number, straight from its text and without consuming it. */
 final class JsonNumbers {
@@ -14,71 +17,73 @@ final class JsonNumbers {
 
   private final Tokens tokens;
   private final JsonParser parser;
+  private final Input in;
 
-  JsonNumbers(Tokens tokens) {
+  JsonNumbers(Tokens tokens, Input in) {
     this.tokens = tokens;
+    this.in = in;
     parser = tokens.parser();
   }
 
   long whole(long min, long max) throws IOException {
-    JsonToken token = tokens.peek();
-    if (!token.isNumeric() || isSpelled()) {
-      throw tokens.expected("a whole number");
+    if (!tokens.peek().isNumeric() || isSpelled()) {
+      throw in.expected("a whole number");
     }
-    try {
-      long value =
-          token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() <= SHORT_INTEGER
-              ? parser.getLongValue()
-              : new BigDecimal(parser.getText()).longValueExact();
+    if (isShortInteger()) {
+      long value = parser.getLongValue();
       if (value >= min && value <= max) {
         return value;
       }
-    } catch (ArithmeticException | NumberFormatException inexact) {
-      // A fraction, or beyond a long: refused below.
     }
-    double roughly = Double.parseDouble(parser.getText());
-    boolean inRange = roughly > min && roughly < max;
-    throw tokens.expected("a whole number" + (inRange ? "" : " from " + min + " to " + max));
+    return Numerals.whole(parser.getText(), min, max, in);
   }
 
   float float32() throws IOException {
-    boolean spelled = isSpelled();
+    if (isSpelled()) {
+      return Numerals.spelledFloat(parser.getText(), in);
+    }
     float value =
-        spelled
-            ? Spellings.parseNonFiniteFloat(parser.getText())
-            : NumberInput.parseFloat(
-                parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength(), true);
-    check(spelled, Float.isFinite(value), "FLOAT32 (up to about 3.4E38)");
-    return value;
+        NumberInput.parseFloat(
+            parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength(), true);
+    return Float.isFinite(value) ? value : Numerals.finite(value, parser.getText(), in);
   }
 
   double float64() throws IOException {
-    boolean spelled = isSpelled();
+    if (isSpelled()) {
+      return Numerals.spelledDouble(parser.getText(), in);
+    }
     double value =
-        spelled
-            ? Spellings.parseNonFiniteDouble(parser.getText())
-            : NumberInput.parseDouble(
-                parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength(), true);
-    check(spelled, Double.isFinite(value), "FLOAT64 (up to about 1.8E308)");
-    return value;
+        NumberInput.parseDouble(
+            parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength(), true);
+    return Double.isFinite(value) ? value : Numerals.finite(value, parser.getText(), in);
+  }
+
+  /** Packs the number as the dtype that it was saved with, or as text if that is unknown. */
+  void pack(@Nullable DType dtype, PackWriter out) throws IOException {
+    if (isSpelled()) {
+      out.writeString(parser.getText());
+    } else if (dtype == DType.FLOAT32) {
+      out.writeFloat(float32());
+    } else if (dtype == DType.FLOAT64) {
+      out.writeDouble(float64());
+    } else if (dtype != null && tokens.peek() == JsonToken.VALUE_NUMBER_INT) {
+      out.writeLong(whole(Long.MIN_VALUE, Long.MAX_VALUE));
+    } else {
+      out.writeNumeral(parser.getText());
+    }
+  }
+
+  private boolean isShortInteger() throws IOException {
+    return tokens.peek() == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() <= SHORT_INTEGER;
   }
 
   /** Returns whether the number is a string or a bare word, as NaN and the infinities are. */
   private boolean isSpelled() throws IOException {
     JsonToken token = tokens.peek();
     if (!token.isNumeric() && token != JsonToken.VALUE_STRING) {
-      throw tokens.expected("a number");
+      throw in.expected("a number");
     }
     int last = parser.getTextOffset() + parser.getTextLength() - 1;
     return token == JsonToken.VALUE_STRING || parser.getTextCharacters()[last] > '9';
-  }
-
-  private void check(boolean spelled, boolean finite, String dtype) throws IOException {
-    if (spelled && finite) {
-      throw tokens.expected("a number without quotes, \"NaN\", \"Infinity\" or \"-Infinity\"");
-    }
-    if (!spelled && !finite) {
-      throw tokens.error(Wording.clip(parser.getText()) + " does not fit " + dtype + ".");
-    }
   }
 }

@@ -2,80 +2,89 @@ package dev.lanes.ecs.persist.json;
 
 import com.fasterxml.jackson.core.JsonEncoding;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.persist.Nesting;
-import dev.lanes.ecs.persist.Output;
-import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.value.Spellings;
+import dev.lanes.ecs.save.ValueWriter;
+import dev.lanes.ecs.storage.Handles;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Writes values as standard JSON in UTF-8. */
-final class JsonOutput implements Output {
-  private final Place place;
-  private final LongUnaryOperator references;
-  private final JsonGenerator json;
-  private final Nesting nesting;
-  private final LineLayout layout = new LineLayout();
-  private final char[] id = new char[Spellings.LONGEST_ID];
+/** Writes values as JSON in UTF-8. */
+final class JsonOutput implements ValueWriter {
+  /** Two ints and a letter. */
+  private static final int LONGEST_ID = 21;
 
-  /** {@code references} turns a handle into the one to save, or into 0 for null. */
-  JsonOutput(OutputStream bytes, Place place, LongUnaryOperator references) throws IOException {
-    this.place = place;
-    this.references = references;
+  private final JsonGenerator json;
+  private final LineLayout layout;
+  private final boolean isPython;
+  private final char[] id = new char[LONGEST_ID];
+
+  private JsonOutput(OutputStream bytes, LineLayout layout, boolean isPython) throws IOException {
+    this.layout = layout;
+    this.isPython = isPython;
     json = JsonFormat.FACTORY.createGenerator(bytes, JsonEncoding.UTF8).setPrettyPrinter(layout);
-    nesting = new Nesting("write", place::error);
+  }
+
+  /** Returns a writer of standard JSON. */
+  static JsonOutput standard(OutputStream bytes) throws IOException {
+    return new JsonOutput(bytes, new LineLayout(2), false);
+  }
+
+  /** Returns a writer like Python's: ASCII, each value on a line, doubles, and NaN without quotes. */
+  static JsonOutput python(OutputStream bytes) throws IOException {
+    JsonOutput out = new JsonOutput(bytes, new LineLayout(4), true);
+    out.json.enable(JsonWriteFeature.ESCAPE_NON_ASCII.mappedFeature());
+    return out;
   }
 
   @Override
   public void writeNull() throws IOException {
-    nesting.value();
     json.writeNull();
   }
 
   @Override
   public void writeBoolean(boolean value) throws IOException {
-    nesting.value();
     json.writeBoolean(value);
   }
 
   @Override
   public void writeLong(long value) throws IOException {
-    nesting.value();
     json.writeNumber(value);
   }
 
   @Override
   public void writeFloat(float value) throws IOException {
-    if (Float.isFinite(value)) {
-      nesting.value();
+    if (isPython) {
+      writeDouble(value);
+    } else if (Float.isFinite(value)) {
       json.writeNumber(value);
     } else {
-      writeString(Spellings.nonFinite(value));
+      json.writeString(Spellings.of(value));
     }
   }
 
   @Override
   public void writeDouble(double value) throws IOException {
     if (Double.isFinite(value)) {
-      nesting.value();
       json.writeNumber(value);
+    } else if (isPython) {
+      json.writeNumber(Double.toString(value));
     } else {
-      writeString(Spellings.nonFinite(value));
+      json.writeString(Spellings.of(value));
     }
   }
 
   @Override
   public void writeString(@Nullable String value) throws IOException {
-    nesting.value();
     // Jackson escapes every surrogate, so a lone one survives UTF-8.
     json.writeString(value);
   }
 
   @Override
   public void writeBytes(byte[] value) throws IOException {
-    nesting.value();
     json.writeBinary(value);
   }
 
@@ -86,23 +95,25 @@ final class JsonOutput implements Output {
 
   @Override
   public void writeEntity(@Nullable Entity value) throws IOException {
-    long saved = references.applyAsLong(Entity.bitsOf(value));
-    if (saved == 0) {
+    if (value == null) {
       writeNull();
     } else {
-      writeId(saved);
+      writeId(value.bits());
     }
   }
 
   void writeId(long entity) throws IOException {
-    nesting.value();
-    json.writeString(id, 0, Spellings.formatId(entity, id));
+    int letter = NumberOutput.outputInt(Handles.index(entity), id, 0);
+    id[letter] = 'v';
+    json.writeString(id, 0, NumberOutput.outputInt(Handles.generation(entity), id, letter + 1));
   }
 
   @Override
   public void beginArray() throws IOException {
-    nesting.open(false);
     json.writeStartArray();
+    if (isPython) {
+      layout.makeBlock();
+    }
   }
 
   /** Starts an array with a line for each value. */
@@ -113,14 +124,15 @@ final class JsonOutput implements Output {
 
   @Override
   public void endArray() throws IOException {
-    nesting.close(false);
     json.writeEndArray();
   }
 
   @Override
   public void beginObject() throws IOException {
-    nesting.open(true);
     json.writeStartObject();
+    if (isPython) {
+      layout.makeBlock();
+    }
   }
 
   /** Starts an object with a line for each key. */
@@ -131,16 +143,11 @@ final class JsonOutput implements Output {
 
   @Override
   public void writeName(String name) throws IOException {
-    if (hasLoneSurrogate(name)) {
-      throw place.error("a key has half of a surrogate pair. Write such text as a value instead.");
-    }
-    nesting.name(name);
     json.writeFieldName(name);
   }
 
   @Override
   public void endObject() throws IOException {
-    nesting.close(true);
     json.writeEndObject();
   }
 
@@ -148,27 +155,5 @@ final class JsonOutput implements Output {
   void endFile() throws IOException {
     json.writeRaw('\n');
     json.close();
-  }
-
-  @Override
-  public Place place() {
-    return place;
-  }
-
-  @Override
-  public Nesting nesting() {
-    return nesting;
-  }
-
-  /** Jackson would write such a key, and then refuse to read it. */
-  private static boolean hasLoneSurrogate(String key) {
-    for (int i = 0; i < key.length(); ) {
-      int codePoint = key.codePointAt(i);
-      if (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE) {
-        return true;
-      }
-      i += Character.charCount(codePoint);
-    }
-    return false;
   }
 }

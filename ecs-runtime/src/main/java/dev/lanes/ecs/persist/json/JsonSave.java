@@ -1,120 +1,118 @@
 package dev.lanes.ecs.persist.json;
 
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.persist.Format;
 import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.WorldWriter;
-import dev.lanes.ecs.storage.ComponentStore;
-import dev.lanes.ecs.storage.EntityIndex;
-import dev.lanes.ecs.storage.Storage;
-import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.persist.Progress;
+import dev.lanes.ecs.persist.image.Allocator;
+import dev.lanes.ecs.persist.image.Codecs;
+import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.Part;
+import dev.lanes.ecs.persist.match.FileSchema;
+import dev.lanes.ecs.storage.Resources;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/** Lays out a world, or one entity of it, as JSON. */
+/** Lays out an image, or one entity, as JSON. */
 public final class JsonSave {
-  private final Storage storage;
-  private final WorldWriter world;
+  private final Image image;
+  private final Codecs codecs;
   private final JsonOutput out;
 
-  public JsonSave(Storage storage, OutputStream bytes, Place place) throws IOException {
-    this.storage = storage;
-    world = new WorldWriter(storage, storage.resources());
-    out = new JsonOutput(bytes, place, world::reference);
+  public JsonSave(Image image, OutputStream bytes, Place place) throws IOException {
+    this.image = image;
+    // The codecs have run, so none will ask for a resource.
+    codecs = new Codecs(new Resources(), place);
+    out = JsonOutput.standard(bytes);
   }
 
-  public void writeWorld() throws IOException {
-    // A codec can reach the world through a resource, and must not move its rows.
-    storage.beginIteration();
-    try {
-      out.beginObjectBlock();
-      out.writeName("format");
-      out.writeString(JsonFormat.NAME);
-      out.writeName("version");
-      out.writeLong(JsonFormat.VERSION);
-      out.writeName("schema");
-      writeSchema();
+  public void writeSave(WorldSchema schema, Progress progress) throws IOException {
+    out.beginObjectBlock();
+    out.writeName("format");
+    out.writeString(Format.NAME);
+    out.writeName("version");
+    out.writeLong(Format.JSON_VERSION);
+    out.writeName("schemaVersion");
+    out.writeLong(schema.version());
+    out.writeName("schema");
+    writeSchema();
+    Allocator allocator = image.allocator();
+    if (allocator == null) {
+      out.writeName("selection");
+      out.writeBoolean(true);
+    } else {
       out.writeName("allocator");
-      writeAllocator(storage.index());
-      out.writeName("entities");
-      writeEntities();
-      out.endObject();
-      out.endFile();
-    } finally {
-      storage.endIteration();
+      writeAllocator(allocator);
     }
+    out.writeName("entities");
+    out.beginArrayBlock();
+    writeEntities(progress);
+    out.endArray();
+    out.endObject();
+    out.endFile();
   }
 
-  /** Writes just what a save's "entities" would hold for this one. */
-  public void writeEntity(long entity) throws IOException {
-    Table table = storage.tableOf(entity, "make JSON of");
-    storage.beginIteration();
-    try {
-      writeRow(table, table.stores(), EntityIndex.row(storage.index().place(entity)));
-      out.endFile();
-    } finally {
-      storage.endIteration();
-    }
+  /** Writes just what a save's "entities" would hold for an image of one. */
+  public void writeEntity() throws IOException {
+    writeEntities(Progress.unwatched());
+    out.endFile();
   }
 
   private void writeSchema() throws IOException {
     out.beginObjectBlock();
-    for (ComponentStore<?, ?> store : storage.components().all()) {
-      out.writeName(store.binding().name());
-      WorldWriter.describe(store.binding().fields(), out);
+    for (Part part : image.components()) {
+      out.writeName(part.component().name());
+      FileSchema.write(part, part.component().fields(), false, out);
     }
     out.endObject();
   }
 
-  private void writeAllocator(EntityIndex index) throws IOException {
+  private void writeAllocator(Allocator allocator) throws IOException {
     out.beginObjectBlock();
     out.writeName("slots");
-    out.writeLong(index.slotCount());
+    out.writeLong(allocator.slots());
     out.writeName("free");
     out.beginArrayBlock();
-    for (int slot = index.firstFree(); slot != EntityIndex.NONE; slot = index.nextFree(slot)) {
-      out.writeId(index.handle(slot));
+    for (int i = 0; i < allocator.free().size(); i++) {
+      out.writeId(allocator.free().get(i));
     }
     out.endArray();
-    // Listed so that the file accounts for every slot, and so always passes the reader's bound.
-    int[] retired = IntStream.range(0, index.slotCount()).filter(index::isRetired).toArray();
-    if (retired.length > 0) {
+    if (allocator.retired().size() > 0) {
       out.writeName("retired");
       out.beginArrayBlock();
-      for (int slot : retired) {
-        out.writeLong(slot);
+      for (int i = 0; i < allocator.retired().size(); i++) {
+        out.writeLong(allocator.retired().get(i));
       }
       out.endArray();
     }
     out.endObject();
   }
 
-  private void writeEntities() throws IOException {
-    out.beginArrayBlock();
-    for (Table table : storage.queries().everything().matches()) {
-      List<ComponentStore<?, ?>> stores = table.stores();
-      for (int row = 0; row < table.size(); row++) {
-        writeRow(table, stores, row);
+  private void writeEntities(Progress progress) throws IOException {
+    progress.begin(image.size(), 1);
+    for (Image.Run run : image.runs()) {
+      List<PartWriter> parts = PartWriter.of(run.block(), codecs, out);
+      for (int row = run.start(); row < run.end(); row++) {
+        writeRow(run.block().id(row), parts, row);
+        progress.advance(1);
       }
     }
-    out.endArray();
   }
 
-  private void writeRow(Table table, List<ComponentStore<?, ?>> stores, int row)
-      throws IOException {
-    long entity = table.entityBits(row);
-    out.place().setEntity(entity);
+  private void writeRow(long id, List<PartWriter> parts, int row) throws IOException {
     out.beginObjectBlock();
     out.writeName("id");
-    out.writeId(entity);
+    out.writeId(id);
     out.writeName("components");
     out.beginObjectBlock();
-    for (ComponentStore<?, ?> store : stores) {
-      out.writeName(store.binding().name());
-      world.writeComponent(store.id(), table, row, out);
+    for (PartWriter part : parts) {
+      out.writeName(part.name());
+      out.beginObject();
+      part.writeFields(row);
+      out.endObject();
     }
     out.endObject();
     out.endObject();
-    out.place().clear();
   }
 }

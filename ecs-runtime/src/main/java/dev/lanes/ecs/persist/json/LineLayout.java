@@ -6,10 +6,15 @@ import java.io.IOException;
 
 /** Puts each entry of a <i>block</i> on its own line, and any other array or object on one line. */
 final class LineLayout implements PrettyPrinter {
+  private final int indent;
   private int depth;
 
   /** Only blocks enclose a block, so they are the outermost levels. */
   private int blocks;
+
+  LineLayout(int indent) {
+    this.indent = indent;
+  }
 
   /** Makes a block of the array or object that has just started. */
   void makeBlock() {
@@ -88,7 +93,7 @@ final class LineLayout implements PrettyPrinter {
 
   private void newLine(JsonGenerator out) throws IOException {
     out.writeRaw('\n');
-    for (int i = 0; i < depth * 2; i++) {
+    for (int i = 0; i < depth * indent; i++) {
       out.writeRaw(' ');
     }
   }

@@ -5,6 +5,8 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.lanes.ecs.persist.Format;
+import dev.lanes.ecs.persist.Limits;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.save.SaveException;
@@ -20,18 +22,19 @@ final class Tokens {
       Pattern.compile("(?:character \\(|token |marker )'(.{1,40}?)'");
 
   private final Place place;
+  private final Limits limits;
   private final TextDecoder text;
   private final JsonParser parser;
   private @Nullable JsonToken next;
   private boolean begun;
 
-  /** Kept, since a codec may catch it, and the parser cannot go on. */
-  private @Nullable SaveException broken;
+  private boolean isBroken;
 
-  Tokens(InputStream bytes, Place place) throws IOException {
+  Tokens(InputStream bytes, Limits limits, Place place) throws IOException {
+    this.limits = limits;
     this.place = place;
     text = new TextDecoder(bytes);
-    parser = JsonFormat.FACTORY.createParser(text);
+    parser = JsonFormat.factory(limits).createParser(text);
   }
 
   /** Returns the parser, which is at the token last peeked. */
@@ -52,8 +55,14 @@ final class Tokens {
     return token;
   }
 
-  void consume() {
+  JsonToken take() throws SaveException {
+    JsonToken token = peek();
     next = null;
+    return token;
+  }
+
+  boolean isBroken() {
+    return isBroken;
   }
 
   /** Refuses anything but space and comments after the outermost value. */
@@ -64,11 +73,11 @@ final class Tokens {
         throw error(problem);
       }
       if (text.hasBytesLeft()) {
-        throw errorAt(position(parser.currentLocation()), notText());
+        throw place.error(position(parser.currentLocation()), notText());
       }
       parser.close();
     } catch (JsonProcessingException trailing) {
-      throw errorAt(position(parser.currentLocation()), problem);
+      throw place.error(position(parser.currentLocation()), problem);
     } catch (IOException failure) {
       throw place.failure(failure);
     }
@@ -79,8 +88,8 @@ final class Tokens {
     return position(parser.currentTokenLocation());
   }
 
-  SaveException error(String problem) {
-    return errorAt(position(), problem);
+  private SaveException error(String problem) {
+    return place.error(position(), problem);
   }
 
   /** Refuses the next token. */
@@ -98,33 +107,31 @@ final class Tokens {
     return error("expected " + what + ", but found " + found + ".");
   }
 
-  SaveException errorAt(long position, String problem) {
-    return place.error("line " + (position >> 32) + ", column " + (int) position, problem);
-  }
-
   private @Nullable JsonToken fetch() throws SaveException {
-    if (broken != null) {
-      throw broken;
-    }
     try {
       JsonToken token = parser.nextToken();
       if (token == JsonToken.VALUE_STRING) {
         // It is otherwise read on demand, and could fail anywhere.
         parser.finishToken();
+        if (parser.getTextLength() > limits.stringLength()) {
+          throw error(limits.tooLong());
+        }
       }
+      isBroken = token == null;
       return token;
     } catch (JsonProcessingException invalid) {
+      isBroken = true;
       JsonLocation at = invalid.getLocation();
-      broken = errorAt(position(at == null ? parser.currentLocation() : at), explain(invalid));
+      throw place.error(position(at == null ? parser.currentLocation() : at), explain(invalid));
     } catch (IOException failure) {
-      broken = place.failure(failure);
+      isBroken = true;
+      throw place.failure(failure);
     }
-    throw broken;
   }
 
   private String explainEnd() {
     if (!begun) {
-      return "this is not a Lanes save, which is JSON text that starts with {. Check the path.";
+      return Format.NOT_A_SAVE;
     }
     return text.isMalformed()
         ? notText()
@@ -140,7 +147,11 @@ final class Tokens {
       return explainEnd();
     }
     if (invalid instanceof StreamConstraintsException) {
-      return "a number has more than " + JsonFormat.MAX_NUMBER_LENGTH + " digits. Shorten it.";
+      String message = String.valueOf(invalid.getMessage());
+      if (message.startsWith("Number")) {
+        return "a number has more than " + JsonFormat.MAX_NUMBER_LENGTH + " digits. Shorten it.";
+      }
+      return message.contains("nesting") ? limits.tooDeep() : limits.tooLong();
     }
     Matcher culprit = CULPRIT.matcher(String.valueOf(invalid.getMessage()));
     return "this is not valid JSON"
@@ -149,6 +160,6 @@ final class Tokens {
   }
 
   private static long position(JsonLocation at) {
-    return (long) at.getLineNr() << 32 | Math.max(1, at.getColumnNr());
+    return Place.position(at.getLineNr(), at.getColumnNr());
   }
 }

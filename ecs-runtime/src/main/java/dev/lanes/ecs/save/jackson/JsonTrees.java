@@ -6,6 +6,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.image.Capture;
+import dev.lanes.ecs.persist.image.FieldFilter;
+import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.json.JsonFormat;
 import dev.lanes.ecs.persist.json.JsonSave;
 import dev.lanes.ecs.save.SaveException;
@@ -13,6 +16,7 @@ import dev.lanes.ecs.storage.Internals;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Collections;
 
 /** Turns entities into Jackson trees, for logs, tools and tests. */
 public final class JsonTrees {
@@ -30,7 +34,9 @@ public final class JsonTrees {
     Place place = new Place("Cannot make JSON");
     try {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      new JsonSave(Internals.storage(world), bytes, place).writeEntity(Entity.bitsOf(entity));
+      Capture capture = new Capture(Internals.storage(world), FieldFilter.SERIALIZABLE, place);
+      Image image = capture.entities(Collections.singleton(entity), "make JSON of");
+      new JsonSave(image, bytes, place).writeEntity();
       try (JsonParser parser = JsonFormat.parser(new ByteArrayInputStream(bytes.toByteArray()))) {
         return MAPPER.readTree(parser);
       }

@@ -1,0 +1,32 @@
+package dev.lanes.ecs.persist;
+
+import dev.lanes.ecs.save.SaveException;
+
+/** What the JSON and the binary format share: their name, and how versions are checked. */
+public final class Format {
+  public static final String NAME = "lanes-save";
+  public static final int JSON_VERSION = 1;
+  public static final int BINARY_VERSION = 1;
+
+  public static final String NOT_A_SAVE =
+      "this is not a Lanes save, which is a binary one or a JSON object with \"entities\". Check"
+          + " the path.";
+
+  private Format() {}
+
+  /** Refuses a version that is not from 1 to the newest. {@code what} is "format" or "schema". */
+  public static int checkVersion(String what, long version, int newest, Place place, long position)
+      throws SaveException {
+    if (version > newest) {
+      throw place.error(
+          position,
+          "it has " + what + " version " + version + ", and this program reads up to version "
+              + newest + ". Open it with the newer program that saved it.");
+    }
+    if (version < 1) {
+      throw place.error(
+          position, "there is no " + what + " version " + version + ". Versions start at 1.");
+    }
+    return (int) version;
+  }
+}

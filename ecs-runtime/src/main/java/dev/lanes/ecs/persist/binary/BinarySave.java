@@ -1,0 +1,104 @@
+package dev.lanes.ecs.persist.binary;
+
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.persist.Format;
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.Progress;
+import dev.lanes.ecs.persist.image.Image;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+
+/** A binary file that is ready to be written: the envelope around a packed world. */
+public final class BinarySave {
+  /** The fraction of a save's progress that compressing takes. */
+  private static final double COMPRESSED = 0.9;
+
+  private static final int MAX_ARRAY = Integer.MAX_VALUE - 8;
+
+  private final Pieces file = new Pieces();
+  private final Place place;
+  private final Progress progress;
+
+  public BinarySave(
+      Image image, WorldSchema schema, boolean compressed, Place place, Progress progress)
+      throws IOException {
+    this.place = place;
+    this.progress = progress;
+    Pieces world = WorldPacker.pack(image, schema, place);
+    file.pack().writeMapHeader(Envelope.KEYS);
+    file.key("format").writeString(Format.NAME);
+    file.key("version").writeLong(Format.BINARY_VERSION);
+    file.key("compression").writeString(compressed ? Envelope.ZLIB : Envelope.UNCOMPRESSED);
+    file.key("size").writeLong(world.size());
+    file.key("world");
+    if (compressed) {
+      List<byte[]> chunks = deflate(world);
+      file.pack().writeArrayHeader(chunks.size());
+      chunks.forEach(chunk -> file.addBinary(Slice.of(chunk)));
+    } else {
+      file.addAll(world);
+    }
+    file.key("checksum").beginUint32();
+  }
+
+  public void writeTo(OutputStream out) throws IOException {
+    CRC32 checksum = new CRC32();
+    progress.begin(file.size(), 1);
+    file.writeTo(new CheckedOutputStream(out, checksum), progress);
+    out.write(ByteBuffer.allocate(Integer.BYTES).putInt((int) checksum.getValue()).array());
+    out.flush();
+  }
+
+  public byte[] toBytes() throws IOException {
+    long size = file.size() + Integer.BYTES;
+    if (size > MAX_ARRAY) {
+      throw place.error("its " + size + " bytes are more than an array holds. Save to a path.");
+    }
+    ByteBuffer bytes = ByteBuffer.allocate((int) size);
+    writeTo(new Into(bytes::put));
+    return bytes.array();
+  }
+
+  private List<byte[]> deflate(Pieces world) throws IOException {
+    List<byte[]> chunks = new ArrayList<>();
+    Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+    OutputStream kept = new Into((bytes, at, count) -> chunks.add(Arrays.copyOfRange(bytes, at, at + count)));
+    progress.begin(world.size(), COMPRESSED);
+    try (OutputStream out = new DeflaterOutputStream(kept, deflater, 64 << 10)) {
+      world.writeTo(out, progress);
+    } finally {
+      deflater.end();
+    }
+    return chunks;
+  }
+
+  private interface Target {
+    void take(byte[] bytes, int offset, int count);
+  }
+
+  private static final class Into extends OutputStream {
+    private final Target target;
+
+    Into(Target target) {
+      this.target = target;
+    }
+
+    @Override
+    public void write(int value) {
+      target.take(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int count) {
+      target.take(bytes, offset, count);
+    }
+  }
+}

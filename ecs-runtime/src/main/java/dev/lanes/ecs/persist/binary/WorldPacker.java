@@ -1,0 +1,122 @@
+package dev.lanes.ecs.persist.binary;
+
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.image.Allocator;
+import dev.lanes.ecs.persist.image.Block;
+import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.Part;
+import dev.lanes.ecs.persist.image.SavedField;
+import dev.lanes.ecs.persist.match.FileSchema;
+import dev.lanes.ecs.persist.value.PackOutput;
+import dev.lanes.ecs.storage.Column;
+import dev.lanes.ecs.storage.LaneKind;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongUnaryOperator;
+
+/** Lays out an image as the "world" of a binary file. */
+final class WorldPacker {
+  /** The most bytes in one {@code bin}, which readers with signed lengths can take too. */
+  private static final int MAX_BINARY = 1 << 30;
+
+  private final Pieces out = new Pieces();
+
+  private WorldPacker() {}
+
+  static Pieces pack(Image image, WorldSchema schema, Place place) throws IOException {
+    WorldPacker packer = new WorldPacker();
+    packer.writeWorld(image, schema, place);
+    return packer.out;
+  }
+
+  private void writeWorld(Image image, WorldSchema schema, Place place) throws IOException {
+    out.pack().writeMapHeader(4);
+    out.key("schemaVersion").writeLong(schema.version());
+    PackOutput described = new PackOutput("schema", place, LongUnaryOperator.identity());
+    described.beginObject();
+    for (Part part : image.components()) {
+      described.writeName(part.component().name());
+      FileSchema.write(part, part.component().fields(), true, described);
+    }
+    described.endObject();
+    out.key("schema").writeRaw(described.finish(Place.NO_POSITION).bytes());
+    Allocator allocator = image.allocator();
+    if (allocator == null) {
+      out.key("allocator").writeNull();
+    } else {
+      writeAllocator(allocator);
+    }
+    List<Image.Run> runs = new ArrayList<>();
+    image.runs().forEach(run -> split(run, runs));
+    out.key("archetypes").writeArrayHeader(runs.size());
+    runs.forEach(this::writeArchetype);
+  }
+
+  private void writeAllocator(Allocator allocator) {
+    out.key("allocator").writeMapHeader(3);
+    out.key("slots").writeLong(allocator.slots());
+    long[] free = allocator.free().toArray();
+    out.key("free");
+    out.addBinary(new Slice(LaneKind.LONG, free, 0, free.length));
+    int[] retired = Arrays.stream(allocator.retired().toArray()).mapToInt(i -> (int) i).toArray();
+    out.key("retired");
+    out.addBinary(new Slice(LaneKind.INT, retired, 0, retired.length));
+  }
+
+  private static void split(Image.Run run, List<Image.Run> runs) {
+    int step = (int) Math.max(1, MAX_BINARY / run.block().rowBytes());
+    for (int start = run.start(); start < run.end(); start += step) {
+      runs.add(new Image.Run(run.block(), start, Math.min(run.end(), start + step)));
+    }
+  }
+
+  private void writeArchetype(Image.Run run) {
+    Block block = run.block();
+    out.pack().writeMapHeader(4);
+    out.key("components").writeArrayHeader(block.parts().size());
+    block.parts().forEach(part -> out.pack().writeString(part.component().name()));
+    out.key("indexes");
+    out.addBinary(new Slice(LaneKind.INT, block.indexes(), run.start(), run.length()));
+    out.key("generations");
+    out.addBinary(new Slice(LaneKind.INT, block.generations(), run.start(), run.length()));
+    out.key("lanes").writeArrayHeader(block.parts().size());
+    for (Part part : block.parts()) {
+      List<SavedField> leaves = part.heldLeaves();
+      out.pack().writeArrayHeader(leaves.size());
+      for (SavedField leaf : leaves) {
+        if (leaf.hasCodec() || leaf.node().dtype() == DType.STRING) {
+          writeValues(part, leaf, run);
+        } else {
+          writeLanes(part, leaf, run);
+        }
+      }
+    }
+  }
+
+  private void writeLanes(Part part, SavedField leaf, Image.Run run) {
+    Column column = part.component().column(leaf);
+    out.pack().writeBinaryHeader((long) run.length() * column.width() * column.kind().bytes());
+    for (int lane = 0; lane < column.laneCount(); lane++) {
+      Object array = part.lanes().lane(leaf.columns().start(), lane);
+      out.add(new Slice(column.kind(), array, run.start() * column.stride(), run.length() * column.stride()));
+    }
+  }
+
+  private void writeValues(Part part, SavedField leaf, Image.Run run) {
+    int width = leaf.values().length();
+    out.pack().writeArrayHeader(run.length() * width);
+    for (int row = run.start(); row < run.end(); row++) {
+      for (int value = 0; value < width; value++) {
+        if (leaf.hasCodec()) {
+          out.pack().writeRaw(part.coded(row, leaf, value).bytes());
+        } else {
+          out.pack().writeString(part.string(row, leaf, value));
+        }
+      }
+    }
+  }
+}

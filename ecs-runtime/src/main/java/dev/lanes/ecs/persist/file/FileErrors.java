@@ -1,0 +1,24 @@
+package dev.lanes.ecs.persist.file;
+
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.save.SaveException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+
+/** Words the failures of a file system. */
+public final class FileErrors {
+  private FileErrors() {}
+
+  public static SaveException explain(IOException failure, Place place) {
+    place.clear();
+    if (failure instanceof NoSuchFileException) {
+      return place.locate(failure, Place.NO_POSITION, "there is no such file. Check the path.");
+    }
+    if (failure instanceof AccessDeniedException) {
+      return place.locate(
+          failure, Place.NO_POSITION, "access is denied. Check its permissions, and its folder's.");
+    }
+    return place.failure(failure);
+  }
+}

@@ -1,0 +1,135 @@
+package dev.lanes.ecs.persist.file;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Replaces a file all at once or not at all. */
+public final class SafeFile {
+  /** Writes a file's bytes, and leaves the stream open. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  /** Decides whether a finished file takes the place of the old one. */
+  public interface Gate {
+    /** Runs the rename, or returns false, or throws. */
+    boolean pass(Rename rename) throws IOException;
+  }
+
+  /** The step after which the new file is the save. */
+  public interface Rename {
+    void run() throws IOException;
+  }
+
+  private static final int MAX_LINKS = 40;
+
+  private SafeFile() {}
+
+  /** Writes beside the file, syncs and renames. A failure removes all that the call has made. */
+  public static void replace(Path path, Content content, Gate gate) throws IOException {
+    Path target = followLinks(path.toAbsolutePath());
+    Path folder = target.getParent();
+    boolean exists = Files.exists(target);
+    // A rename would replace a device, a pipe or a read-only file without complaint.
+    if (folder == null || (exists && !Files.isRegularFile(target))) {
+      throw new IOException("it is a folder or a device. Name a file, or save to a stream.");
+    }
+    if (exists && !Files.isWritable(target)) {
+      throw new AccessDeniedException(target.toString());
+    }
+    Deque<Path> made = new ArrayDeque<>();
+    try {
+      makeFolder(folder, made);
+      Path temporary = folder.resolve(".lanes-" + UUID.randomUUID() + ".tmp");
+      try (FileChannel channel = create(temporary)) {
+        made.push(temporary);
+        if (exists) {
+          copyPermissions(target, temporary);
+        }
+        content.writeTo(Channels.newOutputStream(channel));
+        channel.force(true);
+      }
+      if (!gate.pass(() -> Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE))) {
+        Files.delete(temporary);
+      }
+    } catch (IOException | RuntimeException | Error failure) {
+      remove(made, failure);
+      throw failure;
+    }
+    syncFolder(folder);
+  }
+
+  /** Finds the file that a link names, which need not exist, so that the link itself survives. */
+  private static Path followLinks(Path path) throws IOException {
+    Path target = path;
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      if (links == MAX_LINKS) {
+        throw new IOException("its symbolic links form a loop. Remove one.");
+      }
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
+  }
+
+  private static void makeFolder(@Nullable Path folder, Deque<Path> made) throws IOException {
+    if (folder == null || Files.isDirectory(folder)) {
+      return;
+    }
+    makeFolder(folder.getParent(), made);
+    try {
+      made.push(Files.createDirectory(folder));
+    } catch (FileAlreadyExistsException taken) {
+      if (!Files.isDirectory(folder)) {
+        throw new IOException(folder + " is not a folder. Choose another path.", taken);
+      }
+    }
+  }
+
+  private static FileChannel create(Path file) throws IOException {
+    return FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+  }
+
+  private static void copyPermissions(Path from, Path to) throws IOException {
+    if (Files.getFileAttributeView(from, PosixFileAttributeView.class) != null) {
+      Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(from);
+      // A FAT or network drive gives every file the same ones, and may refuse to set any.
+      if (!permissions.equals(Files.getPosixFilePermissions(to))) {
+        Files.setPosixFilePermissions(to, permissions);
+      }
+    }
+  }
+
+  private static void remove(Deque<Path> made, Throwable failure) {
+    for (Path path : made) {
+      try {
+        Files.deleteIfExists(path);
+      } catch (IOException stuck) {
+        failure.addSuppressed(stuck);
+      }
+    }
+  }
+
+  /** Makes the rename outlast a power cut. */
+  private static void syncFolder(Path folder) {
+    try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+      channel.force(true);
+    } catch (IOException unsupported) {
+      // Windows cannot open a folder. The new file is whole and in place either way.
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package dev.lanes.ecs.persist.image;
+
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.storage.EntityIndex;
+import dev.lanes.ecs.storage.Handles;
+import dev.lanes.ecs.storage.LaneSet;
+import java.util.Arrays;
+import java.util.List;
+
+/** Rows that have the same components. */
+public final class Block {
+  private final List<Part> parts;
+  private final long rowBytes;
+  private int[] indexes;
+  private int[] generations;
+
+  /** Where each row's id is in a JSON file. It is empty until a row has a position. */
+  private long[] positions = {};
+
+  private int size;
+
+  /** Takes parts, in the order of their names, that have room for this many rows. */
+  public Block(List<Part> parts, int capacity) {
+    this.parts = parts;
+    rowBytes = Long.BYTES + parts.stream().mapToLong(part -> part.component().rowBytes()).sum();
+    indexes = new int[capacity];
+    generations = new int[capacity];
+  }
+
+  public List<Part> parts() {
+    return parts;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int[] indexes() {
+    return indexes;
+  }
+
+  public int[] generations() {
+    return generations;
+  }
+
+  public long id(int row) {
+    return Handles.bits(indexes[row], generations[row]);
+  }
+
+  public void setId(int row, long id) {
+    indexes[row] = Handles.index(id);
+    generations[row] = Handles.generation(id);
+  }
+
+  public void setPosition(int row, long position) {
+    if (position != Place.NO_POSITION) {
+      if (row >= positions.length) {
+        positions = Arrays.copyOf(positions, indexes.length);
+      }
+      positions[row] = position;
+    }
+  }
+
+  /** Returns an error about a row's id. */
+  public SaveException error(int row, Place place, String problem) {
+    place.setEntity(id(row));
+    return place.error(position(row), problem);
+  }
+
+  long position(int row) {
+    return row < positions.length ? positions[row] : Place.NO_POSITION;
+  }
+
+  /** Returns the memory that one row takes, with its id. */
+  public long rowBytes() {
+    return rowBytes;
+  }
+
+  public int maxRows() {
+    return parts.stream()
+        .mapToInt(part -> part.component().maxRows())
+        .reduce(EntityIndex.MAX_SLOTS, Math::min);
+  }
+
+  public int capacity() {
+    return indexes.length;
+  }
+
+  public void resize(int capacity) {
+    LaneSet.resize(parts.stream().map(Part::lanes).toArray(LaneSet<?>[]::new), capacity, size);
+    parts.forEach(part -> part.resizeCoded(capacity));
+    indexes = Arrays.copyOf(indexes, capacity);
+    generations = Arrays.copyOf(generations, capacity);
+  }
+
+  /** Adds rows for which there is room, and returns the first. */
+  int append(int rows) {
+    size += rows;
+    return size - rows;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.lanes.ecs.persist.image;
+
+import dev.lanes.ecs.ComponentType;
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.storage.Storage;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A schema's components as saves see them, each worked out on first use. For one thread. */
+public final class Catalog {
+  private final WorldSchema schema;
+  private final List<ComponentType<?>> types;
+  private final Names<ComponentType<?>> names;
+  private final @Nullable SavedComponent[] components;
+
+  public Catalog(WorldSchema schema) {
+    this.schema = schema;
+    types = schema.components().stream().sorted(Comparator.comparing(ComponentType::name)).toList();
+    names = new Names<>("component", types, ComponentType::name, ComponentType::formerly);
+    components = new SavedComponent[types.size()];
+  }
+
+  public static Catalog of(Storage storage) {
+    return storage.cache(Catalog.class, () -> new Catalog(storage.components().schema()));
+  }
+
+  public WorldSchema schema() {
+    return schema;
+  }
+
+  /** Returns the names, whose positions are the components' ids in a world. */
+  public Names<ComponentType<?>> names() {
+    return names;
+  }
+
+  public SavedComponent get(int id) {
+    SavedComponent component = components[id];
+    if (component == null) {
+      component = new SavedComponent((ComponentBinding<?, ?>) types.get(id));
+      components[id] = component;
+    }
+    return component;
+  }
+
+  public @Nullable SavedComponent find(String name) {
+    int id = names.position(name);
+    return id == Names.UNKNOWN ? null : get(id);
+  }
+}

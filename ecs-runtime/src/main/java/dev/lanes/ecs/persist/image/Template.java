@@ -1,0 +1,128 @@
+package dev.lanes.ecs.persist.image;
+
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.storage.LaneSet;
+import dev.lanes.ecs.storage.Storage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.LongUnaryOperator;
+
+/** An image from which any number of copies can be spawned. Threads may share it. */
+public final class Template {
+  private final Image image;
+  private final Ordinals ordinals;
+
+  public Template(Image image, Place place) throws SaveException {
+    this.image = image;
+    ordinals = Ordinals.requireUnique(image, place);
+  }
+
+  /** Queues a clone of an entity, and returns its handle. */
+  public static long spawnCopy(Storage storage, Entity original, Record[] overrides) {
+    Place place = new Place("Cannot copy an entity");
+    try {
+      Capture capture = new Capture(storage, FieldFilter.EVERYTHING, place);
+      Image image = capture.entities(Collections.singleton(original), "copy");
+      Codecs codecs = new Codecs(storage.resources(), place);
+      Map<Integer, List<Record>> first = Map.of(0, Arrays.asList(overrides));
+      return new Template(image, place).spawn(storage, first, codecs, id -> id)[0];
+    } catch (SaveException failure) {
+      throw new EcsException(String.valueOf(failure.getMessage()), failure);
+    }
+  }
+
+  public int size() {
+    return image.size();
+  }
+
+  /**
+   * Queues a copy of every entity, or else of none, and returns their handles.
+   *
+   * @param overrides by an entity's position, the components to have instead or as well
+   * @param outside maps a reference to an entity that is not in the image
+   */
+  public long[] spawn(
+      Storage storage, Map<Integer, List<Record>> overrides, Codecs codecs, LongUnaryOperator outside)
+      throws SaveException {
+    Map<Integer, List<LaneSet<?>>> staged = new HashMap<>();
+    overrides.forEach((ordinal, values) -> staged.put(ordinal, stage(storage, values)));
+    long[] handles = storage.index().upcoming(image.size());
+    LongUnaryOperator references =
+        id -> {
+          int ordinal = ordinals.of(id);
+          return ordinal == Ordinals.ABSENT ? outside.applyAsLong(id) : handles[ordinal];
+        };
+    Map<Block, LaneSet<?>[]> resolved = new HashMap<>();
+    for (Block block : image.blocks()) {
+      resolved.put(block, resolve(storage, block, codecs, references));
+    }
+    // A codec can reach the world through a resource.
+    if (!Arrays.equals(handles, storage.index().upcoming(handles.length))) {
+      throw codecs.place().error("a codec spawned an entity. Spawn it after this call instead.");
+    }
+    int ordinal = 0;
+    for (Image.Run run : image.runs()) {
+      LaneSet<?>[] lanes = Objects.requireNonNull(resolved.get(run.block()));
+      int[] rows = new int[lanes.length];
+      for (int row = run.start(); row < run.end(); row++, ordinal++) {
+        Arrays.fill(rows, row);
+        List<LaneSet<?>> extra = staged.isEmpty() ? null : staged.get(ordinal);
+        if (extra == null) {
+          storage.changes().spawnCopy(lanes, rows);
+        } else {
+          spawnOverridden(storage, lanes, row, extra);
+        }
+      }
+    }
+    return handles;
+  }
+
+  private static LaneSet<?>[] resolve(
+      Storage storage, Block block, Codecs codecs, LongUnaryOperator references)
+      throws SaveException {
+    LaneSet<?>[] resolved = new LaneSet<?>[block.parts().size()];
+    for (int i = 0; i < resolved.length; i++) {
+      Part part = block.parts().get(i);
+      // Refuses a world whose schema lacks it, before anything is queued.
+      storage.components().of(part.component().binding());
+      BitSet columns = Codecs.unresolvedColumns(part.component());
+      resolved[i] = columns.isEmpty() ? part.lanes() : part.lanes().withCopied(columns, block.size());
+      codecs.resolve(block, part, resolved[i], references);
+    }
+    return resolved;
+  }
+
+  /** Writes each value to lanes of its own, which refuses one that doesn't fit. */
+  private static List<LaneSet<?>> stage(Storage storage, List<Record> values) {
+    Map<Integer, LaneSet<?>> staged = new HashMap<>();
+    for (Record value : values) {
+      int id = storage.components().ofValue(value).id();
+      LaneSet<?> lanes = Catalog.of(storage).get(id).defaults().blank(1);
+      lanes.set(0, value);
+      staged.put(id, lanes);
+    }
+    return List.copyOf(staged.values());
+  }
+
+  private static void spawnOverridden(
+      Storage storage, LaneSet<?>[] lanes, int row, List<LaneSet<?>> overrides) {
+    List<LaneSet<?>> all = new ArrayList<>(overrides);
+    for (LaneSet<?> own : lanes) {
+      if (overrides.stream().noneMatch(override -> override.binding().equals(own.binding()))) {
+        all.add(own);
+      }
+    }
+    int[] rows = new int[all.size()];
+    Arrays.fill(rows, overrides.size(), rows.length, row);
+    storage.changes().spawnCopy(all.toArray(LaneSet<?>[]::new), rows);
+  }
+}

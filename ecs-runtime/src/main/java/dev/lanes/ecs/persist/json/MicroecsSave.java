@@ -1,0 +1,106 @@
+package dev.lanes.ecs.persist.json;
+
+import dev.lanes.ecs.ComponentType;
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.Progress;
+import dev.lanes.ecs.persist.Wording;
+import dev.lanes.ecs.persist.image.Catalog;
+import dev.lanes.ecs.persist.image.Codecs;
+import dev.lanes.ecs.persist.image.FieldFilter;
+import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.SavedComponent;
+import dev.lanes.ecs.persist.image.SavedField;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.storage.Resources;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Lays out an image as microecs saves a world. */
+public final class MicroecsSave {
+  /** Why an image for this layout must have only null references. */
+  public static final String NO_REFERENCES =
+      "the microecs layout has no ids, so this reference would be lost. Clear it, or use another"
+          + " format.";
+
+  /** The keys besides "entities". They describe the Python world, and a reader needs neither. */
+  static final List<String> KEYS = List.of("components", "extra_metadata");
+
+  private MicroecsSave() {}
+
+  /** Refuses a schema in which two components have a saved field of one name. */
+  public static void checkNames(Catalog catalog, FieldFilter filter, Place place)
+      throws SaveException {
+    Map<String, List<String>> owners = new TreeMap<>();
+    for (int id = 0; id < catalog.schema().components().size(); id++) {
+      SavedComponent component = catalog.get(id);
+      BitSet leaves = filter.leaves(component);
+      for (SavedField field : component.fields().all()) {
+        if (field.isAmong(leaves)) {
+          owners.computeIfAbsent(field.node().name(), key -> new ArrayList<>()).add(component.name());
+        }
+      }
+    }
+    List<String> clashes = new ArrayList<>();
+    owners.forEach(
+        (field, components) -> {
+          if (components.size() > 1) {
+            clashes.add(Wording.quote(field) + " is in " + String.join(" and ", components));
+          }
+        });
+    if (!clashes.isEmpty()) {
+      throw place.error(
+          "the microecs layout keys data by field name alone, but " + String.join("; ", clashes)
+              + ". Rename those fields, or use another format.");
+    }
+  }
+
+  public static void write(
+      Image image, WorldSchema schema, OutputStream bytes, Place place, Progress progress)
+      throws IOException {
+    JsonOutput out = JsonOutput.python(bytes);
+    Codecs codecs = new Codecs(new Resources(), place);
+    progress.begin(image.size(), 1);
+    out.beginObject();
+    out.writeName("entities");
+    out.beginArray();
+    for (Image.Run run : image.runs()) {
+      List<PartWriter> parts = PartWriter.of(run.block(), codecs, out);
+      for (int row = run.start(); row < run.end(); row++) {
+        writeRow(parts, row, out);
+        progress.advance(1);
+      }
+    }
+    out.endArray();
+    writeNames("components", schema.components().stream().map(ComponentType::name).toList(), out);
+    writeNames("extra_metadata", List.of("serializable"), out);
+    out.endObject();
+    out.endFile();
+  }
+
+  private static void writeRow(List<PartWriter> parts, int row, JsonOutput out) throws IOException {
+    out.beginObject();
+    writeNames("components", parts.stream().map(PartWriter::name).toList(), out);
+    out.writeName("data");
+    out.beginObject();
+    for (PartWriter part : parts) {
+      part.writeFields(row);
+    }
+    out.endObject();
+    out.endObject();
+  }
+
+  private static void writeNames(String key, List<String> names, JsonOutput out) throws IOException {
+    out.writeName(key);
+    out.beginArray();
+    for (String name : names) {
+      out.writeString(name);
+    }
+    out.endArray();
+  }
+}

@@ -1,0 +1,24 @@
+package dev.lanes.ecs.persist.match;
+
+import dev.lanes.ecs.persist.value.Input;
+import dev.lanes.ecs.save.SaveException;
+import java.io.IOException;
+import java.util.function.LongSupplier;
+
+/** Takes a file's entities, one call for each thing in them. */
+public interface EntitySink {
+  void beginEntity() throws SaveException;
+
+  /** May come at any point within an entity, or not at all. */
+  void setId(long id, long position);
+
+  /** Returns whether the component's fields are wanted. If so, they and an end follow. */
+  boolean beginComponent(String name, LongSupplier position) throws SaveException;
+
+  /** Reads a field's value. The input's position is that of the name. */
+  void field(String name, Input in) throws IOException;
+
+  void endComponent();
+
+  void endEntity() throws SaveException;
+}

@@ -1,0 +1,146 @@
+package dev.lanes.ecs.persist.match;
+
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.image.Block;
+import dev.lanes.ecs.persist.image.Catalog;
+import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.Names;
+import dev.lanes.ecs.persist.image.Part;
+import dev.lanes.ecs.persist.value.Input;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.storage.Capacity;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Builds an image in today's schema from a file's entities, one by one or in bulk. */
+public final class ImageBuilder implements EntitySink {
+  private static final String TOO_LARGE = "its entities need";
+
+  private final LoadContext context;
+  private final Place place;
+  private final boolean readsUnsaved;
+  private final Image image = new Image();
+  private final @Nullable ComponentReader[] readers;
+  private final Map<BitSet, Block> blocks = new HashMap<>();
+  private long laneBytes;
+
+  private final BitSet components = new BitSet();
+  private @Nullable ComponentReader reader;
+  private long id;
+  private long idPosition;
+
+  /** {@code holdsUnsaved} says that the file was written with unserializable fields on purpose. */
+  public ImageBuilder(LoadContext context, boolean holdsUnsaved) {
+    this.context = context;
+    place = context.place();
+    readsUnsaved = holdsUnsaved || context.isPatch();
+    readers = new ComponentReader[context.catalog().schema().components().size()];
+  }
+
+  public Image image() {
+    return image;
+  }
+
+  public boolean readsUnsaved() {
+    return readsUnsaved;
+  }
+
+  @Override
+  public void beginEntity() {
+    place.setOrdinal(image.size() + 1);
+    components.clear();
+    id = 0;
+    idPosition = Place.NO_POSITION;
+  }
+
+  @Override
+  public void setId(long id, long position) {
+    this.id = id;
+    idPosition = position;
+    place.setEntity(id);
+  }
+
+  @Override
+  public boolean beginComponent(String name, LongSupplier position) throws SaveException {
+    Names<?> names = context.catalog().names();
+    int component = names.position(name);
+    if (component == Names.UNKNOWN) {
+      context.drops().component(name, names.current(), place, position.getAsLong());
+      return false;
+    }
+    if (components.get(component)) {
+      throw place.error(position.getAsLong(), names.givenTwice(component));
+    }
+    components.set(component);
+    reader = reader(component);
+    reader.begin();
+    return true;
+  }
+
+  @Override
+  public void field(String name, Input in) throws IOException {
+    Objects.requireNonNull(reader).field(name, in);
+  }
+
+  @Override
+  public void endComponent() {
+    place.setComponent("");
+  }
+
+  @Override
+  public void endEntity() throws SaveException {
+    place.clear();
+    Block block = append(components, 1);
+    int row = block.size() - 1;
+    block.setId(row, id == 0 ? image.newProvisionalId() : id);
+    block.setPosition(row, idPosition);
+    int part = 0;
+    for (int c = components.nextSetBit(0); c >= 0; c = components.nextSetBit(c + 1)) {
+      block.parts().get(part++).copyRow(reader(c).row(), 0, row);
+    }
+  }
+
+  /** Appends rows for the caller to fill, to the block that has the components with these ids. */
+  public Block append(BitSet ids, int rows) throws SaveException {
+    context.limits().checkEntities((long) image.size() + rows, place, Place.NO_POSITION);
+    Block block = blocks.get(ids);
+    if (block == null) {
+      Catalog catalog = context.catalog();
+      block = new Block(ids.stream().mapToObj(c -> Part.blank(catalog.get(c), 0, context.isPatch())).toList(), 0);
+      blocks.put((BitSet) ids.clone(), block);
+    }
+    laneBytes += rows * block.rowBytes();
+    context.limits().checkStreamed(laneBytes, TOO_LARGE, place);
+    if (rows > block.capacity() - block.size()) {
+      grow(block, rows);
+    }
+    image.append(block, rows);
+    return block;
+  }
+
+  private void grow(Block block, int rows) throws SaveException {
+    context.limits().checkBytes(laneBytes, TOO_LARGE, place);
+    int limit = block.maxRows();
+    if (rows > limit - block.size()) {
+      throw place.error(
+          "an archetype has more than the " + limit + " rows that its arrays can hold. Use a"
+              + " smaller shape, or Layout.LANES.");
+    }
+    int needed = Capacity.holding(block.size() + rows, limit);
+    block.resize(block.size() == 0 ? needed : Math.max(needed, Capacity.after(block.capacity(), limit)));
+  }
+
+  private ComponentReader reader(int component) {
+    ComponentReader made = readers[component];
+    if (made == null) {
+      made = new ComponentReader(context.catalog().get(component), context, readsUnsaved);
+      readers[component] = made;
+    }
+    return made;
+  }
+}

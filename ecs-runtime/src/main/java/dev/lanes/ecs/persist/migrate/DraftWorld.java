@@ -1,0 +1,116 @@
+package dev.lanes.ecs.persist.migrate;
+
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.persist.Ids;
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.image.Allocator;
+import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.LongList;
+import dev.lanes.ecs.persist.match.EntitySink;
+import dev.lanes.ecs.persist.match.LoadContext;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.SavedEntity;
+import dev.lanes.ecs.save.SavedWorld;
+import dev.lanes.ecs.spi.MigrationStep;
+import dev.lanes.ecs.storage.Handles;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The entities of a file that is being migrated. */
+final class DraftWorld implements SavedWorld {
+  private final LoadContext context;
+  private final Place place;
+  private final Image image;
+  private final Map<Long, DraftEntity> entities = new LinkedHashMap<>();
+  private final LongList despawned = new LongList();
+  private int made;
+
+  /** Takes the image that the entities will go to, which issues ids for those that have none. */
+  DraftWorld(LoadContext context, Image image) {
+    this.context = context;
+    this.image = image;
+    place = context.place();
+  }
+
+  @Override
+  public List<SavedEntity> entities() {
+    return List.copyOf(entities.values());
+  }
+
+  @Override
+  public List<SavedEntity> entitiesWith(String component) {
+    return entities().stream().filter(entity -> entity.has(component)).toList();
+  }
+
+  @Override
+  public @Nullable SavedEntity find(@Nullable Entity id) {
+    return entities.get(Entity.bitsOf(id));
+  }
+
+  @Override
+  public SavedEntity spawn() throws SaveException {
+    DraftEntity entity = newEntity();
+    add(entity);
+    return entity;
+  }
+
+  @Override
+  public void despawn(SavedEntity entity) {
+    long id = entity.id().bits();
+    if (entities.remove(id) != null && !Ids.isProvisional(id)) {
+      despawned.add(Handles.index(id));
+    }
+  }
+
+  @Override
+  public <R> R resource(Class<R> type) {
+    return context.codecs().context().resource(type);
+  }
+
+  LoadContext context() {
+    return context;
+  }
+
+  DraftEntity newEntity() throws SaveException {
+    context.limits().checkEntities(entities.size() + 1L, place, Place.NO_POSITION);
+    return new DraftEntity(context, ++made);
+  }
+
+  void add(DraftEntity entity) throws SaveException {
+    if (entity.bits() == 0) {
+      entity.setId(image.newProvisionalId(), Place.NO_POSITION);
+    }
+    if (entities.putIfAbsent(entity.bits(), entity) != null) {
+      throw place.error(entity.position(), "two entities have this id. Change or remove one.");
+    }
+  }
+
+  void migrate(MigrationStep step) throws SaveException {
+    context.progress().advance(0);
+    place.setStage("in migration " + step.name() + " from version " + step.from());
+    try {
+      step.body().migrate(this);
+    } catch (IOException | RuntimeException thrown) {
+      boolean isWorded = thrown instanceof SaveException || thrown instanceof EcsException;
+      String problem = isWorded ? String.valueOf(thrown.getMessage()) : "it failed with " + thrown;
+      throw place.locate(thrown, Place.NO_POSITION, problem);
+    }
+  }
+
+  /** Hands over the entities, letting go of each, and retires the slots of despawned ones. */
+  void drainInto(EntitySink sink, @Nullable Allocator allocator) throws IOException {
+    place.setStage("after its migrations");
+    for (Iterator<DraftEntity> each = entities.values().iterator(); each.hasNext(); each.remove()) {
+      context.progress().advance(0);
+      each.next().writeTo(sink);
+    }
+    for (int i = 0; allocator != null && i < despawned.size(); i++) {
+      allocator.retired().add(despawned.get(i));
+    }
+  }
+}

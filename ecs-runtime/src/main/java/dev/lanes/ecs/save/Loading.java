@@ -1,0 +1,138 @@
+package dev.lanes.ecs.save;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.persist.Limits;
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.Progress;
+import dev.lanes.ecs.persist.file.FileErrors;
+import dev.lanes.ecs.persist.file.Source;
+import dev.lanes.ecs.persist.image.Catalog;
+import dev.lanes.ecs.persist.image.Codecs;
+import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.Patch;
+import dev.lanes.ecs.persist.image.Restore;
+import dev.lanes.ecs.persist.match.Drops;
+import dev.lanes.ecs.persist.match.LoadContext;
+import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.storage.Resources;
+import dev.lanes.ecs.storage.Storage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One load: a source read into an image, and then one use of that. */
+final class Loading {
+  /** A use of a load. */
+  interface Use<T> {
+    T of(Loading loading) throws SaveException;
+  }
+
+  private final Source source;
+  private final LoadOption.Settings settings;
+  private final Place place;
+  private BooleanSupplier cancelled = () -> false;
+  private @Nullable Consumer<SaveException> refusals;
+
+  Loading(Source source, LoadOption[] options) {
+    this.source = source;
+    settings = new LoadOption.Settings(options);
+    place = new Place("Cannot load " + source.name());
+  }
+
+  World world(WorldSchema schema) throws SaveException {
+    World world = new World(schema);
+    Internals.storage(world).resources().putAll(settings.resources);
+    return restore(world);
+  }
+
+  World restore(World world) throws SaveException {
+    Storage storage = Internals.storage(world);
+    storage.requireAtRest("restore");
+    return run(
+        storage,
+        false,
+        (image, codecs) -> {
+          new Restore(storage, image, codecs).run();
+          return world;
+        });
+  }
+
+  List<Entity> into(World world) throws SaveException {
+    Storage storage = Internals.storage(world);
+    return run(storage, false, (image, codecs) -> new Prefab(image, place).spawn(storage, codecs));
+  }
+
+  Prefab prefab(WorldSchema schema) throws SaveException {
+    return run(new Catalog(schema), new Resources(), false, (image, codecs) -> new Prefab(image, place));
+  }
+
+  List<Skipped> apply(World world) throws SaveException {
+    Storage storage = Internals.storage(world);
+    return run(storage, true, (image, codecs) -> Patch.apply(storage, image, codecs));
+  }
+
+  List<String> check(WorldSchema schema) {
+    List<String> problems = new ArrayList<>();
+    Consumer<SaveException> note = problem -> problems.add(String.valueOf(problem.getMessage()));
+    refusals = note;
+    try {
+      world(schema);
+    } catch (SaveException problem) {
+      note.accept(problem);
+    }
+    return problems;
+  }
+
+  <T> CompletableFuture<T> async(Executor executor, Use<T> use) {
+    Task<T> task = new Task<>();
+    cancelled = task::isDone;
+    task.start(executor, () -> use.of(this));
+    return task;
+  }
+
+  private <T> T run(Storage storage, boolean isPatch, Ending<T> ending) throws SaveException {
+    return run(Catalog.of(storage), storage.resources(), isPatch, ending);
+  }
+
+  private <T> T run(Catalog catalog, Resources own, boolean isPatch, Ending<T> ending)
+      throws SaveException {
+    Resources resources = new Resources();
+    resources.putAll(own);
+    resources.putAll(settings.resources);
+    Codecs codecs = new Codecs(resources, place);
+    Limits limits = new Limits(settings.entities, settings.depth, settings.stringLength, settings.bytes);
+    Drops drops = new Drops(settings.dropsUnknown, settings.droppable, refusals);
+    Progress progress = new Progress(settings.progress, cancelled);
+    Image image = read(new LoadContext(catalog, codecs, limits, drops, progress, isPatch));
+    progress.advance(0);
+    T result = ending.of(image, codecs);
+    if (refusals == null) {
+      drops.report().forEach(dropped -> settings.reports.forEach(report -> report.accept(dropped)));
+    }
+    progress.finish();
+    return result;
+  }
+
+  private Image read(LoadContext context) throws SaveException {
+    try {
+      return source.read(context);
+    } catch (IOException failure) {
+      throw FileErrors.explain(failure, place);
+    } catch (OutOfMemoryError full) {
+      // Nothing outside this load has been touched, and all that it made is now garbage.
+      place.clear();
+      throw place.locate(full, Place.NO_POSITION, "it does not fit in the heap. Raise -Xmx.");
+    }
+  }
+
+  private interface Ending<T> {
+    T of(Image image, Codecs codecs) throws SaveException;
+  }
+}

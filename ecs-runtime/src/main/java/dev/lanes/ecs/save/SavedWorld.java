@@ -1,0 +1,30 @@
+package dev.lanes.ecs.save;
+
+import dev.lanes.ecs.Entity;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The data of an old save, for a {@code @Migration} to edit. It is the same whatever the file's
+ * format. Only Lanes implements it.
+ */
+@SuppressWarnings("exports") // JSpecify: see module-info
+public interface SavedWorld {
+  /** Returns a new list of the entities, in the file's order. */
+  List<SavedEntity> entities();
+
+  /** Returns a new list of the entities that have a component. */
+  List<SavedEntity> entitiesWith(String component);
+
+  /** Returns the entity that a reference names, or null if the save lacks it. */
+  @Nullable SavedEntity find(@Nullable Entity id);
+
+  /** Adds an entity with no components. */
+  SavedEntity spawn() throws SaveException;
+
+  /** Removes an entity. References to it will be dead or null. */
+  void despawn(SavedEntity entity);
+
+  /** Returns a resource of the load, as {@link CodecContext#resource} does. */
+  <R> R resource(Class<R> type);
+}

@@ -1,0 +1,169 @@
+package dev.lanes.ecs.save;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.Progress;
+import dev.lanes.ecs.persist.binary.BinarySave;
+import dev.lanes.ecs.persist.file.FileErrors;
+import dev.lanes.ecs.persist.file.SafeFile;
+import dev.lanes.ecs.persist.file.Turn;
+import dev.lanes.ecs.persist.image.Capture;
+import dev.lanes.ecs.persist.image.Catalog;
+import dev.lanes.ecs.persist.image.FieldFilter;
+import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.json.JsonSave;
+import dev.lanes.ecs.persist.json.MicroecsSave;
+import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.storage.Storage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
+
+/** One save: a capture of the world, and then the writing of it. */
+final class Saving {
+  private final Storage storage;
+  private final WorldSchema schema;
+  private final SaveOption.Settings settings;
+  private final Place place;
+  private final Progress progress;
+
+  private Saving(
+      World world, String target, SaveOption.Settings settings, BooleanSupplier cancelled) {
+    storage = Internals.storage(world);
+    storage.requireAtRest("save");
+    schema = world.schema();
+    this.settings = settings;
+    place = new Place("Cannot save " + target);
+    progress = new Progress(settings.progress, cancelled);
+  }
+
+  static void toFile(World world, Path file, SaveOption[] options) throws SaveException {
+    Saving saving = new Saving(world, file.toString(), settings(file, options), () -> false);
+    Turn turn = Turn.take(file);
+    saving.now(image -> saving.writeFile(image, file, turn::pass));
+  }
+
+  static void toStream(World world, OutputStream out, SaveOption[] options) throws SaveException {
+    Saving saving = new Saving(world, "to the stream", settings(options), () -> false);
+    saving.now(image -> saving.write(image, out));
+  }
+
+  static byte[] toBytes(World world, SaveOption[] options) throws SaveException {
+    Saving saving = new Saving(world, "to bytes", settings(options), () -> false);
+    List<byte[]> made = new ArrayList<>(1);
+    saving.now(image -> made.add(saving.bytes(image)));
+    return made.get(0);
+  }
+
+  static CompletableFuture<Void> async(
+      World world, Path file, Executor executor, SaveOption[] options) {
+    Task<Void> task = new Task<>();
+    Saving saving = new Saving(world, file.toString(), settings(file, options), task::isDone);
+    try {
+      Image image = saving.capture(false);
+      Turn turn = Turn.take(file);
+      SafeFile.Gate gate =
+          rename -> {
+            task.commit();
+            return turn.pass(rename);
+          };
+      task.start(
+          executor,
+          () -> {
+            saving.finish(image, same -> saving.writeFile(same, file, gate));
+            return null;
+          });
+    } catch (SaveException failure) {
+      task.completeExceptionally(failure);
+    }
+    return task;
+  }
+
+  private static SaveOption.Settings settings(SaveOption[] options) {
+    return new SaveOption.Settings(SaveOption.Kind.BINARY, options);
+  }
+
+  private static SaveOption.Settings settings(Path file, SaveOption[] options) {
+    boolean isJson = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+    return new SaveOption.Settings(isJson ? SaveOption.Kind.JSON : SaveOption.Kind.BINARY, options);
+  }
+
+  /** Writes straight from the world's lanes, which a listener or a stream must not move. */
+  private void now(Writer writer) throws SaveException {
+    Image image = capture(true);
+    storage.beginIteration();
+    try {
+      finish(image, writer);
+    } finally {
+      storage.endIteration();
+    }
+  }
+
+  private void finish(Image image, Writer writer) throws SaveException {
+    try {
+      writer.write(image);
+    } catch (IOException failure) {
+      throw FileErrors.explain(failure, place);
+    }
+    progress.finish();
+  }
+
+  private Image capture(boolean sharesLanes) throws SaveException {
+    FieldFilter filter = settings.fields.apply(schema);
+    Capture capture = new Capture(storage, filter, place);
+    List<Entity> entities = settings.entities;
+    if (sharesLanes) {
+      capture.shareLanes();
+    }
+    if (settings.kind == SaveOption.Kind.MICROECS) {
+      MicroecsSave.checkNames(Catalog.of(storage), filter, place);
+      capture.refuseReferences(MicroecsSave.NO_REFERENCES);
+      if (entities == null && settings.query == null) {
+        // microecs numbers entities by their order in the file.
+        entities = storage.index().alive();
+      }
+    }
+    if (entities != null) {
+      return capture.entities(entities, "save");
+    }
+    return settings.query == null ? capture.world() : capture.query(settings.query);
+  }
+
+  private void writeFile(Image image, Path file, SafeFile.Gate gate) throws IOException {
+    SafeFile.replace(file, out -> write(image, out), gate);
+  }
+
+  private void write(Image image, OutputStream out) throws IOException {
+    switch (settings.kind) {
+      case JSON -> new JsonSave(image, out, place).writeSave(schema, progress);
+      case BINARY -> binary(image).writeTo(out);
+      case MICROECS -> MicroecsSave.write(image, schema, out, place, progress);
+    }
+  }
+
+  private byte[] bytes(Image image) throws IOException {
+    if (settings.kind == SaveOption.Kind.BINARY) {
+      return binary(image).toBytes();
+    }
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    write(image, out);
+    return out.toByteArray();
+  }
+
+  private BinarySave binary(Image image) throws IOException {
+    return new BinarySave(image, schema, settings.compressed, place, progress);
+  }
+
+  private interface Writer {
+    void write(Image image) throws IOException;
+  }
+}
