@@ -14,7 +14,6 @@ import picocli.CommandLine.Option;
       "%nIn the window: click spawns, right click despawns, F5 saves, F6 loads.",
       "The last line printed is entities=N checksum=HEX, over the saved state."
     },
-    separator = " ",
     abbreviateSynopsis = true,
     sortOptions = false)
 final class Options {

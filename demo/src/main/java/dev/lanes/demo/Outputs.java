@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -62,9 +62,10 @@ final class Outputs {
     }
   }
 
-  /** Returns the CRC-32 of the bytes that a save of the game would hold. */
+  /** Returns a checksum of the game's binary save. */
   static String checksum(Game game) throws IOException {
-    CRC32 crc = new CRC32();
+    // Not CRC-32: the save ends with its own, which would cancel half of the bits.
+    CRC32C crc = new CRC32C();
     Saves.save(game.world(), new CheckedOutputStream(OutputStream.nullOutputStream(), crc));
     return HexFormat.of().toHexDigits((int) crc.getValue());
   }

@@ -85,7 +85,9 @@ public final class LanesProcessor extends AbstractProcessor {
       enqueue(Job.COMPONENT, type);
       new GeneratedNames(ClassName.get(type)).ofComponent().forEach(compilation::await);
     }
-    round.getElementsAnnotatedWithAny(Set.of(Schema.class, Migration.class)).forEach(element -> enqueue(Job.SCHEMA, element));
+    round
+        .getElementsAnnotatedWithAny(Set.of(Schema.class, Migration.class))
+        .forEach(element -> enqueue(Job.SCHEMA, element));
     round
         .getElementsAnnotatedWithAny(Set.of(ForEach.class, Maybe.class, Arg.class))
         .forEach(member -> enqueue(Job.SYSTEMS, member));

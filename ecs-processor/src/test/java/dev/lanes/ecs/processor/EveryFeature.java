@@ -63,8 +63,11 @@ final class EveryFeature {
       == game.Frozen
       @Deprecated @Component public record Frozen() {}
       == game.Game
-      @Schema(components = {Scalars.class, Shaped.class, Noted.class, Objects.class, Frozen.class})
-      @SuppressWarnings("deprecation") public interface Game {}
+      @Schema(components = {Scalars.class, Shaped.class, Noted.class, Objects.class, Frozen.class}, version = 3)
+      @SuppressWarnings("deprecation") public interface Game {
+        @Migration(from = 2) static void migrations(SavedWorld save) throws java.io.IOException {}
+        @Migration(from = 1) static void première(SavedWorld save) {}
+      }
       == game.Physics
       import java.util.*;
       import java.util.function.*;

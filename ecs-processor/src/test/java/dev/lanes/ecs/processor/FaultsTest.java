@@ -2,6 +2,8 @@ package dev.lanes.ecs.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.testing.compile.Compiler;
+import dev.lanes.ecs.processor.read.Compilation;
 import dev.lanes.ecs.processor.read.Fault;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
@@ -11,6 +13,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
@@ -52,6 +55,21 @@ class FaultsTest {
             Jars.RUNTIME,
             whoseFilerThrows(new IllegalStateException("bug")))
         .assertErrorsAsMarked();
+  }
+
+  @Test
+  void anErrorIsStillShownBehindAHundredMissingSymbols() {
+    StringBuilder files =
+        new StringBuilder("== game.A\n@Component record A(float[] trail) {}\n== game.B\nclass B {");
+    IntStream.range(0, 150).forEach(i -> files.append("ARef field").append(i).append(";\n"));
+
+    Compilation result =
+        Compiler.javac()
+            .withProcessors(new LanesProcessor())
+            .compile(Source.split(files + "}").stream().map(Source::inMemory).toList());
+
+    assertThat(result.errors()).hasSize(100);
+    assertThat(result.notes()).anyMatch(note -> note.toString().contains("[lanes:shape] A.trail"));
   }
 
   private static Processor whoseFilerThrows(Exception failure) {

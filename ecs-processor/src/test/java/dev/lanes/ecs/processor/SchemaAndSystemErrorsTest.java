@@ -46,6 +46,44 @@ class SchemaAndSystemErrorsTest {
   }
 
   @Test
+  void aMigrationIsAStaticMethodOfASchemaThatHasALaterVersion() {
+    Build.of(
+            """
+            == game.Game
+            import dev.lanes.ecs.save.SavedWorld;
+            @Schema(version = 20, components = {}) interface Game {
+              @Migration(from = 1) static void fine(SavedWorld save) throws java.io.EOFException, Error {}
+              @Migration(from = 1) static void again(SavedWorld save) {} //! migration: as fine is
+              @Migration(from = 0) static void early(SavedWorld save) {} //! migration: Set `from` to 1 or more
+              @Migration(from = 20) static void late(SavedWorld save) {} //! migration: Set @Schema(version = 21)
+              @Migration(from = 2) void instance(SavedWorld save); //! migration: `static void instance(SavedWorld save)`
+              @Migration(from = 3) static void bare() {} //! migration: must be declared
+              @Migration(from = 4) static void other(String save) {} //! migration: must be declared
+              @Migration(from = 5) static int result(SavedWorld save) { return 0; } //! migration: must be declared
+              @Migration(from = 6) private static void hidden(SavedWorld save) {} //! migration: Remove `private`
+              @Migration(from = 7) static void rash(SavedWorld save) throws Exception {} //! migration: throws java.lang.Exception
+              class Inner { @Migration(from = 8) static void lost(SavedWorld save) {} } //! migration: not in a @Schema type
+            }
+            == game.Zero
+            @Schema(version = 0, components = {}) interface Zero {} //! migration: Start at 1
+            """)
+        .assertErrorsAsMarked();
+  }
+
+  @Test
+  void aSecondEntityParameterNeedsArg() {
+    Build.of(
+            """
+            == game.Chase
+            class Chase {
+              @ForEach static void wrong(Entity self, Entity target) {} //! parameter: target ... @Arg
+              @ForEach static void right(@Arg Entity target, Entity self) {}
+            }
+            """)
+        .assertErrorsAsMarked();
+  }
+
+  @Test
   void eachFieldMustStateTheKeysThatItsSchemaRequires() {
     Build.of(
             """

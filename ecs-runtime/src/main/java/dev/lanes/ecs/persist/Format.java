@@ -20,8 +20,13 @@ public final class Format {
     if (version > newest) {
       throw place.error(
           position,
-          "it has " + what + " version " + version + ", and this program reads up to version "
-              + newest + ". Open it with the newer program that saved it.");
+          "it has "
+              + what
+              + " version "
+              + version
+              + ", and this program reads up to version "
+              + newest
+              + ". Open it with the newer program that saved it.");
     }
     if (version < 1) {
       throw place.error(

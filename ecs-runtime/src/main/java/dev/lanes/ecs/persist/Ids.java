@@ -23,8 +23,11 @@ public final class Ids {
     if (isProvisional(id) || Handles.index(id) < 0 || Handles.generation(id) < 1) {
       throw place.error(
           position,
-          "no entity can have the id " + Wording.id(id) + ". Use an index from 0 to "
-              + (FIRST_PROVISIONAL - 1) + ", and a generation from 1.");
+          "no entity can have the id "
+              + Wording.id(id)
+              + ". Use an index from 0 to "
+              + (FIRST_PROVISIONAL - 1)
+              + ", and a generation from 1.");
     }
     return id;
   }

@@ -70,7 +70,8 @@ final class Loading {
   }
 
   Prefab prefab(WorldSchema schema) throws SaveException {
-    return run(new Catalog(schema), new Resources(), false, (image, codecs) -> new Prefab(image, place));
+    return run(
+        new Catalog(schema), new Resources(), false, (image, codecs) -> new Prefab(image, place));
   }
 
   List<Skipped> apply(World world) throws SaveException {
@@ -107,7 +108,8 @@ final class Loading {
     resources.putAll(own);
     resources.putAll(settings.resources);
     Codecs codecs = new Codecs(resources, place);
-    Limits limits = new Limits(settings.entities, settings.depth, settings.stringLength, settings.bytes);
+    Limits limits =
+        new Limits(settings.entities, settings.depth, settings.stringLength, settings.bytes);
     Drops drops = new Drops(settings.dropsUnknown, settings.droppable, refusals);
     Progress progress = new Progress(settings.progress, cancelled);
     Image image = read(new LoadContext(catalog, codecs, limits, drops, progress, isPatch));

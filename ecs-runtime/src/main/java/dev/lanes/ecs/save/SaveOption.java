@@ -102,7 +102,8 @@ public final class SaveOption {
    * A field of a nested record that doesn't state the key follows the field that holds it.
    */
   public static SaveOption fieldsWith(String key) {
-    return new SaveOption(settings -> settings.fields = schema -> FieldFilter.withMeta(key, schema));
+    return new SaveOption(
+        settings -> settings.fields = schema -> FieldFilter.withMeta(key, schema));
   }
 
   /** Saves the fields that are not serializable too, except objects that have no codec. */

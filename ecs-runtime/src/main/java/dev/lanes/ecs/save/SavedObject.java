@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * A component of a {@link SavedEntity}, or a record nested in one. A field is found by the name that
- * the file has, or by any that today's {@code formerly} makes the same. Values are laid out as in a
- * JSON save. Only Lanes implements it.
+ * A component of a {@link SavedEntity}, or a record nested in one. A field is found by the name
+ * that the file has, or by any that today's {@code formerly} makes the same. Values are laid out as
+ * in a JSON save. Only Lanes implements it.
  */
 public interface SavedObject {
   /** Returns a new list of the fields' names. */
@@ -15,7 +15,9 @@ public interface SavedObject {
   /** Returns whether it has a field. An older or hand-written file may omit any. */
   boolean has(String field);
 
-  /** Returns a reader of a field's value as it is now. Floats are rounded to the width asked for. */
+  /**
+   * Returns a reader of a field's value as it is now. Floats are rounded to the width asked for.
+   */
   ValueReader read(String field) throws SaveException;
 
   /**

@@ -78,7 +78,8 @@ public final class Saves {
   /** Loads a new world on an executor, where its codecs and migrations run too. */
   public static CompletableFuture<World> loadAsync(
       WorldSchema schema, Path file, Executor executor, LoadOption... options) {
-    return new Loading(new Source.OfPath(file), options).async(executor, load -> load.world(schema));
+    return new Loading(new Source.OfPath(file), options)
+        .async(executor, load -> load.world(schema));
   }
 
   /**
@@ -143,7 +144,8 @@ public final class Saves {
   /** Reads a prefab or a level on an executor. No codec runs until it is spawned. */
   public static CompletableFuture<Prefab> loadPrefabAsync(
       WorldSchema schema, Path file, Executor executor, LoadOption... options) {
-    return new Loading(new Source.OfPath(file), options).async(executor, load -> load.prefab(schema));
+    return new Loading(new Source.OfPath(file), options)
+        .async(executor, load -> load.prefab(schema));
   }
 
   /**

@@ -80,7 +80,9 @@ public final class LaneSet<P> implements Lanes {
     return blank;
   }
 
-  /** Returns lanes with copies of the first rows of these columns, which share the other columns. */
+  /**
+   * Returns lanes with copies of the first rows of these columns, which share the other columns.
+   */
   public LaneSet<P> withCopied(BitSet copied, int rows) {
     LaneSet<P> copy = new LaneSet<>(this);
     for (int c = copied.nextSetBit(0); c >= 0; c = copied.nextSetBit(c + 1)) {
@@ -215,7 +217,8 @@ public final class LaneSet<P> implements Lanes {
     int stride = columns.get(column).stride();
     int offset = element % stride;
     Object source = from.lane(column, element);
-    LaneKind.copy(source, fromRow * stride + offset, lane(column, element), toRow * stride + offset);
+    LaneKind.copy(
+        source, fromRow * stride + offset, lane(column, element), toRow * stride + offset);
   }
 
   private void copyElements(Object[] sources, int first, int end, int fromRow, int toRow) {

@@ -50,8 +50,8 @@ class BadFilesTest {
           'Shapes': {'centre': {'xx': 1}}          | field centre: there is no field "xx". The nearest known name is "x".
           'Tag': {'x': 1}                          | there is no field "x". None is declared here.
           'Scalars': {'mood': 'angry'}             | field mood: there is no constant "angry". The nearest known name is "ANGRY".
-          'Tag': {}, 'Tag': {}                     | the key "Tag" appears twice
-          'Health': {'hp': 1, 'hp': 1}             | component Health: the key "hp" appears twice
+          'Tag': {}, 'Tag': {}                     | component "Tag" is given twice
+          'Health': {'hp': 1, 'hp': 1}             | component Health: field "hp" is given twice
           'Health': {}, 'Life': {}                 | component "Health" is given twice
           'Health': {'points': 1, 'hp': 1}         | field "hp" is given twice
           'Health': null                           | component Health: expected an object, but found null.
@@ -126,8 +126,8 @@ class BadFilesTest {
 
   @Test
   void missingSectionsAreNamed() {
-    assertThat(refusal("{\"format\": \"lanes-save\", \"version\": 1, \"entities\": []}"))
-        .contains("has no \"allocator\"");
+    assertThat(refusal("{\"format\": \"lanes-save\", \"version\": 1}"))
+        .contains("has no \"entities\"");
   }
 
   @Test
@@ -158,7 +158,7 @@ class BadFilesTest {
   @Test
   void endlessNestingAndDigitsAreRefused() {
     assertThat(refusal(fileOf("'Health': {'cache': " + "[".repeat(100_000))))
-        .contains("nest more than 500 deep");
+        .contains("nest more than 1000 deep");
     assertThat(refusal(fileOf("'Health': {'hp': " + "1".repeat(100_000) + "}")))
         .contains("more than 2000 digits");
   }

@@ -9,16 +9,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.LoadOption;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
+import dev.lanes.tests.save.Parts.Mood;
 import dev.lanes.tests.save.Parts.Reading;
 import dev.lanes.tests.save.Parts.Script;
 import dev.lanes.tests.save.Parts.Scripted;
 import dev.lanes.tests.save.Parts.Writing;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CodecTest {
   private static final String PLACE = "entity 0v1, component Scripted, field value: ";
@@ -96,7 +102,7 @@ class CodecTest {
 
   @Test
   void codecsCannotWriteWhatWouldNotLoad() {
-    assertUnwritable(out -> nest(out, 500), "nest more than 500 deep");
+    assertUnwritable(out -> nest(out, 501), "nest more than 500 deep");
     assertUnwritable(
         out -> {
           out.beginObject();
@@ -121,7 +127,7 @@ class CodecTest {
         out -> {
           out.beginObject();
           out.writeName(key);
-          nest(out, 494);
+          nest(out, 499);
           out.endObject();
         };
     Reading reading =
@@ -138,8 +144,75 @@ class CodecTest {
   }
 
   @Test
-  void loadingWithoutTheResourcePointsToRestore() {
-    assertThat(refusal(FILE)).contains(PLACE, "no resource of type", "Saves.restore");
+  void loadingWithoutTheResourceNamesTheOption() {
+    assertThat(refusal(FILE)).contains(PLACE, "no resource of type", "LoadOption.resource");
+  }
+
+  @Test
+  void resourcesOfOneLoadComeBeforeTheWorldsOwnAndNewWorldsKeepThem() throws IOException {
+    Script own = new Script(null, null);
+    Script given =
+        new Script(
+            null,
+            in -> {
+              in.skipValue();
+              return "given";
+            });
+    LoadOption option = LoadOption.resource(Script.class, given);
+    world.setResource(Script.class, own);
+
+    Saves.restore(world, stream(FILE), option);
+
+    assertThat(only(world, Scripted.class).value()).isEqualTo("given");
+    assertThat(world.resource(Script.class)).isSameAs(own);
+    assertThat(Saves.load(GameSchema.INSTANCE, stream(FILE), option).resource(Script.class))
+        .isSameAs(given);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void codecsReadTheSameKindsAndValuesFromEveryFormat(Format format) throws IOException {
+    Writing writing =
+        out -> {
+          out.beginArray();
+          out.writeLong(Long.MIN_VALUE);
+          out.writeFloat(0.1f);
+          out.writeDouble(-0.0);
+          out.writeDouble(Double.NaN);
+          out.writeBytes(new byte[] {1, -1});
+          out.writeString("\ud800");
+          out.writeEnum(Mood.ANGRY);
+          out.writeBoolean(true);
+          out.endArray();
+        };
+    Reading reading =
+        in -> {
+          in.beginArray();
+          String read =
+              List.of(
+                      in.peek(),
+                      in.readLong(),
+                      in.peek(),
+                      in.readFloat(),
+                      in.readDouble(),
+                      in.peek(),
+                      in.readDouble(),
+                      in.peek(),
+                      Arrays.toString(in.readBytes()),
+                      in.readString(),
+                      in.readEnum(Mood.values()),
+                      in.readBoolean())
+                  .toString();
+          in.endArray();
+          return read;
+        };
+    world.setResource(Script.class, new Script(writing, reading));
+
+    Saves.restore(world, format.save(world));
+
+    assertThat(only(world, Scripted.class).value())
+        .isEqualTo(
+            "[INTEGER, -9223372036854775808, DECIMAL, 0.1, -0.0, STRING, NaN, STRING, [1, -1], \ud800, ANGRY, true]");
   }
 
   @Test

@@ -3,15 +3,19 @@ package dev.lanes.tests.save;
 import static dev.lanes.tests.save.Worlds.file;
 import static dev.lanes.tests.save.Worlds.fileOf;
 import static dev.lanes.tests.save.Worlds.load;
+import static dev.lanes.tests.save.Worlds.refusal;
 import static dev.lanes.tests.save.Worlds.sample;
 import static dev.lanes.tests.save.Worlds.save;
+import static dev.lanes.tests.save.Worlds.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.tests.save.Parts.Health;
+import dev.lanes.tests.save.Parts.Links;
 import dev.lanes.tests.save.Parts.Tag;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -97,6 +101,54 @@ class EditedFilesTest {
           """)
   void otherSpellingsGiveTheCleanValue(String typed, String clean) throws IOException {
     assertThat(save(load(fileOf(typed)))).contains(clean);
+  }
+
+  @Test
+  void levelsNeedNoHeaderAndNoIds() throws IOException {
+    World clean = GameSchema.newWorld();
+    clean.spawn(new Health(5, 7));
+    clean.spawn(new Tag());
+    clean.spawn();
+    clean.spawn(new Health(100, 7));
+    clean.update();
+    String level =
+        "{'entities': [{'components': {'Health': {'hp': 5}}}, {'components': {'Tag': {}}}, {},"
+            + " {'components': {'Health': {}}},]}";
+
+    assertThat(save(Saves.load(GameSchema.INSTANCE, typed(level)))).isEqualTo(save(clean));
+    assertThat(save(load(save(clean).replaceAll("\"id\": \"\\w+\",", ""))))
+        .contains("\"slots\": 4,");
+  }
+
+  @Test
+  void onlyTheTargetsOfReferencesNeedIds() throws IOException {
+    String level =
+        "{'entities': [{'components': {'Links': {'target': '2v1', 'pair': ['1v1', '3v1']}}},"
+            + " {'id': '2v1', 'components': {'Tag': {}}}]}";
+
+    World world = Saves.load(GameSchema.INSTANCE, typed(level));
+
+    assertThat(world.entities()).containsExactly(Entity.of(2, 1), Entity.of(3, 1));
+    assertThat(world.get(Entity.of(3, 1), Links.class).target()).isEqualTo(Entity.of(2, 1));
+    assertThat(world.get(Entity.of(3, 1), Links.class).pair()).containsOnlyNulls();
+    assertThat(world.spawn()).isEqualTo(Entity.of(0, 1));
+  }
+
+  @Test
+  void entitiesAddedToSavesGetNewSlots() throws IOException {
+    World world =
+        load(file("'slots': 2, 'free': ['1v2']", "{'components': {'Tag': {}}}, {'id': '0v1'}"));
+
+    assertThat(world.query(Tag.class).entities()).containsExactly(Entity.of(2, 1));
+    assertThat(world.spawn()).isEqualTo(Entity.of(1, 2));
+  }
+
+  @Test
+  void errorsNameAnEntityWithNoIdByItsNumber() {
+    assertThat(refusal("{\"entities\": [{},\n{\"components\": {\"Health\": {\"hp\": 1.5}}}]}"))
+        .contains("line 2, column 34, entity number 2, component Health, field hp: expected");
+    assertThat(refusal("{\"entities\": [{},\n{\"components\": {\"Health\": {\"hp\": 1 2}}}]}"))
+        .contains("line 2, column 36, entity number 2, component Health", "not valid JSON");
   }
 
   @Test

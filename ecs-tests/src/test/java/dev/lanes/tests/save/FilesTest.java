@@ -8,10 +8,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.SaveOption;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.tests.save.Parts.Scalars;
 import dev.lanes.tests.save.Parts.Scripted;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -60,7 +62,7 @@ class FilesTest {
     Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-rw----"));
     Saves.save(sample(), link);
     assertThat(link).isSymbolicLink();
-    assertThat(Files.readString(real)).isEqualTo(save(sample()));
+    assertThat(real).hasBinaryContent(Saves.toBytes(sample()));
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
         .isEqualTo("rw-rw----");
   }
@@ -88,10 +90,17 @@ class FilesTest {
   }
 
   @Test
+  void streamsGetBinaryByDefault() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Saves.save(sample(), new BufferedOutputStream(bytes));
+    assertThat(bytes.toByteArray()).isEqualTo(Format.BINARY.save(sample()));
+  }
+
+  @Test
   void streamsAreFlushedAndLeftOpen() throws IOException {
     Path file = folder.resolve("streamed");
     try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 20)) {
-      Saves.save(sample(), out);
+      Saves.save(sample(), out, SaveOption.json());
       assertThat(Files.readString(file)).isEqualTo(save(sample()));
       out.write('\n');
       out.flush();

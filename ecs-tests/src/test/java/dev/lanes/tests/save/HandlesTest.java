@@ -42,7 +42,7 @@ class HandlesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"1v3", "2v4", "2v5", "3v1", "2147483647v1"})
+  @ValueSource(strings = {"1v3", "2v4", "2v5", "3v1", "536870909v1", "2147483647v1"})
   void referencesThatWereNeverIssuedLoadAsNull(String id) throws IOException {
     String entities =
         """
@@ -116,7 +116,7 @@ class HandlesTest {
           'slots': -INF                         |                              | expected a whole number
           'slots': -1                           |                              | declares -1 slots
           'slots': 500000001                    | {'id': '500000000v1'}        | declares 500000001 slots
-          'slots': 1                            | {'id': '2000000000v1'}       | line 3, column 8, entity 2000000000v1: index
+          'slots': 1                            | {'id': '2000000000v1'}       | line 3, column 8, entity number 1: no entity can have the id
           'slots': 1, 'free': ['2000000000v1']  |                              | outside the allocator's 1 slots
           'slots': 1, 'retired': [-1]           |                              | index -1 is outside
           'slots': 2                            | {'id': '1v1'}, {'id': '1v2'} | line 3, column 23, entity 1v2: index 1 is listed twice
@@ -125,7 +125,7 @@ class HandlesTest {
           'slots': 1                            | {'id': '0v0'}                | expected an id such as "7v2"
           'slots': 1                            | {'id': '0v2147483648'}       | expected an id
           'slots': 1                            | {'id': '0'}                  | expected an id
-          'slots': 1                            | {'components': {}}           | this entity has no "id"
+          'slots': 1                            | {'id': '1v1'}, {}            | entity 1v1: index 1 is outside
           'free': []                            |                              | the allocator has no "slots"
           'slot': 1                             |                              | nearest known name is "slots"
           """)

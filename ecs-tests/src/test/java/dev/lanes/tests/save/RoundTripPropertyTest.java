@@ -2,11 +2,12 @@ package dev.lanes.tests.save;
 
 import static dev.lanes.tests.save.Worlds.load;
 import static dev.lanes.tests.save.Worlds.save;
-import static dev.lanes.tests.save.Worlds.stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.Prefab;
+import dev.lanes.ecs.save.SaveOption;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.tests.save.Parts.Blobs;
 import dev.lanes.tests.save.Parts.Health;
@@ -17,29 +18,33 @@ import dev.lanes.tests.save.Parts.Scalars;
 import dev.lanes.tests.save.Parts.Shapes;
 import dev.lanes.tests.save.Parts.Tag;
 import dev.lanes.tests.save.Parts.Vec;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class RoundTripPropertyTest {
-  @Property(tries = 100, seed = "20261225")
+  @Property(tries = 300, seed = "20261225")
   void loadedAndRestoredWorldsSaveTheSameBytesAndCarryOnAlike(
-      @ForAll long past, @ForAll long future) throws IOException {
+      @ForAll long past, @ForAll long future, @ForAll Format format) throws IOException {
     World original = GameSchema.newWorld();
     play(original, past);
     String json = save(original);
-    World loaded = load(json);
+    byte[] saved = format.save(original);
+    World loaded = Saves.load(GameSchema.INSTANCE, saved);
     World restored = GameSchema.newWorld();
     play(restored, ~past);
-    Saves.restore(restored, stream(json));
+    Saves.restore(restored, new ByteArrayInputStream(saved));
 
     for (World copy : List.of(loaded, restored)) {
       assertThat(save(copy)).isEqualTo(json);
+      assertThat(format.save(copy)).isEqualTo(saved);
       Worlds.assertSame(copy, original);
     }
     List<Entity> spawned = play(original, future);
@@ -47,6 +52,60 @@ class RoundTripPropertyTest {
       assertThat(play(copy, future)).isEqualTo(spawned);
       assertThat(save(copy)).isEqualTo(save(original));
     }
+  }
+
+  @Property(tries = 150, seed = "20261226")
+  void migrationsThatDoNothingLoseNothing(@ForAll long past, @ForAll Format format)
+      throws IOException {
+    World original = GameSchema.newWorld();
+    play(original, past);
+
+    World migrated = Saves.load(UnchangedSchema.INSTANCE, format.save(original));
+
+    assertThat(save(migrated))
+        .isEqualTo(save(original).replace("\"schemaVersion\": 1", "\"schemaVersion\": 2"));
+  }
+
+  @Property(tries = 150, seed = "20261227")
+  void everyWayToCopyChosenEntitiesGivesTheSameWorld(@ForAll long past, @ForAll Format format)
+      throws IOException {
+    World original = GameSchema.newWorld();
+    play(original, past);
+    List<Entity> chosen = new ArrayList<>(original.entities());
+    Collections.shuffle(chosen, new Random(past));
+    chosen = chosen.subList(0, chosen.size() * 2 / 3);
+    byte[] saved = format.save(original, SaveOption.only(chosen));
+    World fromFile = GameSchema.newWorld();
+    World fromMemory = GameSchema.newWorld();
+
+    List<Entity> made = Saves.loadInto(fromFile, saved);
+    Prefab.of(original, chosen).spawn(fromMemory);
+    fromFile.update();
+    fromMemory.update();
+
+    assertThat(save(fromFile))
+        .isEqualTo(save(fromMemory))
+        .isEqualTo(save(Saves.load(GameSchema.INSTANCE, saved)));
+    for (int i = 0; i < chosen.size(); i++) {
+      assertThat(fromFile.componentsOf(made.get(i)))
+          .isEqualTo(original.componentsOf(chosen.get(i)));
+      if (original.has(chosen.get(i), Links.class)) {
+        int target = chosen.indexOf(original.get(chosen.get(i), Links.class).target());
+        assertThat(fromFile.get(made.get(i), Links.class).target())
+            .isEqualTo(target < 0 ? null : made.get(target));
+      }
+    }
+  }
+
+  @Property(tries = 100, seed = "20261228")
+  void msgpackCoreReadsTheValuesThatJsonHolds(@ForAll long past, @ForAll boolean compressed)
+      throws IOException {
+    World world = GameSchema.newWorld();
+    play(world, past);
+
+    byte[] saved = (compressed ? Format.COMPRESSED : Format.BINARY).save(world);
+
+    assertThat(save(load(SpecReader.toJson(saved)))).isEqualTo(save(world));
   }
 
   /** Makes random calls, and returns the handles that they were given. */

@@ -14,9 +14,7 @@ import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.tests.save.Parts.Health;
 import dev.lanes.tests.save.Parts.Scalars;
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,14 +23,19 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundTripTest {
   @TempDir Path folder;
 
-  @Test
-  void theCommittedVersion1FileStillOpens() throws IOException {
-    Worlds.assertSame(load(version1()), sample());
+  @ParameterizedTest
+  @ValueSource(strings = {"version1.json", "version1.sav", "version1-compressed.sav"})
+  void theCommittedFilesStillOpen(String name) throws IOException {
+    World loaded = Saves.load(GameSchema.INSTANCE, Worlds.resource(name));
+
+    Worlds.assertSame(loaded, sample());
+    assertThat(loaded.spawn()).isEqualTo(Entity.of(3, 2));
   }
 
   @Test
@@ -42,6 +45,7 @@ class RoundTripTest {
       for (String tag : List.of("en-US", "de-DE", "tr-TR", "ar-EG")) {
         Locale.setDefault(Locale.forLanguageTag(tag));
         assertThat(save(sample())).isEqualTo(version1());
+        assertThat(Saves.toBytes(sample())).isEqualTo(Worlds.resource("version1.sav"));
         assertThat(save(load(version1()))).isEqualTo(version1());
       }
     } finally {
@@ -49,29 +53,20 @@ class RoundTripTest {
     }
   }
 
-  @Test
-  void newJvmWithAnotherSchemaOrderSavesTheSameBytesWithoutDatabind() throws Exception {
-    Path first = folder.resolve("first.json");
-    Path second = folder.resolve("second.sav");
+  @ParameterizedTest
+  @ValueSource(strings = {".json", ".sav"})
+  void newJvmWithAnotherSchemaOrderSavesTheSameBytesWithoutDatabind(String ending)
+      throws Exception {
+    Path first = folder.resolve("first" + ending);
+    Path second = folder.resolve("second" + ending);
     Saves.save(sample(), first);
-    List<String> jars = List.of(System.getProperty("java.class.path").split(File.pathSeparator));
-    List<String> kept = jars.stream().filter(jar -> !jar.contains("jackson-databind")).toList();
-    assertThat(kept).hasSize(jars.size() - 1);
-    Process child =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Duser.language=de",
-                "-Dfile.encoding=ISO-8859-1",
-                "-Dline.separator=\r\n",
-                "-cp",
-                String.join(File.pathSeparator, kept),
-                Resave.class.getName(),
-                first.toString(),
-                second.toString())
-            .redirectErrorStream(true)
-            .start();
-    String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    assertThat(child.waitFor()).as(output).isZero();
+
+    Jvm.run(
+        List.of("-Duser.language=de", "-Dfile.encoding=ISO-8859-1", "-Dline.separator=\r\n"),
+        Resave.class,
+        first.toString(),
+        second.toString());
+
     assertThat(second).hasSameBinaryContentAs(first);
   }
 
@@ -82,9 +77,10 @@ class RoundTripTest {
     assertThat(tree.get("entities").findValue("float64").doubleValue()).isEqualTo(2e23);
   }
 
-  @Test
-  void anEmptyWorldRoundTrips() throws IOException {
-    World loaded = load(save(GameSchema.newWorld()));
+  @ParameterizedTest
+  @EnumSource
+  void anEmptyWorldRoundTrips(Format format) throws IOException {
+    World loaded = format.roundTrip(GameSchema.newWorld());
     assertThat(loaded.size()).isZero();
     assertThat(loaded.spawn()).isEqualTo(Entity.of(0, 1));
   }
@@ -113,10 +109,13 @@ class RoundTripTest {
     saved.setFloat32(entity, Float.intBitsToFloat((int) bits));
     saved.setFloat64(entity, Double.longBitsToDouble(bits));
 
-    Scalars loaded = only(load(save(world)), Scalars.class);
-    assertThat(loaded.int64()).isEqualTo(bits);
-    assertThat(Float.floatToRawIntBits(loaded.float32())).isEqualTo((int) bits);
-    assertThat(Double.doubleToRawLongBits(loaded.float64())).isEqualTo(bits);
+    for (Format format : Format.values()) {
+      Scalars loaded = only(format.roundTrip(world), Scalars.class);
+
+      assertThat(loaded.int64()).isEqualTo(bits);
+      assertThat(Float.floatToRawIntBits(loaded.float32())).isEqualTo((int) bits);
+      assertThat(Double.doubleToRawLongBits(loaded.float64())).isEqualTo(bits);
+    }
   }
 
   @Test
@@ -129,15 +128,16 @@ class RoundTripTest {
     assertThat(loaded.narrowed()).isEqualTo((double) Math.nextUp(1f));
   }
 
-  @Test
-  void everyCharSurvivesInStringsBeyondJacksonsDefaultLimit() throws IOException {
+  @ParameterizedTest
+  @EnumSource
+  void everyCharSurvivesInStringsBeyondJacksonsDefaultLimit(Format format) throws IOException {
     StringBuilder text = new StringBuilder("x".repeat(20_000_001));
     IntStream.rangeClosed(0, Character.MAX_VALUE).forEach(c -> text.append((char) c));
     World world = GameSchema.newWorld();
     Entity entity = world.spawnDefaults(Scalars.class);
     world.update();
     Parts_ScalarsAccess.of(world).setText(entity, text.toString());
-    assertThat(only(load(save(world)), Scalars.class).text().contentEquals(text)).isTrue();
+    assertThat(only(format.roundTrip(world), Scalars.class).text().contentEquals(text)).isTrue();
   }
 
   @Test
@@ -156,8 +156,6 @@ class RoundTripTest {
   }
 
   private static String version1() throws IOException {
-    try (InputStream in = RoundTripTest.class.getResourceAsStream("version1.json")) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    }
+    return new String(Worlds.resource("version1.json"), StandardCharsets.UTF_8);
   }
 }

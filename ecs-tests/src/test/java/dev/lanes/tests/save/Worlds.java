@@ -19,6 +19,7 @@ import dev.lanes.tests.save.Parts.Tag;
 import dev.lanes.tests.save.Parts.Vec;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -110,6 +111,17 @@ final class Worlds {
 
   static World load(String json) throws SaveException {
     return Saves.load(GameSchema.INSTANCE, stream(json));
+  }
+
+  static byte[] resource(String name) throws IOException {
+    try (InputStream in = Worlds.class.getResourceAsStream(name)) {
+      return in.readAllBytes();
+    }
+  }
+
+  /** Returns JSON as bytes. Single quotes stand for double ones. */
+  static byte[] typed(String json) {
+    return json.replace('\'', '"').getBytes(StandardCharsets.UTF_8);
   }
 
   static InputStream stream(String json) {

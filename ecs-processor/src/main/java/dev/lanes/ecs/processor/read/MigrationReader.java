@@ -52,10 +52,16 @@ final class MigrationReader {
       } else if (from >= version) {
         refuse(
             method,
-            "is from version " + from + ", but the schema is at version " + version
-                + ", so it would never run. Set @Schema(version = " + (from + 1L) + ").");
+            "is from version "
+                + from
+                + ", but the schema is at version "
+                + version
+                + ", so it would never run. Set @Schema(version = "
+                + (from + 1L)
+                + ").");
       } else if (other != null) {
-        refuse(method, "is from version " + from + ", as " + other + " is. Call one from the other.");
+        refuse(
+            method, "is from version " + from + ", as " + other + " is. Call one from the other.");
       }
     }
     List<SchemaModel.Step> steps = new ArrayList<>();
@@ -76,7 +82,9 @@ final class MigrationReader {
         || method.getReturnType().getKind() != TypeKind.VOID
         || parameters.size() != 1
         || !TypeFacts.is(parameters.get(0).asType(), RuntimeTypes.SAVED_WORLD)) {
-      refuse(method, "must be declared `static void " + method.getSimpleName() + "(SavedWorld save)`.");
+      refuse(
+          method,
+          "must be declared `static void " + method.getSimpleName() + "(SavedWorld save)`.");
     }
     if (!TypeFacts.isVisible(method, TypeFacts.packageOf(type))) {
       refuse(method, "cannot be called by generated code. Remove `private` from it and its type.");

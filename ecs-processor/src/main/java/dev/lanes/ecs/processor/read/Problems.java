@@ -10,6 +10,8 @@ import javax.tools.Diagnostic;
 public final class Problems {
   private record Problem(Site site, String message) {}
 
+  private static final int RECAPPED = 5;
+
   private final Set<Problem> found = new LinkedHashSet<>();
   private int setbacks;
 
@@ -51,5 +53,19 @@ public final class Problems {
             site.value());
       }
     }
+    if (!found.isEmpty()) {
+      messager.printMessage(Diagnostic.Kind.NOTE, recap());
+    }
+  }
+
+  /** javac shows 100 errors, and first those for each use of a type that was not generated. */
+  private String recap() {
+    StringBuilder recap =
+        new StringBuilder("Fix these first, since a type with an error generates nothing:");
+    found.stream()
+        .limit(RECAPPED)
+        .forEach(problem -> recap.append("\n  ").append(problem.message()));
+    return recap
+        + (found.size() > RECAPPED ? "\n  and " + (found.size() - RECAPPED) + " more" : "");
   }
 }

@@ -52,6 +52,16 @@ final class SystemReader {
         complete = false;
         continue;
       }
+      if (parameter.role() == Role.ENTITY
+          && parameters.stream().anyMatch(p -> p.role() == Role.ENTITY)) {
+        problems.add(
+            declared,
+            Fault.PARAMETER,
+            label
+                + " already takes the current Entity, which "
+                + parameter.name()
+                + " would be too. Mark the one that the caller passes with @Arg.");
+      }
       parameters.add(parameter);
       if (parameter.component() != null && !parameter.optional()) {
         required.add(parameter.component());

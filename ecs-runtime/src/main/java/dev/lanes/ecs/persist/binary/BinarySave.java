@@ -70,7 +70,8 @@ public final class BinarySave {
   private List<byte[]> deflate(Pieces world) throws IOException {
     List<byte[]> chunks = new ArrayList<>();
     Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-    OutputStream kept = new Into((bytes, at, count) -> chunks.add(Arrays.copyOfRange(bytes, at, at + count)));
+    OutputStream kept =
+        new Into((bytes, at, count) -> chunks.add(Arrays.copyOfRange(bytes, at, at + count)));
     progress.begin(world.size(), COMPRESSED);
     try (OutputStream out = new DeflaterOutputStream(kept, deflater, 64 << 10)) {
       world.writeTo(out, progress);

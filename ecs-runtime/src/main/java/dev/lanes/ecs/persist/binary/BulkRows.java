@@ -40,7 +40,8 @@ final class BulkRows {
       if (id == Names.UNKNOWN || rows.ids.get(id)) {
         return null;
       }
-      List<SavedField> leaves = FileField.pair(component.fields(), catalog.get(id).fields(), rows::isSame);
+      List<SavedField> leaves =
+          FileField.pair(component.fields(), catalog.get(id).fields(), rows::isSame);
       if (leaves == null) {
         return null;
       }

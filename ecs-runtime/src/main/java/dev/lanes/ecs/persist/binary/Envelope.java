@@ -90,7 +90,8 @@ public final class Envelope {
     }
     if (count == found.length) {
       int version = Byte.toUnsignedInt(found[expected.length]);
-      Format.checkVersion("format", version, Format.BINARY_VERSION, context.place(), Place.NO_POSITION);
+      Format.checkVersion(
+          "format", version, Format.BINARY_VERSION, context.place(), Place.NO_POSITION);
     }
   }
 
@@ -103,8 +104,9 @@ public final class Envelope {
     byte[] stated = new byte[Integer.BYTES];
     if (ahead.read(stated, 0, stated.length) < stated.length
         || ByteBuffer.wrap(stated).getInt() != (int) checksum.getValue()) {
-      throw context.place().error(
-          "its checksum does not match, so it was cut short or damaged. Use another copy.");
+      throw context
+          .place()
+          .error("its checksum does not match, so it was cut short or damaged. Use another copy.");
     }
   }
 

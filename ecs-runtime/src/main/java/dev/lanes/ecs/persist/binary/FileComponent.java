@@ -46,7 +46,8 @@ final class FileComponent {
         short[] codes = (short[]) slice.array();
         for (int i = slice.offset(); i < slice.offset() + slice.count(); i++) {
           if (Short.toUnsignedInt(codes[i]) > field.constants().size()) {
-            throw in.malformed("the field " + Wording.quote(field.name()) + " has an unlisted constant");
+            throw in.malformed(
+                "the field " + Wording.quote(field.name()) + " has an unlisted constant");
           }
         }
       }
@@ -85,9 +86,11 @@ final class FileComponent {
       }
       int rank = outerRank + field.walkedShape().size();
       DType dtype = field.dtype();
-      boolean hasValues = dtype == null ? !field.fields().isEmpty() : dtype != DType.OBJECT && dtype != DType.AUTO;
+      boolean hasValues =
+          dtype == null ? !field.fields().isEmpty() : dtype != DType.OBJECT && dtype != DType.AUTO;
       if (width > MAX_WIDTH || rank > MAX_RANK || !(hasValues || field.hasCodec())) {
-        throw in.malformed("no field can be as its schema describes " + Wording.quote(field.name()));
+        throw in.malformed(
+            "no field can be as its schema describes " + Wording.quote(field.name()));
       }
       if (field.hasCodec()) {
         leaves.add(new Leaf(field, LaneKind.OBJECT, (int) width));

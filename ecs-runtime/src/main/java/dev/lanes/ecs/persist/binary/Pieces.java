@@ -56,7 +56,8 @@ final class Pieces {
   /** Writes every byte, as one unit of progress each. */
   void writeTo(OutputStream out, Progress progress) throws IOException {
     closeTail();
-    ByteBuffer buffer = ByteBuffer.allocate((int) Math.min(BUFFER, size)).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer buffer =
+        ByteBuffer.allocate((int) Math.min(BUFFER, size)).order(ByteOrder.LITTLE_ENDIAN);
     for (Slice slice : slices) {
       for (int done = 0; done < slice.count(); ) {
         int length = Math.min(slice.count() - done, buffer.remaining() / slice.kind().bytes());
@@ -73,7 +74,7 @@ final class Pieces {
 
   private static void drain(ByteBuffer buffer, OutputStream out, Progress progress)
       throws IOException {
-    out.write(buffer.array(), 0, buffer.position());
+    out.write(buffer.array(), buffer.arrayOffset(), buffer.position());
     progress.advance(buffer.position());
     buffer.clear();
   }

@@ -102,7 +102,9 @@ final class WorldPacker {
     out.pack().writeBinaryHeader((long) run.length() * column.width() * column.kind().bytes());
     for (int lane = 0; lane < column.laneCount(); lane++) {
       Object array = part.lanes().lane(leaf.columns().start(), lane);
-      out.add(new Slice(column.kind(), array, run.start() * column.stride(), run.length() * column.stride()));
+      out.add(
+          new Slice(
+              column.kind(), array, run.start() * column.stride(), run.length() * column.stride()));
     }
   }
 

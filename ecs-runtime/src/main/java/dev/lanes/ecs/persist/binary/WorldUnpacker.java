@@ -113,7 +113,8 @@ final class WorldUnpacker {
       int[] generations = new int[rows];
       readIds(indexes, generations, 0, rows);
       in.key("lanes").requireArray(listed.size());
-      new ChangedRows(listed, rows, in, bytes).drainInto(intake.sink(), indexes, generations, context);
+      new ChangedRows(listed, rows, in, bytes)
+          .drainInto(intake.sink(), indexes, generations, context);
     }
   }
 

@@ -31,7 +31,8 @@ public final class FieldIo<P> {
 
   private @Nullable Serializer<P> serializer;
 
-  FieldIo(SavedComponent component, ComponentBinding<?, P> binding, CodecContext context, Place place) {
+  FieldIo(
+      SavedComponent component, ComponentBinding<?, P> binding, CodecContext context, Place place) {
     this.binding = binding;
     this.context = context;
     this.place = place;
@@ -68,7 +69,12 @@ public final class FieldIo<P> {
 
   /** Has a leaf's codec read a value. */
   void decode(
-      LaneSet<?> lanes, int row, SavedField leaf, int value, Packed packed, LongUnaryOperator references)
+      LaneSet<?> lanes,
+      int row,
+      SavedField leaf,
+      int value,
+      Packed packed,
+      LongUnaryOperator references)
       throws SaveException {
     try {
       PackInput in = PackInput.forCodec(packed, references, place);

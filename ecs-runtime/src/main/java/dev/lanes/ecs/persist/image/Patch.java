@@ -41,7 +41,8 @@ public final class Patch {
       for (int row = run.start(); row < run.end(); row++) {
         place.setOrdinal(++ordinal);
         if (Ids.isProvisional(run.block().id(row))) {
-          throw run.block().error(row, place, "it has no \"id\" to find it by in the world. Add one.");
+          throw run.block()
+              .error(row, place, "it has no \"id\" to find it by in the world. Add one.");
         }
       }
     }

@@ -75,7 +75,9 @@ public final class Restore {
           if (!Ids.isProvisional(id)) {
             return Handles.index(id) < declared && index.wasIssued(id) ? id : 0;
           }
-          return image.canName(id) && index.isAlive(placed(id, declared)) ? placed(id, declared) : 0;
+          return image.canName(id) && index.isAlive(placed(id, declared))
+              ? placed(id, declared)
+              : 0;
         });
     return rebuild;
   }
@@ -102,13 +104,17 @@ public final class Restore {
   private int checkSlots(Allocator allocator, boolean isStated) throws SaveException {
     long listed = (long) image.size() + allocator.free().size() + allocator.retired().size();
     long limit =
-        Math.min(EntityIndex.MAX_SLOTS - image.provisionalIds(), 2 * listed + Allocator.SPARE_SLOTS);
+        Math.min(
+            EntityIndex.MAX_SLOTS - image.provisionalIds(), 2 * listed + Allocator.SPARE_SLOTS);
     if (allocator.slots() < 0 || allocator.slots() > limit) {
       throw place.error(
           allocator.position(),
           (isStated ? "the allocator declares " : "its highest index needs ")
-              + allocator.slots() + " slots, but a file that lists " + listed
-              + " may have from 0 to " + limit
+              + allocator.slots()
+              + " slots, but a file that lists "
+              + listed
+              + " may have from 0 to "
+              + limit
               + (isStated ? ". Set \"slots\" to the highest index plus 1." : ". Use lower ids."));
     }
     return (int) allocator.slots();
@@ -140,7 +146,8 @@ public final class Restore {
     for (int i = allocator.free().size() - 1; i >= 0; i--) {
       long handle = allocator.free().get(i);
       if (Handles.index(handle) >= declared || !rebuild.addFree(handle)) {
-        throw place.error(allocator.position(), "free " + badIndex(Handles.index(handle), declared));
+        throw place.error(
+            allocator.position(), "free " + badIndex(Handles.index(handle), declared));
       }
     }
     for (int i = 0; i < allocator.retired().size(); i++) {
@@ -170,7 +177,8 @@ public final class Restore {
   }
 
   private static String badIndex(int index, int slots) {
-    return "index " + index
+    return "index "
+        + index
         + (index < 0 || index >= slots
             ? " is outside the allocator's " + slots + " slots. Correct it, or raise \"slots\"."
             : " is listed twice among the entities and the free and retired slots. Remove one, or"

@@ -59,7 +59,8 @@ public final class SavedComponent {
 
   /** Returns the memory that one row takes. */
   long rowBytes() {
-    long lanes = defaults.columns().stream().mapToLong(c -> (long) c.width() * c.kind().bytes()).sum();
+    long lanes =
+        defaults.columns().stream().mapToLong(c -> (long) c.width() * c.kind().bytes()).sum();
     return lanes + (long) codedPerRow() * LaneKind.OBJECT.bytes();
   }
 

@@ -51,7 +51,10 @@ public final class Template {
    * @param outside maps a reference to an entity that is not in the image
    */
   public long[] spawn(
-      Storage storage, Map<Integer, List<Record>> overrides, Codecs codecs, LongUnaryOperator outside)
+      Storage storage,
+      Map<Integer, List<Record>> overrides,
+      Codecs codecs,
+      LongUnaryOperator outside)
       throws SaveException {
     Map<Integer, List<LaneSet<?>>> staged = new HashMap<>();
     overrides.forEach((ordinal, values) -> staged.put(ordinal, stage(storage, values)));
@@ -95,7 +98,8 @@ public final class Template {
       // Refuses a world whose schema lacks it, before anything is queued.
       storage.components().of(part.component().binding());
       BitSet columns = Codecs.unresolvedColumns(part.component());
-      resolved[i] = columns.isEmpty() ? part.lanes() : part.lanes().withCopied(columns, block.size());
+      resolved[i] =
+          columns.isEmpty() ? part.lanes() : part.lanes().withCopied(columns, block.size());
       codecs.resolve(block, part, resolved[i], references);
     }
     return resolved;

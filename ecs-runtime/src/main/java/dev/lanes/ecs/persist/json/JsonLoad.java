@@ -54,12 +54,15 @@ public final class JsonLoad {
     intake = new Intake(context, header.schemaVersion(), header.schema());
     sink = intake.sink();
     microecs = header.isMarked() ? null : new MicroecsEntity(context);
-    header.schema().components().forEach(
-        (name, fields) -> {
-          if (intake.direct() == null || !hasSameDTypes(fields, context.catalog().find(name))) {
-            retyped.put(name, fields);
-          }
-        });
+    header
+        .schema()
+        .components()
+        .forEach(
+            (name, fields) -> {
+              if (intake.direct() == null || !hasSameDTypes(fields, context.catalog().find(name))) {
+                retyped.put(name, fields);
+              }
+            });
   }
 
   /** Reads a stream to its end. {@code size} is its length, or 0 if that is unknown. */
@@ -70,14 +73,16 @@ public final class JsonLoad {
     twice.rewind();
     context.progress().begin(size, LoadContext.READ);
     InputStream watched = new Metered(twice, context.progress()::advance);
-    JsonLoad load = new JsonLoad(new JsonInput(watched, context.limits(), context.place()), header, context);
+    JsonLoad load =
+        new JsonLoad(new JsonInput(watched, context.limits(), context.place()), header, context);
     load.readSaveOrFirstFault();
     return load.intake.finish(load.allocator, load.isSelection);
   }
 
   private static boolean hasSameDTypes(List<FileField> fields, @Nullable SavedComponent today) {
     return today != null
-        && FileField.pair(fields, today.fields(), (old, now) -> old.dtype() == now.node().dtype()) != null;
+        && FileField.pair(fields, today.fields(), (old, now) -> old.dtype() == now.node().dtype())
+            != null;
   }
 
   /** Text that isn't JSON is met again here, where its entity and field are known. */
@@ -105,7 +110,8 @@ public final class JsonLoad {
         case "selection" -> isSelection = in.readBoolean();
         case "entities" -> in.readEach(this::readEntity);
         default -> {
-          if (!JsonHeader.KEYS.contains(key) && (microecs == null || !MicroecsSave.KEYS.contains(key))) {
+          if (!JsonHeader.KEYS.contains(key)
+              && (microecs == null || !MicroecsSave.KEYS.contains(key))) {
             throw unknownKey(key, SAVE_KEYS);
           }
           in.skipValue();

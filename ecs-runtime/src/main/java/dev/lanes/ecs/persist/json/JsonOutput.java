@@ -33,7 +33,9 @@ final class JsonOutput implements ValueWriter {
     return new JsonOutput(bytes, new LineLayout(2), false);
   }
 
-  /** Returns a writer like Python's: ASCII, each value on a line, doubles, and NaN without quotes. */
+  /**
+   * Returns a writer like Python's: ASCII, each value on a line, doubles, and NaN without quotes.
+   */
   static JsonOutput python(OutputStream bytes) throws IOException {
     JsonOutput out = new JsonOutput(bytes, new LineLayout(4), true);
     out.json.enable(JsonWriteFeature.ESCAPE_NON_ASCII.mappedFeature());

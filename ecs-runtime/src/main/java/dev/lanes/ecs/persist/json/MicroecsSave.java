@@ -42,7 +42,9 @@ public final class MicroecsSave {
       BitSet leaves = filter.leaves(component);
       for (SavedField field : component.fields().all()) {
         if (field.isAmong(leaves)) {
-          owners.computeIfAbsent(field.node().name(), key -> new ArrayList<>()).add(component.name());
+          owners
+              .computeIfAbsent(field.node().name(), key -> new ArrayList<>())
+              .add(component.name());
         }
       }
     }
@@ -55,7 +57,8 @@ public final class MicroecsSave {
         });
     if (!clashes.isEmpty()) {
       throw place.error(
-          "the microecs layout keys data by field name alone, but " + String.join("; ", clashes)
+          "the microecs layout keys data by field name alone, but "
+              + String.join("; ", clashes)
               + ". Rename those fields, or use another format.");
     }
   }
@@ -95,7 +98,8 @@ public final class MicroecsSave {
     out.endObject();
   }
 
-  private static void writeNames(String key, List<String> names, JsonOutput out) throws IOException {
+  private static void writeNames(String key, List<String> names, JsonOutput out)
+      throws IOException {
     out.writeName(key);
     out.beginArray();
     for (String name : names) {

@@ -63,7 +63,8 @@ final class ComponentReader {
       throws IOException {
     int position = group.names().position(name);
     if (position == Names.UNKNOWN) {
-      drops.field(component.name(), group.path(), name, group.names().current(), place, in.position());
+      drops.field(
+          component.name(), group.path(), name, group.names().current(), place, in.position());
       in.skipValue();
       return;
     }
@@ -128,7 +129,12 @@ final class ComponentReader {
 
   private static SaveException wrongShape(SavedField field, int length, String found, Input in) {
     return in.error(
-        "the shape " + field.node().shape() + " needs an array of " + length + " here, but this "
-            + found + ". Correct the file, or reshape the field in a @Migration.");
+        "the shape "
+            + field.node().shape()
+            + " needs an array of "
+            + length
+            + " here, but this "
+            + found
+            + ". Correct the file, or reshape the field in a @Migration.");
   }
 }

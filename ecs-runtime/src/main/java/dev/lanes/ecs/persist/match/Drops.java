@@ -50,9 +50,16 @@ public final class Drops {
     counts.merge(dropped, 1L, Long::sum);
   }
 
-  /** Drops or refuses a field of a component, or of the nested record at a path that isn't empty. */
+  /**
+   * Drops or refuses a field of a component, or of the nested record at a path that isn't empty.
+   */
   public void field(
-      String component, String path, String name, Collection<String> known, Place place, long position)
+      String component,
+      String path,
+      String name,
+      Collection<String> known,
+      Place place,
+      long position)
       throws SaveException {
     Name dropped = new Name(component, path.isEmpty() ? name : path + "." + name);
     if (!allowsAll && !allowed.contains(component + "." + dropped.field)) {
@@ -84,7 +91,8 @@ public final class Drops {
 
   private static String unknown(String what, String name, Collection<String> known) {
     return Wording.unknown(what, name, known)
-        + " Correct the file, list the name in formerly if the " + what
+        + " Correct the file, list the name in formerly if the "
+        + what
         + " was renamed, or pass LoadOption.drop if it was removed.";
   }
 }

@@ -33,7 +33,9 @@ public record FileSchema(Map<String, List<FileField>> components) {
     return components.values().stream().flatMap(List::stream).anyMatch(FileField::holdsUnsaved);
   }
 
-  /** Writes an object of the fields that a part holds, and for a binary file how lanes hold them. */
+  /**
+   * Writes an object of the fields that a part holds, and for a binary file how lanes hold them.
+   */
   public static void write(Part part, FieldGroup group, boolean withLanes, ValueWriter out)
       throws IOException {
     out.beginObject();

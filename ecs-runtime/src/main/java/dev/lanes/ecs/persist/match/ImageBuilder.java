@@ -111,7 +111,10 @@ public final class ImageBuilder implements EntitySink {
     Block block = blocks.get(ids);
     if (block == null) {
       Catalog catalog = context.catalog();
-      block = new Block(ids.stream().mapToObj(c -> Part.blank(catalog.get(c), 0, context.isPatch())).toList(), 0);
+      block =
+          new Block(
+              ids.stream().mapToObj(c -> Part.blank(catalog.get(c), 0, context.isPatch())).toList(),
+              0);
       blocks.put((BitSet) ids.clone(), block);
     }
     laneBytes += rows * block.rowBytes();
@@ -128,11 +131,14 @@ public final class ImageBuilder implements EntitySink {
     int limit = block.maxRows();
     if (rows > limit - block.size()) {
       throw place.error(
-          "an archetype has more than the " + limit + " rows that its arrays can hold. Use a"
+          "an archetype has more than the "
+              + limit
+              + " rows that its arrays can hold. Use a"
               + " smaller shape, or Layout.LANES.");
     }
     int needed = Capacity.holding(block.size() + rows, limit);
-    block.resize(block.size() == 0 ? needed : Math.max(needed, Capacity.after(block.capacity(), limit)));
+    block.resize(
+        block.size() == 0 ? needed : Math.max(needed, Capacity.after(block.capacity(), limit)));
   }
 
   private ComponentReader reader(int component) {

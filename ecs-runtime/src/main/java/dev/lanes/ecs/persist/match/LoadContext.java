@@ -12,7 +12,12 @@ import dev.lanes.ecs.persist.image.Codecs;
  * @param isPatch whether it is for {@code Saves.apply}, where an omitted value is not a default
  */
 public record LoadContext(
-    Catalog catalog, Codecs codecs, Limits limits, Drops drops, Progress progress, boolean isPatch) {
+    Catalog catalog,
+    Codecs codecs,
+    Limits limits,
+    Drops drops,
+    Progress progress,
+    boolean isPatch) {
   /** The fraction of a load's progress that reading its file takes. */
   public static final double READ = 0.9;
 

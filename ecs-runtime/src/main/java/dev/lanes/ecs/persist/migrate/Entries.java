@@ -69,14 +69,18 @@ abstract class Entries<V extends DraftValue> {
     V value = entries.get(key(name));
     if (value == null) {
       throw place()
-          .error(Wording.unknown(what(), name, entries.keySet()) + " Check has first, since a file may omit it.");
+          .error(
+              Wording.unknown(what(), name, entries.keySet())
+                  + " Check has first, since a file may omit it.");
     }
     return value;
   }
 
   final void requireAbsent(String name) throws SaveException {
     if (has(name)) {
-      throw place().error("it has the " + what() + " " + Wording.quote(name) + " already. Remove that first.");
+      throw place()
+          .error(
+              "it has the " + what() + " " + Wording.quote(name) + " already. Remove that first.");
     }
   }
 

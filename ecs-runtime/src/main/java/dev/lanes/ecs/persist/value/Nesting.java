@@ -120,7 +120,8 @@ final class Nesting {
   }
 
   private SaveException misuse(String found) {
-    return errors.apply("a %s tried to %s %s. Correct the %s.".formatted(actor, verb, found, actor));
+    return errors.apply(
+        "a %s tried to %s %s. Correct the %s.".formatted(actor, verb, found, actor));
   }
 
   private static final class Level {

@@ -123,7 +123,9 @@ public final class PackOutput implements ValueWriter {
   private void open(boolean isObject) throws SaveException {
     if (nesting.depth() == Limits.WRITTEN_DEPTH) {
       throw place.error(
-          "arrays and objects nest more than " + Limits.WRITTEN_DEPTH + " deep. Flatten the value.");
+          "arrays and objects nest more than "
+              + Limits.WRITTEN_DEPTH
+              + " deep. Flatten the value.");
     }
     nesting.open(isObject, bytes.size());
   }

@@ -54,7 +54,9 @@ public final class PackReader {
     this.isFile = isFile;
   }
 
-  /** Returns a second reader at the same value, so that it can be refused without being consumed. */
+  /**
+   * Returns a second reader at the same value, so that it can be refused without being consumed.
+   */
   PackReader lookAhead() {
     PackReader ahead = new PackReader(bytes.fork(), limits, place, isFile);
     ahead.type = type;
