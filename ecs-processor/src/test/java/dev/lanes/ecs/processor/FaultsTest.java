@@ -2,8 +2,8 @@ package dev.lanes.ecs.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
-import dev.lanes.ecs.processor.read.Compilation;
 import dev.lanes.ecs.processor.read.Fault;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;

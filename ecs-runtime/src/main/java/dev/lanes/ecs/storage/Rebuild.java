@@ -10,6 +10,7 @@ import java.util.List;
  * if it has been claimed.
  */
 public final class Rebuild {
+  @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Rows(Table table, int size, int[] indexes, List<LaneSet<?>> lanes) {}
 
   private final Storage target;
