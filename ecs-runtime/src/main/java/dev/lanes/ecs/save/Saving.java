@@ -3,6 +3,7 @@ package dev.lanes.ecs.save;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.persist.Outlet;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Progress;
 import dev.lanes.ecs.persist.binary.BinarySave;
@@ -15,9 +16,9 @@ import dev.lanes.ecs.persist.image.FieldFilter;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.json.JsonSave;
 import dev.lanes.ecs.persist.json.MicroecsSave;
+import dev.lanes.ecs.persist.value.Chunks;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Storage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -154,9 +155,11 @@ final class Saving {
     if (settings.kind == SaveOption.Kind.BINARY) {
       return binary(image).toBytes();
     }
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    write(image, out);
-    return out.toByteArray();
+    Chunks text = new Chunks();
+    write(image, new Outlet(text::addCopy));
+    byte[] bytes = Outlet.newArray(text.remaining(), place);
+    text.read(bytes, 0, bytes.length);
+    return bytes;
   }
 
   private BinarySave binary(Image image) throws IOException {

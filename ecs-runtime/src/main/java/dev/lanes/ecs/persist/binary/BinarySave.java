@@ -2,6 +2,7 @@ package dev.lanes.ecs.persist.binary;
 
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.persist.Format;
+import dev.lanes.ecs.persist.Outlet;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Progress;
 import dev.lanes.ecs.persist.image.Image;
@@ -21,7 +22,7 @@ public final class BinarySave {
   /** The fraction of a save's progress that compressing takes. */
   private static final double COMPRESSED = 0.9;
 
-  private static final int MAX_ARRAY = Integer.MAX_VALUE - 8;
+  
 
   private final Pieces file = new Pieces();
   private final Place place;
@@ -58,12 +59,8 @@ public final class BinarySave {
   }
 
   public byte[] toBytes() throws IOException {
-    long size = file.size() + Integer.BYTES;
-    if (size > MAX_ARRAY) {
-      throw place.error("its " + size + " bytes are more than an array holds. Save to a path.");
-    }
-    ByteBuffer bytes = ByteBuffer.allocate((int) size);
-    writeTo(new Into(bytes::put));
+    ByteBuffer bytes = ByteBuffer.wrap(Outlet.newArray(file.size() + Integer.BYTES, place));
+    writeTo(new Outlet(bytes::put));
     return bytes.array();
   }
 
@@ -71,7 +68,7 @@ public final class BinarySave {
     List<byte[]> chunks = new ArrayList<>();
     Deflater deflater = new Deflater(Deflater.BEST_SPEED);
     OutputStream kept =
-        new Into((bytes, at, count) -> chunks.add(Arrays.copyOfRange(bytes, at, at + count)));
+        new Outlet((bytes, at, count) -> chunks.add(Arrays.copyOfRange(bytes, at, at + count)));
     progress.begin(world.size(), COMPRESSED);
     try (OutputStream out = new DeflaterOutputStream(kept, deflater, 64 << 10)) {
       world.writeTo(out, progress);
@@ -81,25 +78,5 @@ public final class BinarySave {
     return chunks;
   }
 
-  private interface Target {
-    void take(byte[] bytes, int offset, int count);
-  }
-
-  private static final class Into extends OutputStream {
-    private final Target target;
-
-    Into(Target target) {
-      this.target = target;
-    }
-
-    @Override
-    public void write(int value) {
-      target.take(new byte[] {(byte) value}, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int count) {
-      target.take(bytes, offset, count);
-    }
-  }
+  
 }

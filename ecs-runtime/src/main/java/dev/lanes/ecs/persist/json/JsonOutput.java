@@ -3,6 +3,7 @@ package dev.lanes.ecs.persist.json;
 import com.fasterxml.jackson.core.JsonEncoding;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.persist.value.Spellings;
@@ -151,6 +152,25 @@ final class JsonOutput implements ValueWriter {
   @Override
   public void endObject() throws IOException {
     json.writeEndObject();
+  }
+
+  /** Writes JSON text as it is, where a value belongs. */
+  void writeRawValue(SerializedString text) throws IOException {
+    json.writeRawValue(text);
+  }
+
+  /** Writes JSON text as it is. */
+  void writeRaw(SerializedString text) throws IOException {
+    json.writeRaw(text);
+  }
+
+  /** Sets whether values in the open block come with nothing between, to fill in a template. */
+  void muteSeparators(boolean muted) {
+    layout.setMuted(muted);
+  }
+
+  void flush() throws IOException {
+    json.flush();
   }
 
   /** Ends the last line and flushes. A failed save skips this, so its output never looks whole. */

@@ -5,6 +5,7 @@ import dev.lanes.ecs.persist.Format;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Progress;
 import dev.lanes.ecs.persist.image.Allocator;
+import dev.lanes.ecs.persist.image.Block;
 import dev.lanes.ecs.persist.image.Codecs;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.Part;
@@ -12,9 +13,10 @@ import dev.lanes.ecs.persist.match.FileSchema;
 import dev.lanes.ecs.storage.Resources;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 
-/** Lays out an image, or one entity, as JSON. */
+/** Lays out an image as JSON. */
 public final class JsonSave {
   private final Image image;
   private final Codecs codecs;
@@ -53,11 +55,7 @@ public final class JsonSave {
     out.endFile();
   }
 
-  /** Writes just what a save's "entities" would hold for an image of one. */
-  public void writeEntity() throws IOException {
-    writeEntities(Progress.unwatched());
-    out.endFile();
-  }
+  
 
   private void writeSchema() throws IOException {
     out.beginObjectBlock();
@@ -91,28 +89,19 @@ public final class JsonSave {
 
   private void writeEntities(Progress progress) throws IOException {
     progress.begin(image.size(), 1);
+    Map<Block, RowTemplate> templates = new HashMap<>();
     for (Image.Run run : image.runs()) {
-      List<PartWriter> parts = PartWriter.of(run.block(), codecs, out);
+      RowTemplate template = templates.remove(run.block());
+      if (template == null) {
+        template = new RowTemplate(run.block(), codecs);
+      }
       for (int row = run.start(); row < run.end(); row++) {
-        writeRow(run.block().id(row), parts, row);
+        template.write(row, out);
         progress.advance(1);
       }
+      if (run.end() < run.block().size()) {
+        templates.put(run.block(), template);
+      }
     }
-  }
-
-  private void writeRow(long id, List<PartWriter> parts, int row) throws IOException {
-    out.beginObjectBlock();
-    out.writeName("id");
-    out.writeId(id);
-    out.writeName("components");
-    out.beginObjectBlock();
-    for (PartWriter part : parts) {
-      out.writeName(part.name());
-      out.beginObject();
-      part.writeFields(row);
-      out.endObject();
-    }
-    out.endObject();
-    out.endObject();
   }
 }

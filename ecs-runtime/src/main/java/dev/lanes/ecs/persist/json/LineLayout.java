@@ -12,8 +12,15 @@ final class LineLayout implements PrettyPrinter {
   /** Only blocks enclose a block, so they are the outermost levels. */
   private int blocks;
 
+  private boolean isMuted;
+
   LineLayout(int indent) {
     this.indent = indent;
+  }
+
+  /** Sets whether the innermost block's values follow each other with nothing between. */
+  void setMuted(boolean muted) {
+    isMuted = muted;
   }
 
   /** Makes a block of the array or object that has just started. */
@@ -73,7 +80,9 @@ final class LineLayout implements PrettyPrinter {
 
   @Override
   public void writeArrayValueSeparator(JsonGenerator out) throws IOException {
-    writeObjectEntrySeparator(out);
+    if (!isMuted || depth != blocks) {
+      writeObjectEntrySeparator(out);
+    }
   }
 
   @Override

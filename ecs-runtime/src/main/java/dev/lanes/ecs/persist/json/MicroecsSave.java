@@ -9,6 +9,7 @@ import dev.lanes.ecs.persist.image.Catalog;
 import dev.lanes.ecs.persist.image.Codecs;
 import dev.lanes.ecs.persist.image.FieldFilter;
 import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.Part;
 import dev.lanes.ecs.persist.image.SavedComponent;
 import dev.lanes.ecs.persist.image.SavedField;
 import dev.lanes.ecs.save.SaveException;
@@ -73,9 +74,9 @@ public final class MicroecsSave {
     out.writeName("entities");
     out.beginArray();
     for (Image.Run run : image.runs()) {
-      List<PartWriter> parts = PartWriter.of(run.block(), codecs, out);
+      
       for (int row = run.start(); row < run.end(); row++) {
-        writeRow(parts, row, out);
+        writeRow(run.block().parts(), row, codecs, out);
         progress.advance(1);
       }
     }
@@ -86,13 +87,13 @@ public final class MicroecsSave {
     out.endFile();
   }
 
-  private static void writeRow(List<PartWriter> parts, int row, JsonOutput out) throws IOException {
+  private static void writeRow(List<Part> parts, int row, Codecs codecs, JsonOutput out) throws IOException {
     out.beginObject();
-    writeNames("components", parts.stream().map(PartWriter::name).toList(), out);
+    writeNames("components", parts.stream().map(part -> part.component().name()).toList(), out);
     out.writeName("data");
     out.beginObject();
-    for (PartWriter part : parts) {
-      part.writeFields(row);
+    for (Part part : parts) {
+      Cell.layOut(part, codecs, out, cell -> cell.write(row, out));
     }
     out.endObject();
     out.endObject();

@@ -3,7 +3,6 @@ package dev.lanes.ecs.persist.json;
 import dev.lanes.ecs.persist.value.Chunks;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 
 /** A stream that keeps what is read from it, so that it can be read once more. */
 final class Rewindable extends InputStream {
@@ -33,7 +32,7 @@ final class Rewindable extends InputStream {
     }
     int count = source.read(target, offset, length);
     if (!isRewound && count > 0) {
-      kept.add(Arrays.copyOfRange(target, offset, offset + count));
+      kept.addCopy(target, offset, count);
     }
     return count;
   }

@@ -51,6 +51,10 @@ public final class Chunks extends InputStream {
     }
   }
 
+  public void addCopy(byte[] bytes, int offset, int count) {
+    add(Arrays.copyOfRange(bytes, offset, offset + count));
+  }
+
   /** Returns a second reader of the same bytes, at the same position. */
   public Chunks fork() {
     Chunks fork = new Chunks();

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.Progress;
 import dev.lanes.ecs.persist.image.Capture;
 import dev.lanes.ecs.persist.image.FieldFilter;
 import dev.lanes.ecs.persist.image.Image;
@@ -36,9 +37,10 @@ public final class JsonTrees {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
       Capture capture = new Capture(Internals.storage(world), FieldFilter.SERIALIZABLE, place);
       Image image = capture.entities(Collections.singleton(entity), "make JSON of");
-      new JsonSave(image, bytes, place).writeEntity();
+      new JsonSave(image, bytes, place).writeSave(world.schema(), Progress.unwatched());
       try (JsonParser parser = JsonFormat.parser(new ByteArrayInputStream(bytes.toByteArray()))) {
-        return MAPPER.readTree(parser);
+        JsonNode save = MAPPER.readTree(parser);
+        return save.at("/entities/0");
       }
     } catch (IOException failure) {
       throw place.failure(failure);
