@@ -13,10 +13,12 @@ import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.save.LoadOption;
 import dev.lanes.ecs.save.Saves;
+import dev.lanes.tests.save.Parts.Health;
 import dev.lanes.tests.save.Parts.Scalars;
 import dev.lanes.tests.save.Parts.Script;
 import dev.lanes.tests.save.Parts.Scripted;
 import dev.lanes.tests.save.Parts.Shapes;
+import dev.lanes.tests.save.Parts.Tag;
 import dev.lanes.tests.save.Parts.Writing;
 import java.io.IOException;
 import java.io.InputStream;
@@ -146,7 +148,7 @@ class LimitsTest {
         Jvm.run(List.of("-Xmx64m"), SmallHeap.class, folder.resolve("large.json").toString());
 
     assertThat(Files.size(folder.resolve("large.json"))).isGreaterThan(64L << 20);
-    assertThat(output).contains("loaded 260000", "Raise -Xmx");
+    assertThat(output).contains("loaded 250000", "Raise -Xmx");
   }
 
   private static void assertRefused(byte[] saved, LoadOption limit, String problem) {
@@ -169,8 +171,8 @@ class LimitsTest {
 
     private static World large() {
       World world = GameSchema.newWorld();
-      for (int i = 0; i < 260_000; i++) {
-        world.spawnDefaults(Scalars.class);
+      for (int i = 0; i < 250_000; i++) {
+        world.spawnDefaults(Scalars.class, Health.class, Tag.class);
         world.update();
       }
       return world;

@@ -22,8 +22,6 @@ public final class BinarySave {
   /** The fraction of a save's progress that compressing takes. */
   private static final double COMPRESSED = 0.9;
 
-  
-
   private final Pieces file = new Pieces();
   private final Place place;
   private final Progress progress;
@@ -77,6 +75,4 @@ public final class BinarySave {
     }
     return chunks;
   }
-
-  
 }

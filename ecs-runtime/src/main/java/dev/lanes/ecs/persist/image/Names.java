@@ -18,9 +18,13 @@ public final class Names<T> {
   /** The position of a name that nothing has. */
   public static final int UNKNOWN = -1;
 
+  /** Scanning this many names costs less than hashing one. */
+  private static final int SCANNED = 16;
+
   private final String what;
   private final List<T> things;
   private final List<String> current;
+  private final String[] likeliest;
   private final Map<String, Integer> positions = new HashMap<>();
   private final BitSet renamed = new BitSet();
 
@@ -29,6 +33,7 @@ public final class Names<T> {
     this.what = what;
     this.things = things;
     current = things.stream().map(name).toList();
+    likeliest = current.stream().limit(SCANNED).toArray(String[]::new);
     for (int i = 0; i < things.size(); i++) {
       for (String former : formerly.apply(things.get(i))) {
         // Components from two jars can come to claim one name. Neither then gets its data.
@@ -41,7 +46,13 @@ public final class Names<T> {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality") // a shortcut: Jackson interns keys, as javac does names
   public int position(String name) {
+    for (int i = 0; i < likeliest.length; i++) {
+      if (likeliest[i] == name) {
+        return i;
+      }
+    }
     Integer position = positions.get(name);
     return position == null ? UNKNOWN : position;
   }

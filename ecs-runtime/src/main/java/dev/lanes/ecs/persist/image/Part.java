@@ -78,8 +78,10 @@ public final class Part {
   /** Gives a row its defaults, and no values. */
   public void reset(int row) {
     lanes.copyRow(component.defaults(), 0, row);
-    int width = component.codedPerRow();
-    Arrays.fill(coded, row * width, (row + 1) * width, null);
+    if (coded.length > 0) {
+      int width = component.codedPerRow();
+      Arrays.fill(coded, row * width, (row + 1) * width, null);
+    }
     for (BitSet rows : given) {
       rows.clear(row);
     }
@@ -96,8 +98,10 @@ public final class Part {
 
   public void copyRow(Part from, int fromRow, int toRow) {
     lanes.copyRow(from.lanes, fromRow, toRow);
-    int width = component.codedPerRow();
-    System.arraycopy(from.coded, fromRow * width, coded, toRow * width, width);
+    if (coded.length > 0) {
+      int width = component.codedPerRow();
+      System.arraycopy(from.coded, fromRow * width, coded, toRow * width, width);
+    }
     for (int value = 0; value < given.length; value++) {
       given[value].set(toRow, from.given[value].get(fromRow));
     }

@@ -19,6 +19,12 @@ final class JsonNumbers {
   private final JsonParser parser;
   private final Input in;
 
+  /** The latest number that {@link #isSpelled} has seen. */
+  private char[] text = {};
+
+  private int offset;
+  private int length;
+
   JsonNumbers(Tokens tokens, Input in) {
     this.tokens = tokens;
     this.in = in;
@@ -42,9 +48,7 @@ final class JsonNumbers {
     if (isSpelled()) {
       return Numerals.spelledFloat(parser.getText(), in);
     }
-    float value =
-        NumberInput.parseFloat(
-            parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength(), true);
+    float value = NumberInput.parseFloat(text, offset, length, true);
     return Float.isFinite(value) ? value : Numerals.finite(value, parser.getText(), in);
   }
 
@@ -52,9 +56,7 @@ final class JsonNumbers {
     if (isSpelled()) {
       return Numerals.spelledDouble(parser.getText(), in);
     }
-    double value =
-        NumberInput.parseDouble(
-            parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength(), true);
+    double value = NumberInput.parseDouble(text, offset, length, true);
     return Double.isFinite(value) ? value : Numerals.finite(value, parser.getText(), in);
   }
 
@@ -74,7 +76,7 @@ final class JsonNumbers {
   }
 
   private boolean isShortInteger() throws IOException {
-    return tokens.peek() == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() <= SHORT_INTEGER;
+    return tokens.peek() == JsonToken.VALUE_NUMBER_INT && length <= SHORT_INTEGER;
   }
 
   /** Returns whether the number is a string or a bare word, as NaN and the infinities are. */
@@ -83,7 +85,12 @@ final class JsonNumbers {
     if (!token.isNumeric() && token != JsonToken.VALUE_STRING) {
       throw in.expected("a number");
     }
-    int last = parser.getTextOffset() + parser.getTextLength() - 1;
-    return token == JsonToken.VALUE_STRING || parser.getTextCharacters()[last] > '9';
+    if (token == JsonToken.VALUE_STRING) {
+      return true;
+    }
+    text = parser.getTextCharacters();
+    offset = parser.getTextOffset();
+    length = parser.getTextLength();
+    return text[offset + length - 1] > '9';
   }
 }

@@ -55,8 +55,6 @@ public final class JsonSave {
     out.endFile();
   }
 
-  
-
   private void writeSchema() throws IOException {
     out.beginObjectBlock();
     for (Part part : image.components()) {

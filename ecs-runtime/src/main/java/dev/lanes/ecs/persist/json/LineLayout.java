@@ -3,13 +3,16 @@ package dev.lanes.ecs.persist.json;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.PrettyPrinter;
 import java.io.IOException;
+import java.util.BitSet;
 
 /** Puts each entry of a <i>block</i> on its own line, and any other array or object on one line. */
 final class LineLayout implements PrettyPrinter {
   private final int indent;
   private int depth;
 
-  /** Only blocks enclose a block, so they are the outermost levels. */
+  /** For each depth, whether the open array or object is a block. */
+  private final BitSet isBlock = new BitSet();
+
   private int blocks;
 
   private boolean isMuted;
@@ -25,7 +28,8 @@ final class LineLayout implements PrettyPrinter {
 
   /** Makes a block of the array or object that has just started. */
   void makeBlock() {
-    blocks = depth;
+    blocks += isBlock.get(depth) ? 0 : 1;
+    isBlock.set(depth);
   }
 
   @Override
@@ -41,7 +45,7 @@ final class LineLayout implements PrettyPrinter {
 
   @Override
   public void beforeObjectEntries(JsonGenerator out) throws IOException {
-    if (depth == blocks) {
+    if (isBlock.get(depth)) {
       newLine(out);
     }
   }
@@ -55,7 +59,7 @@ final class LineLayout implements PrettyPrinter {
   @Override
   public void writeObjectEntrySeparator(JsonGenerator out) throws IOException {
     out.writeRaw(',');
-    if (depth == blocks) {
+    if (isBlock.get(depth)) {
       newLine(out);
     } else {
       out.writeRaw(' ');
@@ -80,7 +84,7 @@ final class LineLayout implements PrettyPrinter {
 
   @Override
   public void writeArrayValueSeparator(JsonGenerator out) throws IOException {
-    if (!isMuted || depth != blocks) {
+    if (!isMuted || !isBlock.get(depth)) {
       writeObjectEntrySeparator(out);
     }
   }
@@ -91,7 +95,8 @@ final class LineLayout implements PrettyPrinter {
   }
 
   private void end(JsonGenerator out, int entries, char bracket) throws IOException {
-    if (depth-- == blocks) {
+    if (isBlock.get(depth--)) {
+      isBlock.clear(depth + 1);
       blocks--;
       if (entries > 0) {
         newLine(out);
@@ -102,7 +107,7 @@ final class LineLayout implements PrettyPrinter {
 
   private void newLine(JsonGenerator out) throws IOException {
     out.writeRaw('\n');
-    for (int i = 0; i < depth * indent; i++) {
+    for (int i = 0; i < blocks * indent; i++) {
       out.writeRaw(' ');
     }
   }

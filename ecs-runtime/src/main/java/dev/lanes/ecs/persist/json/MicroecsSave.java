@@ -74,7 +74,7 @@ public final class MicroecsSave {
     out.writeName("entities");
     out.beginArray();
     for (Image.Run run : image.runs()) {
-      
+
       for (int row = run.start(); row < run.end(); row++) {
         writeRow(run.block().parts(), row, codecs, out);
         progress.advance(1);
@@ -87,7 +87,8 @@ public final class MicroecsSave {
     out.endFile();
   }
 
-  private static void writeRow(List<Part> parts, int row, Codecs codecs, JsonOutput out) throws IOException {
+  private static void writeRow(List<Part> parts, int row, Codecs codecs, JsonOutput out)
+      throws IOException {
     out.beginObject();
     writeNames("components", parts.stream().map(part -> part.component().name()).toList(), out);
     out.writeName("data");

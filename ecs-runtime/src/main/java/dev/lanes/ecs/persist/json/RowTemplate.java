@@ -28,7 +28,7 @@ final class RowTemplate {
     out.beginArrayBlock();
     cut(out, text);
     out.muteSeparators(true);
-    out.beginObjectBlock();
+    out.beginObject();
     out.muteSeparators(false);
     out.writeName("id");
     start = cut(out, text);
@@ -68,7 +68,8 @@ final class RowTemplate {
   }
 
   /** Leaves a hole for a value, and returns the text since the last hole. */
-  private static SerializedString cut(JsonOutput out, ByteArrayOutputStream text) throws IOException {
+  private static SerializedString cut(JsonOutput out, ByteArrayOutputStream text)
+      throws IOException {
     out.writeRawValue(new SerializedString(""));
     out.flush();
     SerializedString piece = new SerializedString(text.toString(StandardCharsets.UTF_8));

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.base.ParserBase;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.lanes.ecs.persist.Format;
 import dev.lanes.ecs.persist.Limits;
@@ -44,15 +45,7 @@ final class Tokens {
 
   JsonToken peek() throws SaveException {
     JsonToken token = next;
-    if (token == null) {
-      token = fetch();
-      if (token == null) {
-        throw error(text.hasBytesLeft() ? explainEnd() : "the file is empty. Use another copy.");
-      }
-      next = token;
-      begun = true;
-    }
-    return token;
+    return token != null ? token : advance();
   }
 
   JsonToken take() throws SaveException {
@@ -85,7 +78,10 @@ final class Tokens {
 
   /** Returns the line of the token last peeked, above its column. */
   long position() {
-    return position(parser.currentTokenLocation());
+    // Asked for every id and codec value, so it is worth not making a location.
+    return parser instanceof ParserBase base && parser.currentToken() == JsonToken.VALUE_STRING
+        ? Place.position(base.getTokenLineNr(), base.getTokenColumnNr() - 1)
+        : position(parser.currentTokenLocation());
   }
 
   private SaveException error(String problem) {
@@ -107,6 +103,17 @@ final class Tokens {
     return error("expected " + what + ", but found " + found + ".");
   }
 
+  private JsonToken advance() throws SaveException {
+    JsonToken token = fetch();
+    if (token == null) {
+      isBroken = true;
+      throw error(text.hasBytesLeft() ? explainEnd() : "the file is empty. Use another copy.");
+    }
+    next = token;
+    begun = true;
+    return token;
+  }
+
   private @Nullable JsonToken fetch() throws SaveException {
     try {
       JsonToken token = parser.nextToken();
@@ -117,7 +124,7 @@ final class Tokens {
           throw error(limits.tooLong());
         }
       }
-      isBroken = token == null;
+
       return token;
     } catch (JsonProcessingException invalid) {
       isBroken = true;

@@ -2,10 +2,10 @@ package dev.lanes.ecs.persist.match;
 
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.image.Block;
-import dev.lanes.ecs.persist.image.Catalog;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.Names;
 import dev.lanes.ecs.persist.image.Part;
+import dev.lanes.ecs.persist.image.SavedComponent;
 import dev.lanes.ecs.persist.value.Input;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.Capacity;
@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds an image in today's schema from a file's entities, one by one or in bulk. */
@@ -27,6 +28,8 @@ public final class ImageBuilder implements EntitySink {
   private final Image image = new Image();
   private final @Nullable ComponentReader[] readers;
   private final Map<BitSet, Block> blocks = new HashMap<>();
+  private BitSet lastIds = new BitSet();
+  private @Nullable Block lastBlock;
   private long laneBytes;
 
   private final BitSet components = new BitSet();
@@ -108,15 +111,7 @@ public final class ImageBuilder implements EntitySink {
   /** Appends rows for the caller to fill, to the block that has the components with these ids. */
   public Block append(BitSet ids, int rows) throws SaveException {
     context.limits().checkEntities((long) image.size() + rows, place, Place.NO_POSITION);
-    Block block = blocks.get(ids);
-    if (block == null) {
-      Catalog catalog = context.catalog();
-      block =
-          new Block(
-              ids.stream().mapToObj(c -> Part.blank(catalog.get(c), 0, context.isPatch())).toList(),
-              0);
-      blocks.put((BitSet) ids.clone(), block);
-    }
+    Block block = blockOf(ids);
     laneBytes += rows * block.rowBytes();
     context.limits().checkStreamed(laneBytes, TOO_LARGE, place);
     if (rows > block.capacity() - block.size()) {
@@ -124,6 +119,19 @@ public final class ImageBuilder implements EntitySink {
     }
     image.append(block, rows);
     return block;
+  }
+
+  private Block blockOf(BitSet ids) {
+    if (lastBlock == null || !ids.equals(lastIds)) {
+      lastIds = (BitSet) ids.clone();
+      lastBlock = blocks.computeIfAbsent(lastIds, this::newBlock);
+    }
+    return lastBlock;
+  }
+
+  private Block newBlock(BitSet ids) {
+    Stream<SavedComponent> listed = ids.stream().mapToObj(context.catalog()::get);
+    return new Block(listed.map(each -> Part.blank(each, 0, context.isPatch())).toList(), 0);
   }
 
   private void grow(Block block, int rows) throws SaveException {
