@@ -9,13 +9,18 @@ import dev.lanes.ecs.storage.Handles;
  * world's, so no reference in a file can come to name one.
  */
 public final class Ids {
-  public static final int FIRST_PROVISIONAL = EntityIndex.MAX_SLOTS;
+  private static final int FIRST_PROVISIONAL = EntityIndex.MAX_SLOTS;
 
   private Ids() {}
 
   /** Returns the provisional id with this many before it. */
   public static long provisional(int number) {
     return Handles.bits(FIRST_PROVISIONAL + number, 1);
+  }
+
+  /** Reverses {@link #provisional}. */
+  public static int number(long provisional) {
+    return Handles.index(provisional) - FIRST_PROVISIONAL;
   }
 
   /** Refuses, as an entity's own id in a file, one that no world can have. */

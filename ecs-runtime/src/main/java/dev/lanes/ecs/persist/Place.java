@@ -108,7 +108,10 @@ public final class Place {
     if (entity != 0 && !Ids.isProvisional(entity)) {
       return Wording.id(entity);
     }
-    return ordinal == 0 ? "" : "number " + ordinal;
+    if (ordinal != 0) {
+      return "number " + ordinal;
+    }
+    return entity == 0 ? "" : "number " + (Ids.number(entity) + 1) + " of those with no id";
   }
 
   private static SaveException causedBy(SaveException error, Throwable cause) {

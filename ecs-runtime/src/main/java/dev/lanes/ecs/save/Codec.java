@@ -4,7 +4,7 @@ import java.io.IOException;
 
 /**
  * Saves and loads the value of a field that names it in {@code @Field(codec)}. It never sees a null
- * value: Lanes saves those itself.
+ * value: Lanes saves those itself, so the one value that it writes must not be null.
  *
  * @param <T> the field's type, or the type of its elements
  */

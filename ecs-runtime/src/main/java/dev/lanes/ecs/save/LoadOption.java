@@ -63,8 +63,8 @@ public final class LoadOption {
   }
 
   /**
-   * Gives codecs and migrations a resource. A new world keeps it; for an existing one it comes
-   * before the world's own, during this call only.
+   * Gives codecs and migrations a resource. A new world or a prefab keeps it. It comes before any
+   * that an existing world has, and is not attached to that world.
    */
   public static <R> LoadOption resource(Class<R> type, R resource) {
     return new LoadOption(settings -> settings.resources.put(type, resource));

@@ -19,6 +19,7 @@ import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Resources;
 import dev.lanes.ecs.storage.Storage;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -66,12 +67,11 @@ final class Loading {
 
   List<Entity> into(World world) throws SaveException {
     Storage storage = Internals.storage(world);
-    return run(storage, false, (image, codecs) -> new Prefab(image, place).spawn(storage, codecs));
+    return run(storage, false, (image, codecs) -> newPrefab(image).spawn(storage, codecs));
   }
 
   Prefab prefab(WorldSchema schema) throws SaveException {
-    return run(
-        new Catalog(schema), new Resources(), false, (image, codecs) -> new Prefab(image, place));
+    return run(new Catalog(schema), new Resources(), false, (image, codecs) -> newPrefab(image));
   }
 
   List<Skipped> apply(World world) throws SaveException {
@@ -104,17 +104,12 @@ final class Loading {
 
   private <T> T run(Catalog catalog, Resources own, boolean isPatch, Ending<T> ending)
       throws SaveException {
-    Resources resources = new Resources();
-    resources.putAll(own);
-    resources.putAll(settings.resources);
-    Codecs codecs = new Codecs(resources, place);
+    Codecs codecs = new Codecs(settings.resources.before(own), place);
     Limits limits =
         new Limits(settings.entities, settings.depth, settings.stringLength, settings.bytes);
     Drops drops = new Drops(settings.dropsUnknown, settings.droppable, refusals);
     Progress progress = new Progress(settings.progress, cancelled);
-    Image image = read(new LoadContext(catalog, codecs, limits, drops, progress, isPatch));
-    progress.advance(0);
-    T result = ending.of(image, codecs);
+    T result = read(new LoadContext(catalog, codecs, limits, drops, progress, isPatch), ending);
     if (refusals == null) {
       drops.report().forEach(dropped -> settings.reports.forEach(report -> report.accept(dropped)));
     }
@@ -122,16 +117,29 @@ final class Loading {
     return result;
   }
 
-  private Image read(LoadContext context) throws SaveException {
+  private <T> T read(LoadContext context, Ending<T> ending) throws SaveException {
     try {
-      return source.read(context);
+      return readAndEnd(context, ending);
     } catch (IOException failure) {
       throw FileErrors.explain(failure, place);
+    } catch (UncheckedIOException failure) {
+      throw FileErrors.explain(failure, place);
     } catch (OutOfMemoryError full) {
-      // Nothing outside this load has been touched, and all that it made is now garbage.
+      // Each ending allocates what it needs before it changes a world, and the image is now
+      // garbage.
       place.clear();
       throw place.locate(full, Place.NO_POSITION, "it does not fit in the heap. Raise -Xmx.");
     }
+  }
+
+  private <T> T readAndEnd(LoadContext context, Ending<T> ending) throws IOException {
+    Image image = source.read(context);
+    context.progress().advance(0);
+    return ending.of(image, context.codecs());
+  }
+
+  private Prefab newPrefab(Image image) throws SaveException {
+    return new Prefab(image, settings.resources, place);
   }
 
   private interface Ending<T> {

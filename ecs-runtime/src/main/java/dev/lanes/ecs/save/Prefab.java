@@ -11,13 +11,16 @@ import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.Template;
 import dev.lanes.ecs.storage.Handles;
 import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.storage.Resources;
 import dev.lanes.ecs.storage.Storage;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.RandomAccess;
 
 /**
  * Entities to spawn any number of times. In each copy, references among them point within that
@@ -28,14 +31,16 @@ import java.util.Map;
  */
 public final class Prefab {
   private final Template template;
+  private final Resources resources;
   private final Map<Integer, List<Record>> overrides;
 
-  Prefab(Image image, Place place) throws SaveException {
-    this(new Template(image, place), Map.of());
+  Prefab(Image image, Resources resources, Place place) throws SaveException {
+    this(new Template(image, place), resources, Map.of());
   }
 
-  private Prefab(Template template, Map<Integer, List<Record>> overrides) {
+  private Prefab(Template template, Resources resources, Map<Integer, List<Record>> overrides) {
     this.template = template;
+    this.resources = resources;
     this.overrides = overrides;
   }
 
@@ -49,7 +54,7 @@ public final class Prefab {
     Place place = new Place("Cannot make a prefab");
     try {
       Capture capture = new Capture(Internals.storage(world), FieldFilter.SERIALIZABLE, place);
-      return new Prefab(capture.entities(entities, "make a prefab of"), place);
+      return new Prefab(capture.entities(entities, "make a prefab of"), new Resources(), place);
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
     }
@@ -75,7 +80,7 @@ public final class Prefab {
     merged.addAll(Arrays.asList(components));
     Map<Integer, List<Record>> all = new HashMap<>(overrides);
     all.put(entity, merged);
-    return new Prefab(template, all);
+    return new Prefab(template, resources, all);
   }
 
   /**
@@ -86,7 +91,8 @@ public final class Prefab {
    */
   public List<Entity> spawn(World world, Record... overrides) {
     Storage storage = Internals.storage(world);
-    Codecs codecs = new Codecs(storage.resources(), new Place("Cannot spawn a prefab"));
+    Codecs codecs =
+        new Codecs(resources.before(storage.resources()), new Place("Cannot spawn a prefab"));
     try {
       return (overrides.length == 0 ? this : with(0, overrides)).spawn(storage, codecs);
     } catch (SaveException failure) {
@@ -96,6 +102,25 @@ public final class Prefab {
 
   List<Entity> spawn(Storage storage, Codecs codecs) throws SaveException {
     long[] handles = template.spawn(storage, overrides, codecs, outside -> 0);
-    return Arrays.stream(handles).mapToObj(Handles::entity).toList();
+    return new Spawned(handles);
+  }
+
+  /** Makes each handle on demand, since running out of memory now would hide a finished spawn. */
+  private static final class Spawned extends AbstractList<Entity> implements RandomAccess {
+    private final long[] handles;
+
+    Spawned(long[] handles) {
+      this.handles = handles;
+    }
+
+    @Override
+    public Entity get(int position) {
+      return Handles.entity(handles[position]);
+    }
+
+    @Override
+    public int size() {
+      return handles.length;
+    }
   }
 }

@@ -4,8 +4,8 @@ import dev.lanes.ecs.Entity;
 import java.util.List;
 
 /**
- * An entity of a {@link SavedWorld}. A component is found by the name that the file has, or by any
- * that today's {@code formerly} makes the same. Only Lanes implements it.
+ * An entity of a {@link SavedWorld}. Components have the names that the file and the earlier steps
+ * gave them. Only Lanes implements it.
  */
 public interface SavedEntity {
   /** Returns the id, to write as a reference. It need not be the handle in the loaded world. */

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * A component of a {@link SavedEntity}, or a record nested in one. A field is found by the name
- * that the file has, or by any that today's {@code formerly} makes the same. Values are laid out as
- * in a JSON save. Only Lanes implements it.
+ * A component of a {@link SavedEntity}, or a record nested in one. Fields have the names that the
+ * file and the earlier steps gave them. Values are laid out as in a JSON save. Only Lanes
+ * implements it.
  */
 public interface SavedObject {
   /** Returns a new list of the fields' names. */
@@ -20,10 +20,7 @@ public interface SavedObject {
    */
   ValueReader read(String field) throws SaveException;
 
-  /**
-   * Removes any value that a field has, and returns a writer of the new one, which must be given
-   * exactly one value. Call {@link #read} first if the old one is needed.
-   */
+  /** Returns a writer that must be given exactly one value, which then is the field's. */
   ValueWriter write(String field);
 
   /** Removes a field, and returns whether it had one. */

@@ -13,8 +13,14 @@ public interface SavedWorld {
   /** Returns a new list of the entities, in the file's order. */
   List<SavedEntity> entities();
 
-  /** Returns a new list of the entities that have a component. */
-  List<SavedEntity> entitiesWith(String component);
+  /**
+   * Returns a new list of the entities that have a component. It is refused if an entity has that
+   * component only under a name that today's {@code formerly} lists, and so would be missed.
+   */
+  List<SavedEntity> entitiesWith(String component) throws SaveException;
+
+  /** Renames a component on every entity that has it. */
+  void rename(String component, String newName) throws SaveException;
 
   /** Returns the entity that a reference names, or null if the save lacks it. */
   @Nullable SavedEntity find(@Nullable Entity id);

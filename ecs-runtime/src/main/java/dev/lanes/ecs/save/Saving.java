@@ -21,6 +21,7 @@ import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Storage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,6 +114,8 @@ final class Saving {
     try {
       writer.write(image);
     } catch (IOException failure) {
+      throw FileErrors.explain(failure, place);
+    } catch (UncheckedIOException failure) {
       throw FileErrors.explain(failure, place);
     }
     progress.finish();

@@ -1,7 +1,9 @@
 package dev.lanes.ecs.spi;
 
+import dev.lanes.ecs.persist.value.PackOutput;
 import dev.lanes.ecs.save.Codec;
 import dev.lanes.ecs.save.CodecContext;
+import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
 import java.io.IOException;
@@ -40,6 +42,11 @@ public abstract class Serializer<P> {
       out.writeNull();
     } else {
       codec.write(value, out, context);
+      if (out instanceof PackOutput packed && packed.isNull()) {
+        throw new SaveException(
+            "its codec wrote null, so the field would load as null, which it is not. Put what may"
+                + " be null in an array or an object.");
+      }
     }
   }
 

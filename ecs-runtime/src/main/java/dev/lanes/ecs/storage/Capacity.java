@@ -21,6 +21,11 @@ public final class Capacity {
     return (int) Math.min(limit, (long) rows + spare);
   }
 
+  /** Returns the capacity to grow to for this many rows, which is at least the next one. */
+  public static int grown(int capacity, long rows, int limit) {
+    return Math.max(after(capacity, limit), holding((int) Math.min(rows, limit), limit));
+  }
+
   /** Returns the capacity that follows a full one. */
   public static int after(int capacity, int limit) {
     long power = Math.max(4, Integer.highestOneBit(capacity) * 2L);

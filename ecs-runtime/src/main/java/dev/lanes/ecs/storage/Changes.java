@@ -1,7 +1,9 @@
 package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.spi.ComponentBinding;
 import java.util.BitSet;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks structural calls against the state that the queue will produce, and queues them. */
@@ -41,6 +43,18 @@ public final class Changes {
     } finally {
       discardDrafts();
     }
+  }
+
+  /**
+   * Allocates ahead for a batch of spawns, so that one too large for the heap fails before any of
+   * it is queued.
+   *
+   * @param values how many of each component the batch has
+   */
+  public void reserve(int entities, Map<ComponentBinding<?, ?>, Integer> values) {
+    values.forEach((binding, count) -> components.of(binding).staging().reserve(count));
+    index.reserve(entities);
+    queue.reserve(entities);
   }
 
   /** Spawns an entity with a copy of one row of each of these lanes. */
@@ -144,7 +158,8 @@ public final class Changes {
   private long spawnDrafted() {
     Table table = tables.of(drafted);
     table.checkRoom();
-    index.reserve();
+    index.reserve(1);
+    queue.reserve(1);
     for (int id = drafted.nextSetBit(0); id >= 0; id = drafted.nextSetBit(id + 1)) {
       components.all().get(id).staging().commit();
     }

@@ -38,10 +38,15 @@ final class CommandQueue {
     size = 0;
   }
 
-  private void push(int slot, int table) {
-    if (size == moves.length) {
-      moves = Arrays.copyOf(moves, Capacity.after(size, Integer.MAX_VALUE));
+  void reserve(int more) {
+    if (more > moves.length - size) {
+      moves =
+          Arrays.copyOf(moves, Capacity.grown(moves.length, (long) size + more, Integer.MAX_VALUE));
     }
+  }
+
+  private void push(int slot, int table) {
+    reserve(1);
     moves[size++] = (long) table << 32 | slot;
     index.setPendingTable(slot, table);
   }

@@ -150,14 +150,20 @@ public final class EntityIndex {
     return placeAt(index * SLOT_INTS);
   }
 
-  /** Makes sure that {@link #issue} cannot fail. */
-  void reserve() {
-    if (firstFree == NONE && slotCount * SLOT_INTS == slots.length) {
-      if (slotCount == MAX_SLOTS) {
+  /** Makes sure that this many calls of {@link #issue} cannot fail. */
+  void reserve(int count) {
+    int fresh = count;
+    for (int free = firstFree; free != NONE && fresh > 0; free = nextFree(free)) {
+      fresh--;
+    }
+    int capacity = slots.length / SLOT_INTS;
+    if (fresh > capacity - slotCount) {
+      if (fresh > MAX_SLOTS - slotCount) {
         throw new EcsException(
             "This world has used all " + MAX_SLOTS + " entity slots. Despawn some and update().");
       }
-      slots = Arrays.copyOf(slots, Capacity.after(slotCount, MAX_SLOTS) * SLOT_INTS);
+      slots =
+          Arrays.copyOf(slots, Capacity.grown(capacity, slotCount + fresh, MAX_SLOTS) * SLOT_INTS);
     }
   }
 

@@ -20,6 +20,17 @@ public final class Resources {
     byType.putAll(other.byType);
   }
 
+  /** Returns these resources, and those of another's types that these lack. */
+  public Resources before(Resources other) {
+    if (byType.isEmpty()) {
+      return other;
+    }
+    Resources both = new Resources();
+    both.putAll(other);
+    both.putAll(this);
+    return both;
+  }
+
   public <R> R get(Class<R> type) {
     Object resource = byType.get(type);
     if (resource == null) {

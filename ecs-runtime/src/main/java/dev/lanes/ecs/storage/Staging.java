@@ -74,13 +74,17 @@ final class Staging<T extends Record, P> {
     }
   }
 
-  private void openDraft(long entity) {
-    draftEntity = entity;
-    if (committed == lanes.capacity()) {
-      if (committed == maxRows) {
+  void reserve(int more) {
+    if (more > lanes.capacity() - committed) {
+      if (more > maxRows - committed) {
         throw Refusals.tooManyRows(binding.name(), maxRows);
       }
-      lanes.resize(Capacity.after(committed, maxRows), committed);
+      lanes.resize(Capacity.grown(lanes.capacity(), committed + more, maxRows), committed);
     }
+  }
+
+  private void openDraft(long entity) {
+    draftEntity = entity;
+    reserve(1);
   }
 }

@@ -26,6 +26,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -120,6 +122,31 @@ class AsyncTest {
     assertThat(CompletableFuture.allOf(first, second)).isCompleted();
     assertThat(file).hasBinaryContent(Saves.toBytes(sample()));
     assertThat(folder.toFile().list()).hasSize(1);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void theOrderHoldsThroughLinksAndFoldersYetToBeMade() throws IOException {
+    Path real = Files.createDirectory(folder.resolve("real"));
+    Path link = Files.createSymbolicLink(folder.resolve("link"), real);
+    CompletableFuture<Void> first = Saves.saveAsync(crowd(), link.resolve("new/slot.sav"), later);
+    Saves.save(sample(), real.resolve("new/slot.sav"));
+
+    waiting.get(0).run();
+
+    assertThat(first).isCompleted();
+    assertThat(real.resolve("new/slot.sav")).hasBinaryContent(Saves.toBytes(sample()));
+  }
+
+  @Test
+  void cancelledSavesLeaveTheFolderThatAnotherMayBeAboutToUse() {
+    AtomicReference<CompletableFuture<Void>> saving = new AtomicReference<>();
+    SaveOption cancels = SaveOption.progress(fraction -> saving.get().cancel(false));
+    saving.set(Saves.saveAsync(crowd(), folder.resolve("new/slot.sav"), later, cancels));
+
+    waiting.get(0).run();
+
+    assertThat(folder.resolve("new")).isEmptyDirectory();
   }
 
   @Test

@@ -102,6 +102,7 @@ class CodecTest {
 
   @Test
   void codecsCannotWriteWhatWouldNotLoad() {
+    assertUnwritable(out -> out.writeEntity(null), "would load as null");
     assertUnwritable(out -> nest(out, 501), "nest more than 500 deep");
     assertUnwritable(
         out -> {
@@ -165,6 +166,7 @@ class CodecTest {
 
     assertThat(only(world, Scripted.class).value()).isEqualTo("given");
     assertThat(world.resource(Script.class)).isSameAs(own);
+    assertThat(Saves.loadPrefab(GameSchema.INSTANCE, stream(FILE), option).spawn(world)).hasSize(1);
     assertThat(Saves.load(GameSchema.INSTANCE, stream(FILE), option).resource(Script.class))
         .isSameAs(given);
   }

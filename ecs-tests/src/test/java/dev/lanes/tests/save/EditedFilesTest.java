@@ -112,12 +112,12 @@ class EditedFilesTest {
     clean.spawn(new Health(100, 7));
     clean.update();
     String level =
-        "{'entities': [{'components': {'Health': {'hp': 5}}}, {'components': {'Tag': {}}}, {},"
+        "{'$schema': 'level.schema.json', 'entities': [{'components': {'Health': {'hp': 5}}}, {'components': {'Tag': {}}}, {},"
             + " {'components': {'Health': {}}},]}";
 
     assertThat(save(Saves.load(GameSchema.INSTANCE, typed(level)))).isEqualTo(save(clean));
     assertThat(save(load(save(clean).replaceAll("\"id\": \"\\w+\",", ""))))
-        .contains("\"slots\": 4,");
+        .contains("\"slots\": 8,", "\"4v1\"");
   }
 
   @Test

@@ -17,11 +17,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -87,6 +91,29 @@ class FilesTest {
         .isInstanceOf(SaveException.class)
         .hasMessageContaining("absent.json: there is no such file")
         .hasCauseInstanceOf(NoSuchFileException.class);
+  }
+
+  @Test
+  void filesInZipArchivesAreReplaced() throws IOException {
+    try (FileSystem zip =
+        FileSystems.newFileSystem(folder.resolve("saves.zip"), Map.of("create", true))) {
+      Saves.save(GameSchema.newWorld(), zip.getPath("slot.sav"));
+      Saves.save(sample(), zip.getPath("slot.sav"));
+      Worlds.assertSame(Saves.load(GameSchema.INSTANCE, zip.getPath("slot.sav")), sample());
+    }
+  }
+
+  @Test
+  void uncheckedFailuresOfStreamsAreSaveExceptionsToo() {
+    InputStream in =
+        new InputStream() {
+          @Override
+          public int read() {
+            throw new UncheckedIOException(new IOException("unplugged"));
+          }
+        };
+    assertThat(Saves.check(GameSchema.INSTANCE, in))
+        .containsExactly("Cannot load the stream: unplugged");
   }
 
   @Test

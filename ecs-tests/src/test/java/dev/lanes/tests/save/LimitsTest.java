@@ -12,6 +12,7 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.save.LoadOption;
+import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.tests.save.Parts.Health;
 import dev.lanes.tests.save.Parts.Scalars;
@@ -24,6 +25,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -151,11 +153,55 @@ class LimitsTest {
     assertThat(output).contains("loaded 250000", "Raise -Xmx");
   }
 
+  @Test
+  void loadsThatRunOutOfMemoryAtAnyStageChangeNothing(@TempDir Path folder) throws Exception {
+    World world = GameSchema.newWorld();
+    List<String> files = new ArrayList<>();
+    for (int size = 100_000; size < 2_000_000; size += size / 2) {
+      while (world.size() < size) {
+        world.spawnDefaults(Health.class);
+      }
+      world.update();
+      Saves.save(world, folder.resolve("" + size));
+      files.add(folder.resolve("" + size).toString());
+    }
+
+    String output = Jvm.run(List.of("-Xmx32m"), Crowded.class, files.toArray(String[]::new));
+
+    assertThat(output.lines().distinct()).containsExactlyInAnyOrder("whole", "refused, size 0");
+  }
+
   private static void assertRefused(byte[] saved, LoadOption limit, String problem) {
     assertThat(Saves.check(GameSchema.INSTANCE, saved, limit))
         .singleElement()
         .asString()
         .contains(problem, "If you trust the file");
+  }
+
+  /** Restores each file, and loads it into a world. */
+  static final class Crowded {
+    private Crowded() {}
+
+    public static void main(String[] files) {
+      for (String file : files) {
+        System.out.println(outcome(Path.of(file), true));
+        System.out.println(outcome(Path.of(file), false));
+      }
+    }
+
+    private static String outcome(Path file, boolean restores) {
+      World world = GameSchema.newWorld();
+      try {
+        if (restores) {
+          Saves.restore(world, file);
+        } else {
+          Saves.loadInto(world, file);
+        }
+        return file.endsWith("" + world.size()) ? "whole" : "part";
+      } catch (SaveException refusal) {
+        return "refused, size " + world.size();
+      }
+    }
   }
 
   /** Saves and loads JSON that is larger than its heap, which a migration would have to hold. */

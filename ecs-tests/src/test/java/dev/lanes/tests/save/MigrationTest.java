@@ -61,13 +61,14 @@ class MigrationTest {
     interface Game {
       @Migration(from = 2)
       static void weaponsBecomeEntities(SavedWorld save) throws IOException {
+        save.rename("Hero", "Player");
         for (SavedEntity hero : save.entitiesWith("Player")) {
           SavedEntity weapon = save.spawn();
           hero.component("Player").move("weapon", weapon.add("Weapon"), "name");
           weapon.component("Weapon").write("owner").writeEntity(hero.id());
           hero.component("Player").write("weapon").writeEntity(weapon.id());
-          int hp = hero.component("Health").read("hp").readInt();
-          hero.component("Health").write("hp").writeLong(hp + 1);
+          SavedObject life = hero.component("Life");
+          life.write("points").writeLong(life.read("points").readInt() + 1);
         }
       }
 
@@ -95,6 +96,20 @@ class MigrationTest {
     @Migration(from = 1)
     static void run(SavedWorld save) throws IOException {
       save.resource(Edit.class).apply(save, save.entitiesWith("Hero").get(0));
+    }
+  }
+
+  /** Has since been renamed to names that its step uses for other things. */
+  interface Reused {
+    @Component(name = "Armor", formerly = "Hero")
+    record Armor(@Field(formerly = "hp") int hearts) {}
+
+    @Schema(version = 2, components = Armor.class)
+    interface Game {
+      @Migration(from = 1)
+      static void run(SavedWorld save) throws IOException {
+        save.resource(Edit.class).apply(save, save.entities().get(0));
+      }
     }
   }
 
@@ -228,6 +243,29 @@ class MigrationTest {
         format,
         (save, e) -> e.component("Hero").write("hearts").writeDouble(0.5),
         "after its migrations, " + place + ", field hearts: expected a whole");
+  }
+
+  @Test
+  void laterRenamesNeverChangeWhatStepsDo() throws IOException {
+    Edit written =
+        (save, entity) -> {
+          entity.remove("Armor");
+          SavedObject stats = entity.component("Hero");
+          stats.write("hp").writeLong(stats.read("hearts").readInt() * 10L);
+          stats.remove("hearts");
+        };
+    Edit forgetful = (save, entity) -> save.entitiesWith("Armor");
+    WorldSchema schema = MigrationTest_Reused_GameSchema.INSTANCE;
+    byte[] file =
+        typed("{'schemaVersion': 1, 'entities': [{'components': {'Hero': {'hearts': 3}}}]}");
+
+    World world = Saves.load(schema, file, LoadOption.resource(Edit.class, written));
+
+    assertThat(only(world, Reused.Armor.class).hearts()).isEqualTo(30);
+    assertThat(Saves.check(schema, file, LoadOption.resource(Edit.class, forgetful)))
+        .singleElement()
+        .asString()
+        .contains("would miss it", "\"Hero\"", "save.rename");
   }
 
   private World edited(Format format, Edit edit) throws SaveException {

@@ -102,7 +102,8 @@ class PrefabTest {
     assertThatThrownBy(() -> Saves.loadInto(world, badCodec)).isInstanceOf(SaveException.class);
     assertThatThrownBy(() -> Saves.loadPrefab(GameSchema.INSTANCE, badCodec).spawn(world))
         .isInstanceOf(EcsException.class)
-        .hasMessageContainingAll("line 1, column 55", "field masks");
+        .hasMessageContainingAll(
+            "line 1, column 55, entity number 2 of those with no id", "field masks");
 
     assertThat(save(world)).isEqualTo(before);
   }

@@ -1,6 +1,7 @@
 package dev.lanes.tests.save;
 
 import static dev.lanes.tests.save.Worlds.only;
+import static dev.lanes.tests.save.Worlds.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -188,6 +190,18 @@ class SchemaChangeTest {
             new Dropped("Mana", "", 1),
             new Dropped("Stats", "luck", 2),
             new Dropped("Stats", "at.z", 2));
+  }
+
+  @Test
+  void dropsOutliveRenamingTheComponent() throws IOException {
+    List<Dropped> dropped = new ArrayList<>();
+
+    Saves.load(
+        RENAMED,
+        typed("{'entities': [{'components': {'Stats': {'old': 1}}}]}"),
+        LoadOption.drop(dropped::add, "Stats.old"));
+
+    assertThat(dropped).containsExactly(new Dropped("Life", "old", 1));
   }
 
   @ParameterizedTest

@@ -3,12 +3,18 @@ package dev.lanes.ecs.persist.file;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.save.SaveException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 
 /** Words the failures of a file system. */
 public final class FileErrors {
   private FileErrors() {}
+
+  public static SaveException explain(UncheckedIOException failure, Place place) {
+    return explain(Objects.requireNonNull(failure.getCause()), place);
+  }
 
   public static SaveException explain(IOException failure, Place place) {
     place.clear();

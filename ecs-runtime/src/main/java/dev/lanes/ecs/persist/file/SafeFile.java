@@ -12,8 +12,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +38,26 @@ public final class SafeFile {
 
   private SafeFile() {}
 
-  /** Writes beside the file, syncs and renames. A failure removes all that the call has made. */
+  /** Returns one path for all the ways to name a file, which need not exist. */
+  static Path identity(Path path) {
+    try {
+      Path target = followLinks(path.toAbsolutePath());
+      for (Path folder = target.getParent(); folder != null; folder = folder.getParent()) {
+        if (Files.exists(folder)) {
+          return folder
+              .toRealPath()
+              .resolve(target.subpath(folder.getNameCount(), target.getNameCount()))
+              .normalize();
+        }
+      }
+      return target;
+    } catch (IOException unusable) {
+      // Saving there will say why.
+      return path;
+    }
+  }
+
+  /** Writes beside the file, syncs and renames. New folders stay, as another save may need them. */
   public static void replace(Path path, Content content, Gate gate) throws IOException {
     Path target = followLinks(path.toAbsolutePath());
     Path folder = target.getParent();
@@ -52,23 +69,27 @@ public final class SafeFile {
     if (exists && !Files.isWritable(target)) {
       throw new AccessDeniedException(target.toString());
     }
-    Deque<Path> made = new ArrayDeque<>();
+    makeFolder(folder);
+    Path temporary = folder.resolve(".lanes-" + UUID.randomUUID() + ".tmp");
     try {
-      makeFolder(folder, made);
-      Path temporary = folder.resolve(".lanes-" + UUID.randomUUID() + ".tmp");
       try (FileChannel channel = create(temporary)) {
-        made.push(temporary);
         if (exists) {
           copyPermissions(target, temporary);
         }
         content.writeTo(Channels.newOutputStream(channel));
         channel.force(true);
       }
-      if (!gate.pass(() -> Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE))) {
+      if (!gate.pass(
+          () ->
+              Files.move(
+                  temporary,
+                  target,
+                  StandardCopyOption.ATOMIC_MOVE,
+                  StandardCopyOption.REPLACE_EXISTING))) {
         Files.delete(temporary);
       }
     } catch (IOException | RuntimeException | Error failure) {
-      remove(made, failure);
+      remove(temporary, failure);
       throw failure;
     }
     syncFolder(folder);
@@ -86,13 +107,13 @@ public final class SafeFile {
     return target;
   }
 
-  private static void makeFolder(@Nullable Path folder, Deque<Path> made) throws IOException {
+  private static void makeFolder(@Nullable Path folder) throws IOException {
     if (folder == null || Files.isDirectory(folder)) {
       return;
     }
-    makeFolder(folder.getParent(), made);
+    makeFolder(folder.getParent());
     try {
-      made.push(Files.createDirectory(folder));
+      Files.createDirectory(folder);
     } catch (FileAlreadyExistsException taken) {
       if (!Files.isDirectory(folder)) {
         throw new IOException(folder + " is not a folder. Choose another path.", taken);
@@ -114,13 +135,11 @@ public final class SafeFile {
     }
   }
 
-  private static void remove(Deque<Path> made, Throwable failure) {
-    for (Path path : made) {
-      try {
-        Files.deleteIfExists(path);
-      } catch (IOException stuck) {
-        failure.addSuppressed(stuck);
-      }
+  private static void remove(Path temporary, Throwable failure) {
+    try {
+      Files.deleteIfExists(temporary);
+    } catch (IOException stuck) {
+      failure.addSuppressed(stuck);
     }
   }
 

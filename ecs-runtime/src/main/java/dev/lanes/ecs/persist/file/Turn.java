@@ -21,7 +21,7 @@ public final class Turn {
   }
 
   public static Turn take(Path path) {
-    Path key = path.toAbsolutePath().normalize();
+    Path key = SafeFile.identity(path);
     synchronized (LINES) {
       WeakReference<Line> known = LINES.get(key);
       Line line = known == null ? null : known.get();

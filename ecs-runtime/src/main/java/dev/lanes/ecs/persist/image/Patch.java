@@ -42,7 +42,10 @@ public final class Patch {
         place.setOrdinal(++ordinal);
         if (Ids.isProvisional(run.block().id(row))) {
           throw run.block()
-              .error(row, place, "it has no \"id\" to find it by in the world. Add one.");
+              .error(
+                  row,
+                  place,
+                  "it has no \"id\", or a migration spawned it, so it is not in the world. Give it an id, or use Saves.loadInto.");
         }
       }
     }

@@ -28,9 +28,9 @@ public final class Restore {
 
   public void run() throws SaveException {
     Allocator allocator = image.allocator();
-    boolean hasNoIds = image.size() > 0 && provisionalRows() == image.size();
+
     Rebuild rebuild;
-    if (image.isSelection() || hasNoIds) {
+    if (image.isSelection()) {
       rebuild = compact();
     } else {
       rebuild = keepIds(allocator == null ? impliedAllocator() : allocator, allocator != null);
@@ -83,8 +83,7 @@ public final class Restore {
   }
 
   private static long placed(long provisional, int declared) {
-    int number = Handles.index(provisional) - Ids.FIRST_PROVISIONAL;
-    return Handles.bits(declared + number, Handles.generation(provisional));
+    return Handles.bits(declared + Ids.number(provisional), Handles.generation(provisional));
   }
 
   private Allocator impliedAllocator() {
@@ -118,16 +117,6 @@ public final class Restore {
               + (isStated ? ". Set \"slots\" to the highest index plus 1." : ". Use lower ids."));
     }
     return (int) allocator.slots();
-  }
-
-  private int provisionalRows() {
-    int count = 0;
-    for (Block block : image.blocks()) {
-      for (int row = 0; row < block.size() && image.provisionalIds() > 0; row++) {
-        count += Ids.isProvisional(block.id(row)) ? 1 : 0;
-      }
-    }
-    return count;
   }
 
   private void placeProvisionalRows(int declared) throws SaveException {

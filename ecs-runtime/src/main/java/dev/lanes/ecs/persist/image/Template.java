@@ -4,11 +4,13 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.storage.LaneSet;
 import dev.lanes.ecs.storage.Storage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -65,13 +67,20 @@ public final class Template {
           return ordinal == Ordinals.ABSENT ? outside.applyAsLong(id) : handles[ordinal];
         };
     Map<Block, LaneSet<?>[]> resolved = new HashMap<>();
-    for (Block block : image.blocks()) {
-      resolved.put(block, resolve(storage, block, codecs, references));
+    // Nor may a codec's update() free a slot, which would be issued first.
+    storage.beginIteration();
+    try {
+      for (Block block : image.blocks()) {
+        resolved.put(block, resolve(block, codecs, references));
+      }
+    } finally {
+      storage.endIteration();
     }
     // A codec can reach the world through a resource.
-    if (!Arrays.equals(handles, storage.index().upcoming(handles.length))) {
+    if (handles.length > 0 && handles[0] != storage.index().upcoming(1)[0]) {
       throw codecs.place().error("a codec spawned an entity. Spawn it after this call instead.");
     }
+    reserve(storage, staged.values());
     int ordinal = 0;
     for (Image.Run run : image.runs()) {
       LaneSet<?>[] lanes = Objects.requireNonNull(resolved.get(run.block()));
@@ -89,14 +98,25 @@ public final class Template {
     return handles;
   }
 
-  private static LaneSet<?>[] resolve(
-      Storage storage, Block block, Codecs codecs, LongUnaryOperator references)
+  /** Also refuses a world whose schema lacks a component. */
+  private void reserve(Storage storage, Collection<List<LaneSet<?>>> overrides) {
+    Map<ComponentBinding<?, ?>, Integer> values = new HashMap<>();
+    for (Block block : image.blocks()) {
+      block
+          .parts()
+          .forEach(part -> values.merge(part.lanes().binding(), block.size(), Integer::sum));
+    }
+    overrides.forEach(
+        each -> each.forEach(lanes -> values.merge(lanes.binding(), 1, Integer::sum)));
+    storage.changes().reserve(image.size(), values);
+  }
+
+  private static LaneSet<?>[] resolve(Block block, Codecs codecs, LongUnaryOperator references)
       throws SaveException {
     LaneSet<?>[] resolved = new LaneSet<?>[block.parts().size()];
     for (int i = 0; i < resolved.length; i++) {
       Part part = block.parts().get(i);
-      // Refuses a world whose schema lacks it, before anything is queued.
-      storage.components().of(part.component().binding());
+
       BitSet columns = Codecs.unresolvedColumns(part.component());
       resolved[i] =
           columns.isEmpty() ? part.lanes() : part.lanes().withCopied(columns, block.size());

@@ -107,6 +107,7 @@ public final class JsonLoad {
       String key = readKey(seen);
       switch (key) {
         case "allocator" -> allocator = readAllocator();
+        case "$schema" -> in.skipValue();
         case "selection" -> isSelection = in.readBoolean();
         case "entities" -> in.readEach(this::readEntity);
         default -> {

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.persist.json;
 
+import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.persist.image.SavedComponent;
@@ -99,16 +100,16 @@ final class MicroecsEntity {
   /** The file doesn't say which component had a field that none has now. */
   private void dropOrRefuse(String field, long position, @Nullable String droppedComponent)
       throws SaveException {
-    String owner = "";
+    ComponentType<?> owner = null;
     List<String> known = new ArrayList<>();
     for (Listed component : components) {
       SavedComponent today = context.catalog().find(component.name);
       if (today != null) {
         known.addAll(today.fields().names().current());
-        owner = context.drops().isNamed(today.name(), field) ? today.name() : owner;
+        owner = context.drops().isNamed(today.binding(), field) ? today.binding() : owner;
       }
     }
-    if (owner.isEmpty() && droppedComponent != null) {
+    if (owner == null && droppedComponent != null) {
       context.drops().fieldOfDropped(droppedComponent, field);
     } else {
       context.drops().field(owner, "", field, known, place, position);

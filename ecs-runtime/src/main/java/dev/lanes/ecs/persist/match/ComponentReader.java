@@ -64,7 +64,7 @@ final class ComponentReader {
     int position = group.names().position(name);
     if (position == Names.UNKNOWN) {
       drops.field(
-          component.name(), group.path(), name, group.names().current(), place, in.position());
+          component.binding(), group.path(), name, group.names().current(), place, in.position());
       in.skipValue();
       return;
     }

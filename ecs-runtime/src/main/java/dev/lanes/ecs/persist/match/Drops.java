@@ -1,5 +1,6 @@
 package dev.lanes.ecs.persist.match;
 
+import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.save.Dropped;
@@ -35,34 +36,40 @@ public final class Drops {
     this.refusals = refusals;
   }
 
-  /** Returns whether the caller has named this component or, if it is not empty, its field. */
-  public boolean isNamed(String component, String field) {
-    return allowed.contains(field.isEmpty() ? component : component + "." + field);
+  /** Returns whether the caller has named this field, under any of its component's names. */
+  public boolean isNamed(ComponentType<?> component, String field) {
+    return allowed.contains(component.name() + "." + field)
+        || component.formerly().stream().anyMatch(former -> allowed.contains(former + "." + field));
   }
 
   /** Drops or refuses a component. */
   void component(String name, Collection<String> known, Place place, long position)
       throws SaveException {
     Name dropped = new Name(name, "");
-    if (!allowsAll && !isNamed(name, "")) {
+    if (!allowsAll && !allowed.contains(name)) {
       refuse(dropped, () -> place.error(position, unknown("component", name, known)));
     }
     counts.merge(dropped, 1L, Long::sum);
   }
 
   /**
-   * Drops or refuses a field of a component, or of the nested record at a path that isn't empty.
+   * Drops or refuses a field.
+   *
+   * @param component null if the file doesn't say whose field it is
+   * @param path that of the nested record that has it, or empty
    */
   public void field(
-      String component,
+      @Nullable ComponentType<?> component,
       String path,
       String name,
       Collection<String> known,
       Place place,
       long position)
       throws SaveException {
-    Name dropped = new Name(component, path.isEmpty() ? name : path + "." + name);
-    if (!allowsAll && !allowed.contains(component + "." + dropped.field)) {
+    Name dropped =
+        new Name(
+            component == null ? "" : component.name(), path.isEmpty() ? name : path + "." + name);
+    if (!allowsAll && (component == null || !isNamed(component, dropped.field))) {
       refuse(dropped, () -> place.error(position, unknown("field", name, known)));
     }
     counts.merge(dropped, 1L, Long::sum);

@@ -144,9 +144,7 @@ public final class ImageBuilder implements EntitySink {
               + " rows that its arrays can hold. Use a"
               + " smaller shape, or Layout.LANES.");
     }
-    int needed = Capacity.holding(block.size() + rows, limit);
-    block.resize(
-        block.size() == 0 ? needed : Math.max(needed, Capacity.after(block.capacity(), limit)));
+    block.resize(Capacity.grown(block.capacity(), block.size() + rows, limit));
   }
 
   private ComponentReader reader(int component) {

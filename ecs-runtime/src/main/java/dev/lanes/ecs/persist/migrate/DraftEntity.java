@@ -2,9 +2,6 @@ package dev.lanes.ecs.persist.migrate;
 
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.image.FieldGroup;
-import dev.lanes.ecs.persist.image.Names;
-import dev.lanes.ecs.persist.image.SavedComponent;
 import dev.lanes.ecs.persist.match.EntitySink;
 import dev.lanes.ecs.persist.match.LoadContext;
 import dev.lanes.ecs.persist.value.PackInput;
@@ -14,7 +11,6 @@ import dev.lanes.ecs.save.SavedObject;
 import dev.lanes.ecs.storage.Handles;
 import java.io.IOException;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** An entity of a file that is being migrated. */
 final class DraftEntity extends Entries<DraftObject> implements SavedEntity {
@@ -52,22 +48,11 @@ final class DraftEntity extends Entries<DraftObject> implements SavedEntity {
   }
 
   @Override
-  Names<?> today() {
-    return context.catalog().names();
-  }
-
-  @Override
   Place place() {
     Place place = context.place().fork();
     place.setEntity(id);
     place.setOrdinal(ordinal);
     return place;
-  }
-
-  /** Returns the fields that today's schema gives a component, if it has that one. */
-  @Nullable FieldGroup fieldsOf(String component) {
-    SavedComponent found = context.catalog().find(component);
-    return found == null ? null : found.fields();
   }
 
   int ordinal() {

@@ -2,9 +2,6 @@ package dev.lanes.ecs.persist.migrate;
 
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Wording;
-import dev.lanes.ecs.persist.image.FieldGroup;
-import dev.lanes.ecs.persist.image.Names;
-import dev.lanes.ecs.persist.image.SavedField;
 import dev.lanes.ecs.persist.value.Input;
 import dev.lanes.ecs.persist.value.PackInput;
 import dev.lanes.ecs.persist.value.PackOutput;
@@ -19,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** A component, or a record nested in one, of a file that is being migrated. */
 final class DraftObject extends Entries<DraftValue> implements SavedObject, DraftValue {
@@ -35,13 +31,16 @@ final class DraftObject extends Entries<DraftValue> implements SavedObject, Draf
 
   @Override
   public ValueReader read(String field) throws SaveException {
-    return PackInput.forMigration(require(field).pack(), placeOf(field));
+    DraftValue value = require(field);
+    // As in write("hp").writeLong(read("hp").readInt() * 10), where the write starts first.
+    DraftValue current = value instanceof DraftValue.Written written ? written.current() : value;
+    return PackInput.forMigration(current.pack(), placeOf(field));
   }
 
   @Override
   public ValueWriter write(String field) {
     PackOutput out = new PackOutput("migration", placeOf(field), LongUnaryOperator.identity());
-    put(field, new DraftValue.Written(out));
+    put(field, new DraftValue.Written(out, entries.get(field)));
     return out;
   }
 
@@ -111,12 +110,6 @@ final class DraftObject extends Entries<DraftValue> implements SavedObject, Draf
   }
 
   @Override
-  @Nullable Names<?> today() {
-    FieldGroup fields = fields();
-    return fields == null ? null : fields.names();
-  }
-
-  @Override
   Place place() {
     if (owner instanceof DraftObject outer) {
       return outer.placeOf(name);
@@ -143,15 +136,6 @@ final class DraftObject extends Entries<DraftValue> implements SavedObject, Draf
 
   private String path(String field) {
     return owner instanceof DraftObject outer ? outer.path(name) + "." + field : field;
-  }
-
-  private @Nullable FieldGroup fields() {
-    if (owner instanceof DraftObject outer) {
-      FieldGroup around = outer.fields();
-      SavedField field = around == null ? null : around.names().find(name);
-      return field == null ? null : field.fields();
-    }
-    return ((DraftEntity) owner).fieldsOf(name);
   }
 
   private DraftValue open(String field) throws IOException {

@@ -30,10 +30,17 @@ interface DraftValue {
   /** A value that a migration writes. */
   final class Written implements DraftValue {
     private final PackOutput out;
+    private final @Nullable DraftValue replaced;
     private @Nullable Packed packed;
 
-    Written(PackOutput out) {
+    Written(PackOutput out, @Nullable DraftValue replaced) {
       this.out = out;
+      this.replaced = replaced;
+    }
+
+    /** Returns the value that it replaces until it is complete, and then itself. */
+    DraftValue current() {
+      return replaced == null || out.isComplete() ? this : replaced;
     }
 
     @Override

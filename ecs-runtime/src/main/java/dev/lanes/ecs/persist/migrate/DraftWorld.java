@@ -1,5 +1,6 @@
 package dev.lanes.ecs.persist.migrate;
 
+import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.persist.Ids;
@@ -15,6 +16,7 @@ import dev.lanes.ecs.save.SavedWorld;
 import dev.lanes.ecs.spi.MigrationStep;
 import dev.lanes.ecs.storage.Handles;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,8 +45,28 @@ final class DraftWorld implements SavedWorld {
   }
 
   @Override
-  public List<SavedEntity> entitiesWith(String component) {
-    return entities().stream().filter(entity -> entity.has(component)).toList();
+  public List<SavedEntity> entitiesWith(String component) throws SaveException {
+    ComponentType<?> today = context.catalog().names().find(component);
+    List<String> formerly =
+        today == null || !today.name().equals(component) ? List.of() : today.formerly();
+    List<SavedEntity> found = new ArrayList<>();
+    for (DraftEntity entity : entities.values()) {
+      if (entity.has(component)) {
+        found.add(entity);
+      } else {
+        refuseFormerNames(entity, component, formerly);
+      }
+    }
+    return found;
+  }
+
+  @Override
+  public void rename(String component, String newName) throws SaveException {
+    for (DraftEntity entity : entities.values()) {
+      if (entity.has(component)) {
+        entity.rename(component, newName);
+      }
+    }
   }
 
   @Override
@@ -99,6 +121,21 @@ final class DraftWorld implements SavedWorld {
       boolean isWorded = thrown instanceof SaveException || thrown instanceof EcsException;
       String problem = isWorded ? String.valueOf(thrown.getMessage()) : "it failed with " + thrown;
       throw place.locate(thrown, Place.NO_POSITION, problem);
+    }
+  }
+
+  private static void refuseFormerNames(DraftEntity entity, String component, List<String> formerly)
+      throws SaveException {
+    for (String former : formerly) {
+      if (entity.has(former)) {
+        throw entity
+            .place()
+            .error(
+                ("entitiesWith(\"%s\") would miss it, as the file has the former name \"%s\". If those"
+                        + " were one component at that version, call save.rename first. If not, filter"
+                        + " entities() with has.")
+                    .formatted(component, former));
+      }
     }
   }
 

@@ -2,16 +2,14 @@ package dev.lanes.ecs.persist.migrate;
 
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Wording;
-import dev.lanes.ecs.persist.image.Names;
 import dev.lanes.ecs.save.SaveException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Components or fields by the names in a file. A name that is absent also finds an entry that
- * today's schema takes for the same thing, so a migration outlives a later rename.
+ * Components or fields by exactly the names in a file. Were today's {@code formerly} to count, a
+ * later rename could change what an old step does.
  *
  * @param <V> the component or the field's value
  */
@@ -21,9 +19,6 @@ abstract class Entries<V extends DraftValue> {
   /** Returns "component" or "field". */
   abstract String what();
 
-  /** Returns the names that today's schema has here, if it has any. */
-  abstract @Nullable Names<?> today();
-
   /** Returns a place of its own at this entity or object. */
   abstract Place place();
 
@@ -32,27 +27,23 @@ abstract class Entries<V extends DraftValue> {
   }
 
   public final boolean has(String name) {
-    return entries.containsKey(key(name));
+    return entries.containsKey(name);
   }
 
   public final boolean remove(String name) {
-    return entries.remove(key(name)) != null;
+    return entries.remove(name) != null;
   }
 
   public final void rename(String name, String newName) throws SaveException {
     V value = require(name);
-    if (!key(newName).equals(key(name))) {
+    if (!newName.equals(name)) {
       requireAbsent(newName);
     }
     remove(name);
     put(newName, value);
   }
 
-  /** Sets an entry, in place of any under another of its names. */
   final void put(String name, V value) {
-    if (!entries.containsKey(name)) {
-      remove(name);
-    }
     entries.put(name, value);
     value.attach(this, name);
   }
@@ -66,7 +57,7 @@ abstract class Entries<V extends DraftValue> {
   }
 
   final V require(String name) throws SaveException {
-    V value = entries.get(key(name));
+    V value = entries.get(name);
     if (value == null) {
       throw place()
           .error(
@@ -82,17 +73,5 @@ abstract class Entries<V extends DraftValue> {
           .error(
               "it has the " + what() + " " + Wording.quote(name) + " already. Remove that first.");
     }
-  }
-
-  private String key(String name) {
-    Names<?> today = entries.containsKey(name) ? null : today();
-    if (today != null && today.position(name) != Names.UNKNOWN) {
-      for (String key : entries.keySet()) {
-        if (today.position(key) == today.position(name)) {
-          return key;
-        }
-      }
-    }
-    return name;
   }
 }

@@ -35,6 +35,11 @@ public final class PackOutput implements ValueWriter {
     return new Packed(bytes.take(), position);
   }
 
+  /** Returns whether all that has been written is a null. */
+  public boolean isNull() {
+    return isComplete() && bytes.isNull();
+  }
+
   public boolean isComplete() {
     return nesting.isSpent();
   }

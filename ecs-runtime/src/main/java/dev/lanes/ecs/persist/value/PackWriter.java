@@ -17,6 +17,10 @@ public final class PackWriter {
     return size;
   }
 
+  boolean isNull() {
+    return size == 1 && bytes[0] == (byte) Marker.NIL;
+  }
+
   /** Returns the bytes written, and starts again. */
   public byte[] take() {
     byte[] taken = Arrays.copyOf(bytes, size);

@@ -80,13 +80,13 @@ final class TokenCopy {
     }
   }
 
-  /** It is read back through a double, which rounds a few floats' shortest text to a neighbour. */
+  /**
+   * It is read back through a double, so it is written as the one that its shortest text spells, in
+   * any format. A few floats would round from that to a neighbour.
+   */
   private static void writeFloat(float value, ValueWriter out) throws IOException {
-    if ((float) Double.parseDouble(NumberOutput.toString(value, true)) == value) {
-      out.writeFloat(value);
-    } else {
-      writeDouble(value, out);
-    }
+    double spelled = Double.parseDouble(NumberOutput.toString(value, true));
+    writeDouble((float) spelled == value ? spelled : value, out);
   }
 
   /** Jackson reads only the plain "NaN". */
