@@ -6,6 +6,7 @@ import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.persist.Outlet;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Progress;
+import dev.lanes.ecs.persist.Spool;
 import dev.lanes.ecs.persist.binary.BinarySave;
 import dev.lanes.ecs.persist.file.FileErrors;
 import dev.lanes.ecs.persist.file.SafeFile;
@@ -16,7 +17,6 @@ import dev.lanes.ecs.persist.image.FieldFilter;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.json.JsonSave;
 import dev.lanes.ecs.persist.json.MicroecsSave;
-import dev.lanes.ecs.persist.value.Chunks;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Storage;
 import java.io.IOException;
@@ -158,11 +158,9 @@ final class Saving {
     if (settings.kind == SaveOption.Kind.BINARY) {
       return binary(image).toBytes();
     }
-    Chunks text = new Chunks();
-    write(image, new Outlet(text::addCopy));
-    byte[] bytes = Outlet.newArray(text.remaining(), place);
-    text.read(bytes, 0, bytes.length);
-    return bytes;
+    Spool text = new Spool();
+    write(image, new Outlet(text));
+    return text.toArray(place);
   }
 
   private BinarySave binary(Image image) throws IOException {

@@ -35,7 +35,8 @@ public final class JsonFormat {
         .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
         .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
         .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-        .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+        // From 19 the JDK writes the same shortest digits itself, and faster.
+        .configure(StreamWriteFeature.USE_FAST_DOUBLE_WRITER, Runtime.version().feature() < 19)
         .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
         .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
         .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
