@@ -11,5 +11,6 @@ module dev.lanes.ecs {
   exports dev.lanes.ecs.bulk;
   exports dev.lanes.ecs.save;
   exports dev.lanes.ecs.save.jackson;
+  exports dev.lanes.ecs.schedule;
   exports dev.lanes.ecs.spi;
 }

@@ -21,6 +21,12 @@ public interface Archetype {
   /** Returns whether its entities have this component. */
   boolean has(Class<?> component);
 
+  /** Records that every row's tracked component was written, as a write to a raw lane cannot. */
+  void markChanged(Class<? extends Record> component);
+
+  /** As {@link #markChanged(Class)}, for one row. */
+  void markChanged(Class<? extends Record> component, int row);
+
   /** Returns its components in the order of their saved names. */
   List<Class<? extends Record>> components();
 }

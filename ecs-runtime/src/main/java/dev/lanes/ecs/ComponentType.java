@@ -1,9 +1,10 @@
 package dev.lanes.ecs;
 
 import java.util.List;
+import java.util.Set;
 
 /**
- * Describes a component. Only generated code implements it.
+ * Describes a component, a singleton or a relation. Only generated code implements it.
  *
  * @param <T> the component's record
  */
@@ -13,6 +14,11 @@ public interface ComponentType<T extends Record> {
 
   /** Returns the names given in {@code @Component(formerly)}. */
   List<String> formerly();
+
+  /** Returns what its annotation says of it; empty for a plain component. */
+  default Set<Trait> traits() {
+    return Set.of();
+  }
 
   /** Returns the record's class. */
   Class<T> recordClass();

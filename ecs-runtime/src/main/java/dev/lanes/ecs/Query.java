@@ -10,6 +10,10 @@ import java.util.function.LongUnaryOperator;
  * The entities of a world that match a filter, as of the last {@code update()}. A query is cached:
  * equal filters give the same object, which stays valid for the life of its world.
  *
+ * <p>{@link #with} and {@link #without} also take relations, and ask whether an entity is a source.
+ * Edges don't split archetypes, so such a query tests each row, and has no archetypes or whole
+ * fields.
+ *
  * <p>It visits archetypes in the order of their components' saved names, and each in row order.
  * Calling {@code update()} from inside a {@code forEach} method is refused. Only Lanes implements
  * it.

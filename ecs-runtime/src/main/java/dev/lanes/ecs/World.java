@@ -2,20 +2,25 @@ package dev.lanes.ecs;
 
 import dev.lanes.ecs.persist.image.Template;
 import dev.lanes.ecs.storage.Changes;
+import dev.lanes.ecs.storage.EdgeView;
 import dev.lanes.ecs.storage.Handles;
 import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.Workers;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Entities and their components. One thread owns a world.
  *
- * <p>{@code spawn}, {@code despawn}, {@code add} and {@code remove} are queued until {@link
- * #update()} and apply in call order. Each is checked when called, against the state that the queue
- * will produce; a refused call throws {@link EcsException} and changes nothing. {@link #isAlive},
- * {@link #size()} and {@link #entities()} follow those calls at once. Everything else sees the last
- * {@code update()}.
+ * <p>{@code spawn}, {@code despawn}, {@code add}, {@code remove}, {@code relate} and {@code
+ * unrelate} are queued until {@link #update()} and apply in call order. Each is checked when
+ * called, against the state that the queue will produce; a refused call throws {@link EcsException}
+ * and changes nothing. {@link #isAlive}, {@link #size()} and {@link #entities()} follow those calls
+ * at once. Everything else sees the last {@code update()}.
  *
  * <p>A method that takes a {@code long} takes an entity's {@link Entity#bits()}.
  */
@@ -51,8 +56,9 @@ public final class World {
 
   /**
    * Queues a clone of an entity as of the last update, and returns its handle at once. Unsaved
-   * fields are copied too. A reference to the original becomes one to the clone; others are kept. A
-   * field with a codec is copied through it, and any other object is shared.
+   * fields are copied too. So are the edges from it. A reference to the original becomes one to the
+   * clone; others are kept. A field with a codec is copied through it, and any other object is
+   * shared.
    *
    * @param overrides components to have instead of the original's, or as well
    */
@@ -149,7 +155,77 @@ public final class World {
     return changes.tryRemove(entity, component);
   }
 
-  /** Applies the queued calls in order. Refused while a system or a query is iterating. */
+  /**
+   * Queues an edge, with a copy of its payload. Both entities must be alive and not be due to have
+   * it. For an exclusive relation it replaces the source's other edge; for an acyclic one it must
+   * not close a cycle.
+   */
+  public void relate(Entity source, Record relation, Entity target) {
+    relate(Entity.bitsOf(source), relation, Entity.bitsOf(target));
+  }
+
+  /** As {@link #relate(Entity, Record, Entity)}. */
+  public void relate(long source, Record relation, long target) {
+    storage.edgeChanges().relate(source, relation, target);
+  }
+
+  /** As {@link #relate(Entity, Record, Entity)}, but returns false if that refuses the edge. */
+  public boolean tryRelate(@Nullable Entity source, Record relation, @Nullable Entity target) {
+    return tryRelate(Entity.bitsOf(source), relation, Entity.bitsOf(target));
+  }
+
+  /** As {@link #tryRelate(Entity, Record, Entity)}. */
+  public boolean tryRelate(long source, Record relation, long target) {
+    return storage.edgeChanges().tryRelate(source, relation, target);
+  }
+
+  /** Queues removing an edge. The source must be alive, and be due to have it. */
+  public void unrelate(Entity source, Class<? extends Record> relation, Entity target) {
+    unrelate(Entity.bitsOf(source), relation, Entity.bitsOf(target));
+  }
+
+  /** As {@link #unrelate(Entity, Class, Entity)}. */
+  public void unrelate(long source, Class<? extends Record> relation, long target) {
+    storage.edgeChanges().unrelate(source, relation, target);
+  }
+
+  /** As {@link #unrelate(Entity, Class, Entity)}, but returns false if that would refuse. */
+  public boolean tryUnrelate(
+      @Nullable Entity source, Class<? extends Record> relation, @Nullable Entity target) {
+    return tryUnrelate(Entity.bitsOf(source), relation, Entity.bitsOf(target));
+  }
+
+  /** As {@link #tryUnrelate(Entity, Class, Entity)}. */
+  public boolean tryUnrelate(long source, Class<? extends Record> relation, long target) {
+    return storage.edgeChanges().tryUnrelate(source, relation, target);
+  }
+
+  /** Calls {@link #tryDespawn(Entity)} on each match, and returns how many that despawned. */
+  public int despawnAll(Query query) {
+    return storage.own(query).count(changes::tryDespawn);
+  }
+
+  /** Calls {@link #tryAdd(Entity, Record)} on each match, and returns how many gain it. */
+  public int addAll(Query query, Record component) {
+    storage.components().ofValue(component).require(Kind.COMPONENT);
+    return storage.own(query).count(entity -> changes.tryAdd(entity, component));
+  }
+
+  /** Calls {@link #tryRemove(Entity, Class)} on each match, and returns how many lose it. */
+  public int removeAll(Query query, Class<? extends Record> component) {
+    storage.components().of(component).require(Kind.COMPONENT);
+    return storage.own(query).count(entity -> changes.tryRemove(entity, component));
+  }
+
+  /** Despawns every live entity, new ones too. Singletons, resources and observers stay. */
+  public void clear() {
+    changes.despawnAll();
+  }
+
+  /**
+   * Applies the queued calls in order, then despawns by cascade, calling {@link #observers} on the
+   * way. Refused while a system or a query is iterating, or from an observer.
+   */
   public void update() {
     storage.update();
   }
@@ -217,6 +293,57 @@ public final class World {
   /** Returns the query for entities with all of these components; with none, for every entity. */
   public Query query(Class<?>... components) {
     return storage.queries().everything().with(components);
+  }
+
+  /** Returns a new list of a source's targets, in the order related. */
+  public List<Entity> targets(Entity source, Class<? extends Record> relation) {
+    List<Entity> targets = new ArrayList<>();
+    links(relation)
+        .forEachTarget(Entity.bitsOf(source), target -> targets.add(Handles.entity(target)));
+    return targets;
+  }
+
+  /** Returns a new list of a target's sources, in the order related. */
+  public List<Entity> sources(Entity target, Class<? extends Record> relation) {
+    List<Entity> sources = new ArrayList<>();
+    links(relation)
+        .forEachSource(Entity.bitsOf(target), source -> sources.add(Handles.entity(source)));
+    return sources;
+  }
+
+  /** Returns a relation's edges, to test, walk and read with no garbage. It is always valid. */
+  public <T extends Record> Links<T> links(Class<T> relation) {
+    return EdgeView.of(storage, relation);
+  }
+
+  /** Returns a new record of a singleton's values. */
+  public <T extends Record> T singleton(Class<T> type) {
+    return type.cast(storage.components().of(type).require(Kind.SINGLETON).ownLanes().get(0));
+  }
+
+  /** Overwrites a singleton at once. */
+  public void setSingleton(Record value) {
+    storage.components().ofValue(value).require(Kind.SINGLETON).ownLanes().set(0, value);
+  }
+
+  /** Returns where to subscribe to changes of structure. */
+  public Observers observers() {
+    return storage.listeners();
+  }
+
+  /**
+   * Sets what parallel systems and schedules run on. At first that is the common {@code
+   * ForkJoinPool}, with a thread for each processor.
+   *
+   * @param threads how many work at once, the calling one included; with 1 the executor is not used
+   */
+  public void setThreads(int threads, Executor executor) {
+    storage.setWorkers(new Workers(executor, threads));
+  }
+
+  /** As {@link #setThreads(int, Executor)}, on the common {@code ForkJoinPool}. */
+  public void setThreads(int threads) {
+    storage.setWorkers(Workers.common(threads));
   }
 
   /** Attaches an object, such as a texture atlas, for systems and codecs. It is never saved. */

@@ -2,6 +2,7 @@ package dev.lanes.ecs;
 
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.MigrationStep;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.Refusals;
 import java.util.HashMap;
 import java.util.List;
@@ -12,12 +13,16 @@ public abstract class WorldSchema {
   private final String name;
   private final int version;
   private final List<ComponentType<?>> components;
+  private final List<ComponentType<?>> relations;
+  private final List<ComponentType<?>> types;
 
   /** For generated code. */
   protected WorldSchema(String name, int version, ComponentBinding<?, ?>... components) {
     this.name = name;
     this.version = version;
-    this.components = List.of(components);
+    types = List.of(components);
+    this.components = types.stream().filter(type -> Kind.of(type) != Kind.RELATION).toList();
+    relations = types.stream().filter(type -> Kind.of(type) == Kind.RELATION).toList();
     // The processor checks this too, but a component's jar may have changed since.
     Map<String, Class<?>> owners = new HashMap<>();
     for (ComponentType<?> component : components) {
@@ -49,15 +54,25 @@ public abstract class WorldSchema {
     return List.of();
   }
 
-  /** Returns the components in the order that the schema lists them. */
+  /** Returns the components, singletons included, in the order that the schema lists them. */
   public final List<ComponentType<?>> components() {
     return components;
   }
 
-  /** Returns the description of one of this schema's components. */
+  /** Returns the relations in the order that the schema lists them. */
+  public final List<ComponentType<?>> relations() {
+    return relations;
+  }
+
+  /** Returns the components, and then the relations. */
+  public final List<ComponentType<?>> types() {
+    return types;
+  }
+
+  /** Returns the description of one of this schema's components or relations. */
   @SuppressWarnings("unchecked") // recordClass() proves the type argument
   public final <T extends Record> ComponentType<T> component(Class<T> type) {
-    for (ComponentType<?> component : components) {
+    for (ComponentType<?> component : types) {
       if (component.recordClass() == type) {
         return (ComponentType<T>) component;
       }
@@ -67,6 +82,6 @@ public abstract class WorldSchema {
 
   @Override
   public final String toString() {
-    return name + components;
+    return name + types;
   }
 }

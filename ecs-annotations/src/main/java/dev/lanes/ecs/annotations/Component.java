@@ -22,4 +22,12 @@ public @interface Component {
 
   /** Earlier saved names, so that files written before a rename still load. */
   String[] formerly() default {};
+
+  /**
+   * Whether each world has exactly one, which belongs to no entity and starts with its defaults.
+   */
+  boolean singleton() default false;
+
+  /** Whether writes are recorded, at a small cost, for systems with {@link ForEach#changed}. */
+  boolean tracked() default false;
 }

@@ -11,20 +11,32 @@ import java.lang.annotation.Target;
  * PhysicsSystems} has a method of the same name that runs it on every matching entity.
  *
  * <p>A parameter may be a generated ref (writes), a view or a component record (reads), the {@code
- * Entity} or the {@code World}. Any other is passed through. A component record that the method
- * returns is written back. The generated method takes the world, then the receiver of an instance
- * method, then the parameters that are passed through.
+ * Entity}, the {@code World}, {@code Commands} or a {@link Res}. Any other is passed through. A
+ * component record that the method returns is written back. The generated method takes the world,
+ * then the receiver of an instance method, then the parameters that are passed through.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface ForEach {
-  /** Components that an entity must have, beyond those in the signature. */
+  /** Components that an entity must have besides, and relations of which it must be a source. */
   Class<?>[] with() default {};
 
-  /** Components that an entity must not have. */
+  /** Components that an entity must not have, and relations of which it must not be a source. */
   Class<?>[] without() default {};
 
   /** Components of which an entity must have at least one. */
   Class<?>[] anyOf() default {};
+
+  /**
+   * {@link Component#tracked} components that an entity must have, of which at least one must have
+   * been added or written since this method last ran on the world. Its own writes don't count.
+   */
+  Class<?>[] changed() default {};
+
+  /**
+   * Whether its rows may be split across threads. It must then write nothing but its own entity's
+   * components, and change structure only through {@code Commands}.
+   */
+  boolean parallel() default false;
 }

@@ -17,6 +17,9 @@ public @interface Schema {
   /** The {@link Component} records. Reordering them changes neither behaviour nor saves. */
   Class<?>[] components();
 
+  /** The {@link Relation} records. */
+  Class<?>[] relations() default {};
+
   /**
    * The version of the saved data, from 1. Raise it for a change that needs a {@link Migration}. A
    * program refuses a save of a higher version than its own.

@@ -2,10 +2,13 @@ package dev.lanes.ecs.processor;
 
 import dev.lanes.ecs.processor.emit.ComponentFiles;
 import dev.lanes.ecs.processor.emit.SchemaEmitter;
+import dev.lanes.ecs.processor.emit.SpawnerEmitter;
 import dev.lanes.ecs.processor.emit.SystemsEmitter;
+import dev.lanes.ecs.processor.model.BundleModel;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.SchemaModel;
 import dev.lanes.ecs.processor.model.SystemsModel;
+import dev.lanes.ecs.processor.read.BundleReader;
 import dev.lanes.ecs.processor.read.Compilation;
 import dev.lanes.ecs.processor.read.ComponentReader;
 import dev.lanes.ecs.processor.read.Problems;
@@ -14,10 +17,11 @@ import dev.lanes.ecs.processor.read.SystemsReader;
 import java.util.List;
 import javax.lang.model.element.TypeElement;
 
-/** What is generated from a type. Components come first, since the other two depend on them. */
+/** What is generated from a type. Components come first, since the others depend on them. */
 enum Job {
   COMPONENT,
   SCHEMA,
+  BUNDLE,
   SYSTEMS;
 
   /** Reads the type and writes its files, or returns false after adding problems. */
@@ -30,6 +34,10 @@ enum Job {
       case SCHEMA -> {
         SchemaModel model = SchemaReader.read(type, compilation, problems);
         yield model != null && files.write(type, List.of(SchemaEmitter.emit(model)));
+      }
+      case BUNDLE -> {
+        BundleModel model = BundleReader.read(type, compilation, problems);
+        yield model != null && files.write(type, List.of(SpawnerEmitter.emit(model)));
       }
       case SYSTEMS -> {
         SystemsModel model = SystemsReader.read(type, compilation, problems);

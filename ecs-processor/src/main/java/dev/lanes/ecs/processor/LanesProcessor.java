@@ -3,11 +3,15 @@ package dev.lanes.ecs.processor;
 import com.google.auto.service.AutoService;
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Arg;
+import dev.lanes.ecs.annotations.Bundle;
 import dev.lanes.ecs.annotations.Component;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Maybe;
 import dev.lanes.ecs.annotations.Migration;
+import dev.lanes.ecs.annotations.Relation;
+import dev.lanes.ecs.annotations.Res;
 import dev.lanes.ecs.annotations.Schema;
+import dev.lanes.ecs.annotations.Uses;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.read.Compilation;
@@ -31,7 +35,8 @@ import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
 /**
- * Generates the code for {@code @Component}, {@code @Schema} and {@code @ForEach}.
+ * Generates the code for {@code @Component}, {@code @Relation}, {@code @Bundle}, {@code @Schema}
+ * and {@code @ForEach}.
  *
  * <p>A type that has a problem is read again each round, since the problem may be a type that is
  * not generated yet, and is reported only in the last. An earlier error would end processing before
@@ -81,15 +86,21 @@ public final class LanesProcessor extends AbstractProcessor {
 
   private void collect(RoundEnvironment round) {
     for (TypeElement type :
-        ElementFilter.typesIn(round.getElementsAnnotatedWith(Component.class))) {
+        ElementFilter.typesIn(
+            round.getElementsAnnotatedWithAny(Set.of(Component.class, Relation.class)))) {
       enqueue(Job.COMPONENT, type);
       new GeneratedNames(ClassName.get(type)).ofComponent().forEach(compilation::await);
     }
     round
         .getElementsAnnotatedWithAny(Set.of(Schema.class, Migration.class))
         .forEach(element -> enqueue(Job.SCHEMA, element));
+    for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(Bundle.class))) {
+      enqueue(Job.BUNDLE, type);
+      compilation.await(new GeneratedNames(ClassName.get(type)).spawner());
+    }
     round
-        .getElementsAnnotatedWithAny(Set.of(ForEach.class, Maybe.class, Arg.class))
+        .getElementsAnnotatedWithAny(
+            Set.of(ForEach.class, Maybe.class, Arg.class, Res.class, Uses.class))
         .forEach(member -> enqueue(Job.SYSTEMS, member));
   }
 

@@ -68,6 +68,22 @@ final class EveryFeature {
         @Migration(from = 2) static void migrations(SavedWorld save) throws java.io.IOException {}
         @Migration(from = 1) static void première(SavedWorld save) {}
       }
+      == game.Extras
+      import java.util.*;
+      @Schema(components = {Extras.Spot.class, Extras.Score.class, Frozen.class}, relations = Extras.Tows.class)
+      public final class Extras {
+        private Extras() {}
+        @Component(tracked = true) public record Spot(float x, @Field(shape = 2) int[] writtenRows) {}
+        @Component(singleton = true) public record Score(int of, Entity leader) {}
+        @Relation(exclusive = true, onTargetDespawn = Cleanup.CASCADE) public record Tows(long source, Entity target) {}
+        @Bundle public record Ship(Spot count, Frozen spawns) {}
+        @Bundle public record Empty() {}
+        @ForEach(parallel = true, changed = Spot.class, without = Tows.class)
+        @Uses(reads = Map.class, writes = int[].class)
+        static void all(@Maybe Frozen batch, Extras_SpotRef end, Extras_ScoreView rows, Commands index,
+            @Res Map<String, List<Integer>> loop, double dt, String... Job) throws Throwable {}
+        @ForEach void named(Spot dt, Extras_ScoreRef world, Commands commands) {}
+      }
       == game.Physics
       import java.util.*;
       import java.util.function.*;

@@ -71,6 +71,50 @@ class SchemaAndSystemErrorsTest {
   }
 
   @Test
+  void singletonsRelationsAndBundlesAreUsedOnlyAsWhatTheyAre() {
+    Build.of(
+            """
+            == game.Hp
+            @Component record Hp(int points) {}
+            == game.Score
+            @Component(singleton = true) record Score(int points) {}
+            == game.Likes
+            @Relation record Likes(int amount) {}
+            == game.Wrong
+            class Wrong {
+              @Relation class Plain {} //! not-a-record: A relation must be a record
+              @Relation @Component record Both() {} //! kind: Remove one
+              @Component(singleton = true, tracked = true) record Clock() {} //! kind: Remove `tracked`
+              @Relation record Loose(float[] weights) {} //! shape: Loose.weights
+              @Relation(name = "Hp") record Named() {}
+              @Schema(components = Likes.class) interface A {} //! kind: is a relation
+              @Schema(components = {}, relations = Hp.class) interface B {} //! kind: is not a relation
+              @Schema(components = Hp.class, relations = Named.class) interface C {} //! saved-name: Named
+              @Bundle interface Open {} //! not-a-record: A bundle must be a record
+              @Bundle record Twice(Hp one, Hp two) {} //! duplicate: Twice.two
+              @Bundle record Global(Score score) {} //! kind: is a singleton
+              @Bundle record Number(int n) {} //! not-a-component: int is not
+              @Bundle @Component record Nested(Hp hp) {} //! kind: is a bundle
+            }
+            == game.Rules
+            class Rules {
+              @ForEach(with = Score.class) static void a(Hp hp) {} //! kind: is a singleton
+              @ForEach(anyOf = Likes.class) static void b(Hp hp) {} //! kind: is a relation
+              @ForEach static void c(LikesRef likes) {} //! kind: is a relation
+              @ForEach(changed = Hp.class) static void d() {} //! kind: tracked = true
+              @ForEach static void e(ScoreRef score) {} //! matches-nothing: names no component
+              @ForEach static void f(Hp hp, @Maybe Score score) {} //! parameter: never null
+              @ForEach(parallel = true) static void g(Hp hp, ScoreRef score) {} //! parameter: would all write
+              @ForEach static void h(Hp hp, @Res int n) {} //! parameter: Remove @Res
+              @ForEach static Score i(Hp hp) { return null; } //! kind: Take its ref
+              @Uses static void j() {} //! parameter: Add @ForEach
+              static void k(@Res String s) {} //! parameter: Add @ForEach
+            }
+            """)
+        .assertErrorsAsMarked();
+  }
+
+  @Test
   void aSecondEntityParameterNeedsArg() {
     Build.of(
             """

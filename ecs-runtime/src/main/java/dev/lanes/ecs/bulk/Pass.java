@@ -2,6 +2,7 @@ package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.storage.ComponentStore;
 import dev.lanes.ecs.storage.Table;
 
 /**
@@ -76,6 +77,19 @@ final class Pass {
       visit(Mode.REHEARSE);
     }
     visit(direct ? Mode.DIRECT : Mode.WRITE);
+    markChanged(target);
+  }
+
+  private static void markChanged(View target) {
+    ComponentStore<?, ?> last = null;
+    for (int e = 0; e < target.width(); e++) {
+      if (target.elements.get(e) instanceof Element.Stored stored && !stored.store().equals(last)) {
+        last = stored.store();
+        for (Table table : target.query.matches()) {
+          table.lanes(last).markAllChanged();
+        }
+      }
+    }
   }
 
   private void visit(Mode mode) {

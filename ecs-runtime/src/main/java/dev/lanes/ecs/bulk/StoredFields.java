@@ -18,6 +18,7 @@ final class StoredFields {
     if (!(query instanceof TableQuery tables)) {
       throw new EcsException("Expected a query from world.query(...), but got " + query + ".");
     }
+    tables.requireWholeTables();
     ComponentStore<?, ?> store = tables.storage().components().of(component);
     String name = store.binding().name() + "." + path;
     if (!tables.requires(store)) {

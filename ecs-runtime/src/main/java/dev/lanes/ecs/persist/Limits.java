@@ -21,7 +21,8 @@ public record Limits(int entities, int depth, int stringLength, long bytes) {
 
   public void checkEntities(long count, Place place, long position) throws SaveException {
     if (count > entities) {
-      throw place.error(position, "it has more than " + entities + " entities" + raise("Entities"));
+      throw place.error(
+          position, "it has more than " + entities + " entities or edges" + raise("Entities"));
     }
   }
 

@@ -40,6 +40,7 @@ final class Loading {
   private final Place place;
   private BooleanSupplier cancelled = () -> false;
   private @Nullable Consumer<SaveException> refusals;
+  private Runnable afterwards = () -> {};
 
   Loading(Source source, LoadOption[] options) {
     this.source = source;
@@ -61,6 +62,8 @@ final class Loading {
         false,
         (image, codecs) -> {
           new Restore(storage, image, codecs).run();
+          // Not at once, where what an observer throws would pass for a failed load.
+          afterwards = storage.listeners()::restored;
           return world;
         });
   }
@@ -114,6 +117,7 @@ final class Loading {
       drops.report().forEach(dropped -> settings.reports.forEach(report -> report.accept(dropped)));
     }
     progress.finish();
+    afterwards.run();
     return result;
   }
 

@@ -24,7 +24,8 @@ import java.util.RandomAccess;
 
 /**
  * Entities to spawn any number of times. In each copy, references among them point within that
- * copy, and any other is null. Codecs run for each copy, so no two share an object.
+ * copy, and any other is null. Edges among them are copied, and any singletons that its file has
+ * are set. Codecs run for each copy, so no two share an object.
  *
  * <p>A prefab never changes, and threads may share it. It works in any world whose schema has its
  * components.

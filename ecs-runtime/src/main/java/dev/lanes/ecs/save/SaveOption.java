@@ -29,6 +29,7 @@ public final class SaveOption {
     boolean compressed;
     @Nullable List<Entity> entities;
     @Nullable Query query;
+    final List<Class<? extends Record>> singletons = new ArrayList<>();
     Function<WorldSchema, FieldFilter> fields = schema -> FieldFilter.SERIALIZABLE;
     DoubleConsumer progress = fraction -> {};
 
@@ -73,7 +74,7 @@ public final class SaveOption {
     return new SaveOption(settings -> settings.compressed = true);
   }
 
-  /** Saves just these entities, in this order. */
+  /** Saves just these entities, in this order, and the edges from them. */
   public static SaveOption only(Entity... entities) {
     return only(Arrays.asList(entities));
   }
@@ -95,6 +96,13 @@ public final class SaveOption {
           settings.entities = null;
           settings.query = query;
         });
+  }
+
+  /**
+   * Saves a singleton along with the entities of {@code only}. A whole world has all of its own.
+   */
+  public static SaveOption singleton(Class<? extends Record> type) {
+    return new SaveOption(settings -> settings.singletons.add(type));
   }
 
   /**

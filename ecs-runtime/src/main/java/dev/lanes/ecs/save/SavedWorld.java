@@ -19,7 +19,7 @@ public interface SavedWorld {
    */
   List<SavedEntity> entitiesWith(String component) throws SaveException;
 
-  /** Renames a component on every entity that has it. */
+  /** Renames a component, a singleton or a relation wherever the save has it. */
   void rename(String component, String newName) throws SaveException;
 
   /** Returns the entity that a reference names, or null if the save lacks it. */
@@ -28,8 +28,22 @@ public interface SavedWorld {
   /** Adds an entity with no components. */
   SavedEntity spawn() throws SaveException;
 
-  /** Removes an entity. References to it will be dead or null. */
+  /** Removes an entity. References to it will be dead or null, and its edges are left out. */
   void despawn(SavedEntity entity);
+
+  /** Returns the singletons, as the components of an entity that has no id. */
+  SavedEntity singletons();
+
+  /**
+   * Returns a new list of a relation's edges, refusing to miss any as {@link #entitiesWith} does.
+   */
+  List<SavedEdge> edges(String relation) throws SaveException;
+
+  /** Adds an edge. Fields that are not written get their defaults. */
+  SavedEdge relate(Entity source, String relation, Entity target) throws SaveException;
+
+  /** Removes an edge. */
+  void unrelate(SavedEdge edge);
 
   /** Returns a resource of the load, as {@link CodecContext#resource} does. */
   <R> R resource(Class<R> type);

@@ -125,10 +125,12 @@ final class Saving {
     FieldFilter filter = settings.fields.apply(schema);
     Capture capture = new Capture(storage, filter, place);
     List<Entity> entities = settings.entities;
+    capture.includeSingletons(settings.singletons);
     if (sharesLanes) {
       capture.shareLanes();
     }
     if (settings.kind == SaveOption.Kind.MICROECS) {
+      MicroecsSave.checkKinds(storage, place);
       MicroecsSave.checkNames(Catalog.of(storage), filter, place);
       capture.refuseReferences(MicroecsSave.NO_REFERENCES);
       if (entities == null && settings.query == null) {

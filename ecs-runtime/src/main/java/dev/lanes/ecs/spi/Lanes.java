@@ -8,6 +8,9 @@ public interface Lanes {
    */
   Object column(int column);
 
+  /** Returns a bit for each row of a tracked component, which its setters set. */
+  long[] writtenRows();
+
   /** Returns the saved name of the component. */
   String componentName();
 

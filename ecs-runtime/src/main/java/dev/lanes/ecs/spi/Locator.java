@@ -18,6 +18,15 @@ public interface Locator<P> {
   /** Returns the pool of a place. */
   P pool(long place);
 
+  /** Returns the pool of a singleton, whose row is 0, or that of a relation's payloads. */
+  P ownPool();
+
+  /** Returns whether a relation has this edge. */
+  boolean hasEdge(long source, long target);
+
+  /** Returns the row of an edge's payload, or throws an exception that says there is none. */
+  int edge(long source, long target);
+
   /** Returns this world's one accessor for the component, made on first use. */
   <A> A accessor(Class<A> type, Function<Locator<P>, A> factory);
 }

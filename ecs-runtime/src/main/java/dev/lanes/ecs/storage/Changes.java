@@ -1,6 +1,5 @@
 package dev.lanes.ecs.storage;
 
-import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.spi.ComponentBinding;
 import java.util.BitSet;
 import java.util.Map;
@@ -8,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks structural calls against the state that the queue will produce, and queues them. */
 public final class Changes {
+  private final Storage storage;
   private final Components components;
   private final EntityIndex index;
   private final Tables tables;
@@ -16,7 +16,10 @@ public final class Changes {
   /** The components of the spawn in progress. */
   private final BitSet drafted = new BitSet();
 
+  private boolean isFillingBatch;
+
   public Changes(Storage storage) {
+    this.storage = storage;
     components = storage.components();
     index = storage.index();
     tables = storage.tables();
@@ -24,6 +27,7 @@ public final class Changes {
   }
 
   public long spawn(Record[] values) {
+    checkUnlocked();
     try {
       for (Record value : values) {
         draftForSpawn(components.ofValue(value)).draft(0, value);
@@ -35,6 +39,7 @@ public final class Changes {
   }
 
   public long spawnDefaults(Class<?>[] types) {
+    checkUnlocked();
     try {
       for (Class<?> type : types) {
         draftForSpawn(components.of(type)).draftDefault(0);
@@ -49,12 +54,21 @@ public final class Changes {
    * Allocates ahead for a batch of spawns, so that one too large for the heap fails before any of
    * it is queued.
    *
-   * @param values how many of each component the batch has
+   * @param values how many of each component and relation the batch has
    */
   public void reserve(int entities, Map<ComponentBinding<?, ?>, Integer> values) {
-    values.forEach((binding, count) -> components.of(binding).staging().reserve(count));
+    int entries = entities;
+    for (Map.Entry<ComponentBinding<?, ?>, Integer> each : values.entrySet()) {
+      ComponentStore<?, ?> store = components.of(each.getKey());
+      if (store.kind() == Kind.RELATION) {
+        store.edges().reserve(each.getValue(), index.slotCount() + entities);
+        entries += CommandQueue.EDGE_ENTRIES * each.getValue();
+      } else {
+        store.staging().reserve(each.getValue());
+      }
+    }
     index.reserve(entities);
-    queue.reserve(entities);
+    queue.reserve(entries);
   }
 
   /** Spawns an entity with a copy of one row of each of these lanes. */
@@ -75,7 +89,14 @@ public final class Changes {
     }
   }
 
+  public void despawnAll() {
+    for (int slot = 0; slot < index.slotCount(); slot++) {
+      tryDespawn(index.handle(slot));
+    }
+  }
+
   public boolean tryDespawn(long entity) {
+    checkUnlocked();
     if (!index.isAlive(entity)) {
       return false;
     }
@@ -110,15 +131,32 @@ public final class Changes {
   }
 
   public boolean tryRemove(long entity, Class<?> type) {
-    ComponentStore<?, ?> store = components.of(type);
+    ComponentStore<?, ?> store = components.of(type).require(Kind.COMPONENT);
     Table pending = pendingTable(entity);
     if (pending == null || !pending.has(store)) {
       return false;
     }
     Table target = tables.toggle(pending, store.id());
-    target.checkRoom();
+    target.checkRoom(1);
     queue.move(Handles.index(entity), target);
     return true;
+  }
+
+  void setFillingBatch(boolean filling) {
+    isFillingBatch = filling;
+  }
+
+  public void checkUnlocked() {
+    if (isFillingBatch || storage.isShared()) {
+      throw Refusals.locked(isFillingBatch);
+    }
+  }
+
+  /** Queues an entity whose values have been committed, and for which room has been reserved. */
+  long issue(Table table) {
+    long entity = index.issue(table.id());
+    queue.move(Handles.index(entity), table);
+    return entity;
   }
 
   /** Adds the value, or the component's default for null. */
@@ -128,7 +166,7 @@ public final class Changes {
       return false;
     }
     Table target = tables.toggle(pending, store.id());
-    target.checkRoom();
+    target.checkRoom(1);
     if (value == null) {
       store.staging().draftDefault(entity);
     } else {
@@ -140,16 +178,14 @@ public final class Changes {
   }
 
   private @Nullable Table pendingTable(long entity) {
+    checkUnlocked();
     int table = index.pendingTable(entity);
     return table == EntityIndex.NONE ? null : tables.get(table);
   }
 
   private Staging<?, ?> draftForSpawn(ComponentStore<?, ?> store) {
     if (drafted.get(store.id())) {
-      throw new EcsException(
-          "Cannot spawn an entity with "
-              + store.binding().name()
-              + " twice. Pass each component once.");
+      throw Refusals.givenTwice(store.binding().name());
     }
     drafted.set(store.id());
     return store.staging();
@@ -157,16 +193,14 @@ public final class Changes {
 
   private long spawnDrafted() {
     Table table = tables.of(drafted);
-    table.checkRoom();
+    table.checkRoom(1);
     index.reserve(1);
     queue.reserve(1);
     for (int id = drafted.nextSetBit(0); id >= 0; id = drafted.nextSetBit(id + 1)) {
       components.all().get(id).staging().commit();
     }
     drafted.clear();
-    long entity = index.issue(table.id());
-    queue.move(Handles.index(entity), table);
-    return entity;
+    return issue(table);
   }
 
   private void discardDrafts() {

@@ -2,8 +2,16 @@ package dev.lanes.ecs.storage;
 
 import java.util.Arrays;
 
-/** The moves that wait for {@code update()}: each a slot and the table that it goes to, if any. */
+/**
+ * The calls that wait for {@code update()}. An entry is a slot and a code: the table that the slot
+ * goes to, or {@link EntityIndex#NONE} for a despawn. A lower code is of a relation, and the next
+ * entry then holds the target.
+ */
 final class CommandQueue {
+  static final int EDGE_ENTRIES = 2;
+
+  private static final int FIRST_EDGE_CODE = -2;
+
   private final EntityIndex index;
   private final Tables tables;
   private long[] moves = new long[0];
@@ -28,10 +36,41 @@ final class CommandQueue {
     push(slot, EntityIndex.NONE);
   }
 
+  void edge(boolean isRelate, int relation, int source, long target) {
+    reserve(EDGE_ENTRIES);
+    moves[size++] = (long) (FIRST_EDGE_CODE - 2 * relation - (isRelate ? 0 : 1)) << 32 | source;
+    moves[size++] = target;
+  }
+
+  int slot(int entry) {
+    return (int) moves[entry];
+  }
+
+  int code(int entry) {
+    return (int) (moves[entry] >> 32);
+  }
+
+  long target(int entry) {
+    return moves[entry + 1];
+  }
+
+  static int relation(int code) {
+    return (FIRST_EDGE_CODE - code) / 2;
+  }
+
+  static boolean isRelate(int code) {
+    return code % 2 == 0;
+  }
+
+  /** Applies a queue that has no edges, and that nothing observes. */
   void run() {
     for (int i = 0; i < size; i++) {
-      apply((int) moves[i], (int) (moves[i] >> 32));
+      apply(slot(i), code(i));
     }
+    clear();
+  }
+
+  void clear() {
     if (size > Staging.KEPT_ROWS * 2) {
       moves = new long[0];
     }
@@ -51,7 +90,7 @@ final class CommandQueue {
     index.setPendingTable(slot, table);
   }
 
-  private void apply(int slot, int target) {
+  void apply(int slot, int target) {
     long place = index.placeOfSlot(slot);
     int source = EntityIndex.table(place);
     Table from = source < 0 ? null : tables.get(source);

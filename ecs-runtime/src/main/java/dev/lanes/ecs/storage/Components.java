@@ -10,22 +10,26 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The component stores of a world, by id, by class and by binding. */
+/** The stores of a world's components, singletons and relations: by id, by class and by binding. */
 public final class Components {
   private final WorldSchema schema;
   private final List<ComponentStore<?, ?>> byId;
   private final IdentityHashMap<Class<?>, ComponentStore<?, ?>> byClass = new IdentityHashMap<>();
   private final @Nullable ComponentStore<?, ?>[] byKey;
+  private final BitSet relationIds = new BitSet();
+  private final List<EdgeStore> relations;
 
   Components(WorldSchema schema, EntityIndex index) {
     this.schema = schema;
-    List<ComponentType<?>> types = new ArrayList<>(schema.components());
+    List<ComponentType<?>> types = new ArrayList<>(schema.types());
     types.sort(Comparator.comparing(ComponentType::name));
     List<ComponentStore<?, ?>> stores = new ArrayList<>();
     for (ComponentType<?> type : types) {
       stores.add(new ComponentStore<>(stores.size(), (ComponentBinding<?, ?>) type, index));
     }
     byId = List.copyOf(stores);
+    byId.forEach(store -> relationIds.set(store.id(), store.kind() == Kind.RELATION));
+    relations = relationIds.stream().mapToObj(id -> byId.get(id).edges()).toList();
     int maxKey = stores.stream().mapToInt(store -> store.binding().key()).max().orElse(-1);
     byKey = new ComponentStore<?, ?>[maxKey + 1];
     for (ComponentStore<?, ?> store : stores) {
@@ -41,6 +45,11 @@ public final class Components {
   /** Returns every store in id order, which is the order of saved names. */
   public List<ComponentStore<?, ?>> all() {
     return byId;
+  }
+
+  /** Returns the edges of each relation, in id order. */
+  public List<EdgeStore> relations() {
+    return relations;
   }
 
   public ComponentStore<?, ?> of(@Nullable Class<?> type) {
@@ -65,13 +74,19 @@ public final class Components {
     return of(value == null ? null : value.getClass());
   }
 
-  /** Returns the ids of these components. */
+  /** Returns the ids of these components and relations. */
   public BitSet mask(Class<?>[] types) {
     BitSet mask = new BitSet();
     for (Class<?> type : types) {
-      mask.set(of(type).id());
+      ComponentStore<?, ?> store = of(type);
+      mask.set((store.kind() == Kind.RELATION ? store : store.require(Kind.COMPONENT)).id());
     }
     return mask;
+  }
+
+  /** The set is shared: don't write. */
+  BitSet relationIds() {
+    return relationIds;
   }
 
   /** Returns the saved names of these ids. */

@@ -28,6 +28,13 @@ record Filter(BitSet all, BitSet none, Set<BitSet> anyGroups) {
     return new Filter(all, none, groups);
   }
 
+  /** Returns the filter that doesn't need these ids. */
+  Filter except(BitSet ids) {
+    BitSet needed = (BitSet) all.clone();
+    needed.andNot(ids);
+    return new Filter(needed, none, anyGroups);
+  }
+
   boolean accepts(BitSet ids) {
     for (int id = all.nextSetBit(0); id >= 0; id = all.nextSetBit(id + 1)) {
       if (!ids.get(id)) {

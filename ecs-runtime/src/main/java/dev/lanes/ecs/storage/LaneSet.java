@@ -1,13 +1,16 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.Trait;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.Lanes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arrays of one component for some rows, and the generated pool over them. Its owner knows how
@@ -28,6 +31,10 @@ public final class LaneSet<P> implements Lanes {
   private final int[] strides;
   private final int[] firstArrayOfColumn;
   private final int[] referenceArrays;
+
+  /** Null unless the component is tracked. */
+  private final @Nullable ChangeBits changes;
+
   private int capacity;
   private P pool;
 
@@ -35,6 +42,7 @@ public final class LaneSet<P> implements Lanes {
     this.binding = binding;
     this.columns = columns;
     this.entityOfRow = entityOfRow;
+    changes = binding.traits().contains(Trait.TRACKED) ? new ChangeBits() : null;
     firstArrayOfColumn = new int[columns.size()];
     List<Column> owners = new ArrayList<>();
     for (int c = 0; c < columns.size(); c++) {
@@ -57,6 +65,7 @@ public final class LaneSet<P> implements Lanes {
     binding = other.binding;
     columns = other.columns;
     entityOfRow = row -> 0;
+    changes = other.changes == null ? null : new ChangeBits();
     arrays = other.arrays.clone();
     strides = other.strides;
     firstArrayOfColumn = other.firstArrayOfColumn;
@@ -88,8 +97,7 @@ public final class LaneSet<P> implements Lanes {
     for (int c = copied.nextSetBit(0); c >= 0; c = copied.nextSetBit(c + 1)) {
       copyArrays(c, rows, rows, copy.arrays);
     }
-    copy.capacity = rows;
-    copy.pool = binding.newPool(copy);
+    copy.adopt(copy.arrays, rows);
     return copy;
   }
 
@@ -140,6 +148,29 @@ public final class LaneSet<P> implements Lanes {
   }
 
   @Override
+  public long[] writtenRows() {
+    return Objects.requireNonNull(changes).written();
+  }
+
+  /** Notes a write to a row, if the component is tracked. */
+  public void markChanged(int row) {
+    if (changes != null) {
+      changes.mark(row);
+    }
+  }
+
+  /** Notes a write to every row, if the component is tracked. */
+  public void markAllChanged() {
+    if (changes != null) {
+      changes.markAll();
+    }
+  }
+
+  @Nullable ChangeBits changes() {
+    return changes;
+  }
+
+  @Override
   public String componentName() {
     return binding.name();
   }
@@ -184,6 +215,9 @@ public final class LaneSet<P> implements Lanes {
   private void adopt(Object[] replacements, int newCapacity) {
     System.arraycopy(replacements, 0, arrays, 0, arrays.length);
     capacity = newCapacity;
+    if (changes != null) {
+      changes.resize(newCapacity);
+    }
     pool = binding.newPool(this);
   }
 
@@ -199,11 +233,33 @@ public final class LaneSet<P> implements Lanes {
   /** Takes the arrays of lanes of the same component that are not used again. */
   void takeOver(LaneSet<?> other) {
     adopt(other.arrays, other.capacity);
+    markAllChanged();
   }
 
   /** Overwrites a row with a row of the same component. */
   public void copyRow(LaneSet<?> from, int fromRow, int toRow) {
     copyElements(from.arrays, 0, arrays.length, fromRow, toRow);
+    if (changes != null) {
+      changes.copyRow(Objects.requireNonNull(from.changes), fromRow, toRow);
+    }
+  }
+
+  /** Overwrites its first rows with row 0 of the same component. */
+  void fillRows(LaneSet<?> from, int count) {
+    for (int i = 0; i < arrays.length && count > 0; i++) {
+      int length = count * strides[i];
+      System.arraycopy(from.arrays[i], 0, arrays[i], 0, strides[i]);
+      for (int done = strides[i]; done < length; done += Math.min(done, length - done)) {
+        System.arraycopy(arrays[i], 0, arrays[i], done, Math.min(done, length - done));
+      }
+    }
+  }
+
+  /** Overwrites rows with the first rows of the same component. */
+  void copyRows(LaneSet<?> from, int first, int count) {
+    for (int i = 0; i < arrays.length; i++) {
+      System.arraycopy(from.arrays[i], 0, arrays[i], first * strides[i], count * strides[i]);
+    }
   }
 
   /** As {@link #copyRow}, for one column. */
@@ -233,7 +289,7 @@ public final class LaneSet<P> implements Lanes {
   }
 
   /** Lets go of the objects in rows that are no longer in use. */
-  void release(int fromRow, int toRow) {
+  public void release(int fromRow, int toRow) {
     for (int i : referenceArrays) {
       Arrays.fill((Object[]) arrays[i], fromRow * strides[i], toRow * strides[i], null);
     }

@@ -16,6 +16,7 @@ public final class Rebuild {
   private final Storage target;
   private final EntityIndex index = new EntityIndex();
   private final List<Rows> tables = new ArrayList<>();
+  private final List<Runnable> others = new ArrayList<>();
   private int claimed;
 
   public Rebuild(Storage target, int slots) {
@@ -77,6 +78,16 @@ public final class Rebuild {
     }
   }
 
+  /** Gives a singleton the values of a row. */
+  public void setSingleton(ComponentStore<?, ?> store, LaneSet<?> row) {
+    others.add(() -> store.ownLanes().copyRow(row, 0, 0));
+  }
+
+  /** Gives a relation two equal graphs over slots, and the payload of each edge by its number. */
+  public void setEdges(EdgeStore edges, Graph graph, Graph copy, LaneSet<?> payloads) {
+    others.add(() -> edges.takeOver(graph, copy, payloads));
+  }
+
   /** Replaces the world's entities. Its tables stay the same objects, which queries hold. */
   public void swapIn() {
     target.rowsReplaced();
@@ -85,5 +96,6 @@ public final class Rebuild {
       target.tables().get(id).clear();
     }
     tables.forEach(rows -> rows.table.takeOver(rows.size, rows.indexes, rows.lanes));
+    others.forEach(Runnable::run);
   }
 }

@@ -20,7 +20,7 @@ public final class Refusals {
         type.getName()
             + " is not a component of schema "
             + schema.name()
-            + ". Make it a @Component record and list it in @Schema(components).");
+            + ". Make it a @Component record and list it in @Schema(components), or a @Relation in @Schema(relations).");
   }
 
   static EcsException notAlive(String action, long entity, String tryForm, EntityIndex index) {
@@ -65,6 +65,34 @@ public final class Refusals {
     return index.isUnborn(entity)
         ? cannot(action, entity, "its spawn is still queued. Call update() first.")
         : notAlive(action, entity, "", index);
+  }
+
+  public static EcsException givenTwice(String component) {
+    return new EcsException(
+        "Cannot spawn an entity with " + component + " twice. Pass each component once.");
+  }
+
+  static EcsException ofEdge(String action, EdgeStore edges, long source, long target, String why) {
+    return new EcsException(
+        "Cannot %s the %s edge from %s to %s: %s"
+            .formatted(
+                action, edges.store().binding().name(), Entity.of(source), Entity.of(target), why));
+  }
+
+  static EcsException locked(boolean isFillingBatch) {
+    return new EcsException(
+        "Cannot spawn, despawn, add, remove, relate or unrelate "
+            + (isFillingBatch
+                ? "while a batch is being filled. Do it after spawnBatch returns."
+                : "on the world in a parallel system, or in a job that has declared its access. Take a Commands parameter instead."));
+  }
+
+  static EcsException endlessChain(long entity) {
+    return new EcsException(
+        "Observers kept queuing calls, last for "
+            + Entity.of(entity)
+            + ", so the rest of this update() was applied without them. Look for one whose calls"
+            + " trigger it again.");
   }
 
   static EcsException noSuchRow(int row, Table table) {

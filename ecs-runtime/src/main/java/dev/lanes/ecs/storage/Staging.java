@@ -1,7 +1,9 @@
 package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.spi.Draft;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the component's record
  * @param <P> its generated pool
  */
-final class Staging<T extends Record, P> {
+final class Staging<T extends Record, P> implements Draft<P> {
   /** More rows than this in one update are a bulk load, whose memory is not worth keeping. */
   static final int KEPT_ROWS = 1 << 17;
 
@@ -22,6 +24,10 @@ final class Staging<T extends Record, P> {
   private final LaneSet<P> lanes;
   private final int maxRows;
   private @Nullable LaneSet<P> defaults;
+
+  /** Where a batch is filled, so that all its components have the same rows. */
+  private @Nullable LaneSet<P> batch;
+
   private long draftEntity;
   private int committed;
   private int taken;
@@ -32,23 +38,54 @@ final class Staging<T extends Record, P> {
     maxRows = lanes.maxRows();
   }
 
+  @Override
+  public P pool() {
+    return lanes.pool();
+  }
+
+  @Override
+  public int row() {
+    return committed;
+  }
+
+  @Override
+  public P batchPool() {
+    return Objects.requireNonNull(batch).pool();
+  }
+
   /** Writes a record to the draft row. {@code entity} only words a refusal, and may be 0. */
   void draft(long entity, Record value) {
-    openDraft(entity);
+    openDrafts(entity, 1);
     binding.store(lanes.pool(), committed, binding.recordClass().cast(value));
   }
 
   /** Writes the component's defaults to the draft row. */
   void draftDefault(long entity) {
-    if (defaults == null) {
-      defaults = LaneSet.defaults(binding);
+    draftCopy(entity, defaults(), 0);
+  }
+
+  /** Makes this many rows of defaults, for which draft rows have been opened. */
+  void openBatch(int count) {
+    if (batch == null || batch.capacity() < count) {
+      batch = defaults().blank(Capacity.grown(0, count, maxRows));
     }
-    draftCopy(entity, defaults, 0);
+    batch.fillRows(defaults(), count);
+  }
+
+  /** Commits the rows of the batch if they were filled, and lets go of them. */
+  void closeBatch(int count, boolean filled) {
+    LaneSet<P> rows = Objects.requireNonNull(batch);
+    if (filled) {
+      lanes.copyRows(rows, committed, count);
+      committed += count;
+    }
+    rows.release(0, count);
+    batch = count > KEPT_ROWS ? null : rows;
   }
 
   /** Copies a row of the same component to the draft row. */
   void draftCopy(long entity, LaneSet<?> from, int row) {
-    openDraft(entity);
+    openDrafts(entity, 1);
     lanes.copyRow(from, row, committed);
   }
 
@@ -83,8 +120,15 @@ final class Staging<T extends Record, P> {
     }
   }
 
-  private void openDraft(long entity) {
+  void openDrafts(long entity, int count) {
     draftEntity = entity;
-    reserve(1);
+    reserve(count);
+  }
+
+  private LaneSet<P> defaults() {
+    if (defaults == null) {
+      defaults = LaneSet.defaults(binding);
+    }
+    return defaults;
   }
 }

@@ -1,11 +1,13 @@
 package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Query;
 import dev.lanes.ecs.WorldSchema;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of one world, and the rule that its rows don't move during iteration. */
 public final class Storage {
@@ -17,6 +19,11 @@ public final class Storage {
   private final Queries queries;
   private final Changes changes;
   private final Map<Class<?>, Object> caches = new HashMap<>();
+  private final EdgeChanges edgeChanges;
+  private final Listeners listeners = new Listeners(this);
+  private final Update update;
+  private @Nullable Workers workers;
+  private boolean isShared;
   private int openIterations;
   private long rowsVersion;
 
@@ -26,6 +33,8 @@ public final class Storage {
     queue = new CommandQueue(index, tables);
     queries = new Queries(this);
     changes = new Changes(this);
+    edgeChanges = new EdgeChanges(this);
+    update = new Update(this);
   }
 
   public EntityIndex index() {
@@ -48,12 +57,42 @@ public final class Storage {
     return changes;
   }
 
+  public EdgeChanges edgeChanges() {
+    return edgeChanges;
+  }
+
+  public Listeners listeners() {
+    return listeners;
+  }
+
+  public Workers workers() {
+    Workers known = workers;
+    if (known == null) {
+      known = Workers.common(Runtime.getRuntime().availableProcessors());
+      workers = known;
+    }
+    return known;
+  }
+
+  public void setWorkers(Workers replacement) {
+    workers = replacement;
+  }
+
+  /** Returns a query of this world, or refuses any other. */
+  @SuppressWarnings("ReferenceEquality")
+  public TableQuery own(Query query) {
+    if (query instanceof TableQuery tables && tables.storage() == this) {
+      return tables;
+    }
+    throw new EcsException("The query is of another world. Pass one from world.query(...).");
+  }
+
   public Resources resources() {
     return resources;
   }
 
   /** Returns what another package keeps for the life of this world, making it on first use. */
-  public <T> T cache(Class<T> type, Supplier<T> factory) {
+  public synchronized <T> T cache(Class<T> type, Supplier<T> factory) {
     return type.cast(caches.computeIfAbsent(type, key -> factory.get()));
   }
 
@@ -71,22 +110,45 @@ public final class Storage {
   }
 
   public void beginIteration() {
-    openIterations++;
+    if (!isShared) {
+      openIterations++;
+    }
   }
 
   public void endIteration() {
-    openIterations--;
+    if (!isShared) {
+      openIterations--;
+    }
+  }
+
+  /** Returns whether other threads may be at work on it. Its structure is then fixed. */
+  public boolean isShared() {
+    return isShared;
+  }
+
+  /** Lets other threads in, within an iteration of the owner's that stands for all of theirs. */
+  public void beginSharing() {
+    queries.catchUp();
+    isShared = true;
+  }
+
+  public void endSharing() {
+    isShared = false;
   }
 
   public void update() {
     if (isIterating()) {
       throw new EcsException(
-          "Cannot update() while a system or a query is iterating, since rows would move under it."
-              + " Call update() after the outermost loop.");
+          "Cannot update() while a system or a query is iterating, or from an observer, since rows"
+              + " would move under it. Call update() after the outermost loop.");
     }
     if (queue.size() > 0) {
       rowsVersion++;
-      queue.run();
+      if (update.isNeeded()) {
+        update.run();
+      } else {
+        queue.run();
+      }
     }
   }
 
@@ -107,14 +169,18 @@ public final class Storage {
     return tables.get(table);
   }
 
-  /** Refuses an action on the whole world during iteration or with commands queued. */
-  public void requireAtRest(String action) {
+  public void requireNoIteration(String action) {
     if (isIterating()) {
       throw new EcsException(
           "Cannot "
               + action
-              + " while a system or a query is iterating. Do it after the outermost loop.");
+              + " while a system or a query is iterating, or from an observer. Do it after the outermost loop.");
     }
+  }
+
+  /** Refuses an action on the whole world during iteration or with commands queued. */
+  public void requireAtRest(String action) {
+    requireNoIteration(action);
     if (queue.size() > 0) {
       throw new EcsException(
           "Cannot "

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.spi.ComponentBinding;
 import java.util.Arrays;
@@ -28,6 +29,7 @@ public final class Table implements Archetype {
   private final @Nullable LaneSet<?>[] lanesById;
   private final @Nullable Table[] neighbours;
   private final int maxRows;
+  private final boolean hasTracked;
   private int[] slotOfRow = new int[0];
   private int size;
   private int arrivals;
@@ -51,6 +53,7 @@ public final class Table implements Archetype {
       rowLimit = Math.min(rowLimit, lanes[i].maxRows());
     }
     maxRows = rowLimit;
+    hasTracked = Arrays.stream(lanes).anyMatch(each -> each.changes() != null);
   }
 
   @Override
@@ -89,6 +92,36 @@ public final class Table implements Archetype {
         .toList();
   }
 
+  @Override
+  public void markChanged(Class<? extends Record> component) {
+    changes(components.of(component)).markAll();
+  }
+
+  @Override
+  public void markChanged(Class<? extends Record> component, int row) {
+    if (row < 0 || row >= size) {
+      throw Refusals.noSuchRow(row, this);
+    }
+    changes(components.of(component)).mark(row);
+  }
+
+  /** Returns the changes of a tracked component that it has, or refuses any other. */
+  public ChangeBits changes(ComponentStore<?, ?> store) {
+    if (!has(store)) {
+      throw Refusals.noSuchPool(store.binding().name(), this);
+    }
+    ChangeBits changes = lanes(store).changes();
+    if (changes == null) {
+      throw new EcsException(
+          store.binding().name() + " is not tracked. Set @Component(tracked = true).");
+    }
+    return changes;
+  }
+
+  public boolean hasTracked() {
+    return hasTracked;
+  }
+
   /** Returns the stores of its components, in the order of their saved names. */
   public List<ComponentStore<?, ?>> stores() {
     return List.of(stores);
@@ -120,6 +153,20 @@ public final class Table implements Archetype {
     return id;
   }
 
+  int slot(int row) {
+    return slotOfRow[row];
+  }
+
+  /** Returns the component ids in rising order. The array is shared: don't write. */
+  int[] ids() {
+    return ids;
+  }
+
+  /** Returns the id of the one component that it has and a neighbour lacks. */
+  int extraOver(Table neighbour) {
+    return ids[Arrays.mismatch(ids, neighbour.ids)];
+  }
+
   /** Returns the component ids. The set is shared: don't write. */
   BitSet mask() {
     return mask;
@@ -134,9 +181,9 @@ public final class Table implements Archetype {
     neighbours[component] = table;
   }
 
-  /** Refuses one more queued row if the arrays might not hold it, since update() must not fail. */
-  void checkRoom() {
-    if (size + arrivals >= maxRows) {
+  /** Refuses more queued rows if the arrays might not hold them, since update() must not fail. */
+  void checkRoom(int rows) {
+    if (rows > maxRows - size - arrivals) {
       throw Refusals.tooManyRows(toString(), maxRows);
     }
   }
@@ -161,6 +208,7 @@ public final class Table implements Archetype {
       LaneSet<?> old = from == null ? null : from.lanesById[ids[i]];
       if (old == null) {
         stores[i].staging().takeInto(lanes[i], row);
+        lanes[i].markChanged(row);
       } else {
         lanes[i].copyRow(old, fromRow, row);
       }

@@ -8,9 +8,11 @@ import dev.lanes.ecs.SortedQuery;
 import dev.lanes.ecs.spi.Loop;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 import java.util.function.LongToDoubleFunction;
 import java.util.function.LongUnaryOperator;
 
@@ -18,6 +20,9 @@ import java.util.function.LongUnaryOperator;
 public final class TableQuery implements Query, Loop {
   private final Storage storage;
   private final Filter filter;
+  private final Filter tableFilter;
+  private final EdgeStore[] needed;
+  private final EdgeStore[] barred;
 
   /** Replaced, never written, since a loop that spawns may be reading it. */
   private Table[] matches = new Table[0];
@@ -27,6 +32,52 @@ public final class TableQuery implements Query, Loop {
   TableQuery(Storage storage, Filter filter) {
     this.storage = storage;
     this.filter = filter;
+    BitSet relations = storage.components().relationIds();
+    tableFilter = filter.except(relations);
+    needed = edges(filter.all(), relations);
+    barred = edges(filter.none(), relations);
+    catchUp();
+  }
+
+  /** Returns whether it asks for relations, so that some rows of a matching table may fail. */
+  public boolean filtersRows() {
+    return needed.length + barred.length > 0;
+  }
+
+  /** Returns whether a row of a matching table passes. */
+  public boolean accepts(Table table, int row) {
+    int slot = table.slot(row);
+    for (EdgeStore edges : needed) {
+      if (edges.current().degree(slot, Graph.SOURCE) == 0) {
+        return false;
+      }
+    }
+    for (EdgeStore edges : barred) {
+      if (edges.current().degree(slot, Graph.SOURCE) > 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Refuses a use of whole archetypes if some of their rows may fail. */
+  public void requireWholeTables() {
+    if (filtersRows()) {
+      throw new EcsException(
+          this
+              + " asks for a relation, so it has no whole archetypes or fields. Use forEach or a @ForEach method.");
+    }
+  }
+
+  /** Tests each match's bits, and returns how many passed. */
+  public int count(LongPredicate test) {
+    int count = 0;
+    for (Table table : matches()) {
+      for (int row = 0; row < table.size(); row++) {
+        count += accepts(table, row) && test.test(table.entityBits(row)) ? 1 : 0;
+      }
+    }
+    return count;
   }
 
   public Storage storage() {
@@ -66,11 +117,17 @@ public final class TableQuery implements Query, Loop {
     if (components.length == 0) {
       throw new EcsException("anyOf() with no components can match nothing. Name at least one.");
     }
+    for (Class<?> component : components) {
+      storage.components().of(component).require(Kind.COMPONENT);
+    }
     return storage.queries().of(filter.anyOf(storage.components().mask(components)));
   }
 
   @Override
   public int count() {
+    if (filtersRows()) {
+      return count(entity -> true);
+    }
     int count = 0;
     for (Table table : matches()) {
       count += table.size();
@@ -85,8 +142,12 @@ public final class TableQuery implements Query, Loop {
 
   @Override
   public boolean contains(long entity) {
-    int table = EntityIndex.table(storage.index().place(entity));
-    return table >= 0 && filter.accepts(storage.tables().get(table).mask());
+    long place = storage.index().place(entity);
+    Table table =
+        EntityIndex.table(place) < 0 ? null : storage.tables().get(EntityIndex.table(place));
+    return table != null
+        && tableFilter.accepts(table.mask())
+        && accepts(table, EntityIndex.row(place));
   }
 
   @Override
@@ -117,16 +178,24 @@ public final class TableQuery implements Query, Loop {
 
   @Override
   public void forEachBits(LongConsumer action) {
-    forEachArchetype(
-        archetype -> {
-          for (int row = 0, size = archetype.size(); row < size; row++) {
-            action.accept(archetype.entityBits(row));
+    storage.beginIteration();
+    try {
+      boolean passesAll = !filtersRows();
+      for (Table table : matches()) {
+        for (int row = 0, size = table.size(); row < size; row++) {
+          if (passesAll || accepts(table, row)) {
+            action.accept(table.entityBits(row));
           }
-        });
+        }
+      }
+    } finally {
+      storage.endIteration();
+    }
   }
 
   @Override
   public void forEachArchetype(Consumer<? super Archetype> action) {
+    requireWholeTables();
     storage.beginIteration();
     try {
       for (Table table : matches()) {
@@ -164,16 +233,25 @@ public final class TableQuery implements Query, Loop {
     int next = 0;
     for (Table table : matches()) {
       for (int row = 0; row < table.size(); row++) {
-        target[next++] = table.entityBits(row);
+        if (accepts(table, row)) {
+          target[next++] = table.entityBits(row);
+        }
       }
     }
+  }
+
+  private EdgeStore[] edges(BitSet ids, BitSet relations) {
+    return ids.stream()
+        .filter(relations::get)
+        .mapToObj(id -> storage.components().all().get(id).edges())
+        .toArray(EdgeStore[]::new);
   }
 
   private void catchUp() {
     List<Table> found = new ArrayList<>(Arrays.asList(matches));
     for (; tablesSeen < storage.tables().count(); tablesSeen++) {
       Table table = storage.tables().get(tablesSeen);
-      if (filter.accepts(table.mask())) {
+      if (tableFilter.accepts(table.mask())) {
         found.add(table);
       }
     }

@@ -26,15 +26,12 @@ public final class Tables {
   public Table of(BitSet mask) {
     Table table = byMask.get(mask);
     if (table == null) {
+      mask.stream().forEach(id -> components.all().get(id).require(Kind.COMPONENT));
       table = new Table(byId.size(), (BitSet) mask.clone(), components, index);
       byId.add(table);
       byMask.put(table.mask(), table);
     }
     return table;
-  }
-
-  public boolean contains(Table table) {
-    return table.equals(byMask.get(table.mask()));
   }
 
   int count() {

@@ -9,6 +9,8 @@ import dev.lanes.ecs.annotations.Schema;
       Health.class,
       Label.class,
       Frozen.class,
-      Holder.class
-    })
+      Holder.class,
+      Ties.Score.class
+    },
+    relations = {Ties.ChildOf.class, Ties.Likes.class, Ties.Needs.class})
 interface Game {}

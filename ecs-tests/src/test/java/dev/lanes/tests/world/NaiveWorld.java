@@ -16,6 +16,9 @@ final class NaiveWorld {
   private final Set<Entity> despawnedThisTick = new HashSet<>();
   private Map<Entity, Map<Class<?>, Record>> visible = new HashMap<>();
 
+  final NaiveEdges edges = new NaiveEdges();
+  Ties.Score score = new Ties.Score(7);
+
   void spawn(Entity entity, List<Record> components) {
     queued.put(entity, new HashMap<>());
     components.forEach(component -> add(entity, component));
@@ -47,6 +50,10 @@ final class NaiveWorld {
   }
 
   void update() {
+    while (!edges.doomed(this::isAlive).isEmpty()) {
+      edges.doomed(this::isAlive).forEach(this::tryDespawn);
+    }
+    edges.update(this::isAlive);
     Map<Entity, Map<Class<?>, Record>> next = new HashMap<>();
     queued.forEach(
         (entity, components) -> {
@@ -65,6 +72,22 @@ final class NaiveWorld {
 
   Set<Entity> alive() {
     return queued.keySet();
+  }
+
+  /**
+   * Returns the entities, components and edges of the last update, as a {@link Mirror} has them.
+   */
+  Set<List<Object>> facts(List<Class<? extends Record>> relations) {
+    Set<List<Object>> facts = new HashSet<>();
+    visible.forEach(
+        (entity, components) -> {
+          facts.add(List.of(entity));
+          components.keySet().forEach(type -> facts.add(List.of(entity, type)));
+        });
+    relations.stream()
+        .flatMap(edges::of)
+        .forEach(edge -> facts.add(List.of(edge.source(), edge.payload(), edge.target())));
+    return facts;
   }
 
   Map<Class<?>, Record> components(Entity entity) {

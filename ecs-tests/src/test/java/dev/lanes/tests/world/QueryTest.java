@@ -21,8 +21,10 @@ class QueryTest {
         Label.class,
         Health.class,
         Motion.class,
-        Position.class
-      })
+        Position.class,
+        Ties.Score.class
+      },
+      relations = {Ties.Needs.class, Ties.Likes.class, Ties.ChildOf.class})
   interface Reversed {}
 
   private final World world = GameSchema.newWorld();

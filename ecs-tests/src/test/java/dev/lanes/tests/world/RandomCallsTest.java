@@ -6,6 +6,9 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.SaveOption;
+import dev.lanes.ecs.save.Saves;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,7 +28,14 @@ class RandomCallsTest {
   private static final List<Class<? extends Record>> TYPES =
       List.of(Position.class, Motion.class, Health.class, Label.class, Frozen.class);
 
+  private static final List<Class<? extends Record>> RELATIONS =
+      List.of(Ties.ChildOf.class, Ties.Likes.class, Ties.Needs.class);
+
   enum Kind {
+    RELATE,
+    TRY_RELATE,
+    UNRELATE,
+    SET_SINGLETON,
     SPAWN,
     DESPAWN,
     TRY_DESPAWN,
@@ -47,7 +57,8 @@ class RandomCallsTest {
     Arbitrary<Kind> kinds =
         Arbitraries.frequencyOf(
             Tuple.of(5, Arbitraries.of(Kind.class)),
-            Tuple.of(1, Arbitraries.of(Kind.SPAWN, Kind.UPDATE)));
+            Tuple.of(1, Arbitraries.of(Kind.SPAWN, Kind.UPDATE)),
+            Tuple.of(2, Arbitraries.of(Kind.SPAWN, Kind.TRY_RELATE)));
     Arbitrary<Integer> numbers = Arbitraries.integers().between(0, 32_767);
     return Combinators.combine(kinds, numbers, numbers, numbers)
         .as(Call::new)
@@ -59,10 +70,35 @@ class RandomCallsTest {
   @Property(seed = "2026", tries = 200)
   void aWorldAgreesWithTheNaiveOneAfterEveryCall(@ForAll("calls") List<Call> calls) {
     Run run = new Run(GameSchema.newWorld());
+    Mirror mirror = calls.size() % 4 == 0 ? null : new Mirror(run.world);
     for (Call call : calls) {
       run.apply(call);
       run.compare();
+      if (call.kind() == Kind.UPDATE || call.kind() == Kind.QUERY) {
+        run.compareEdges();
+      }
+      if (mirror != null) {
+        assertThat(mirror.facts.equals(run.naive.facts(RELATIONS))).isTrue();
+      }
     }
+  }
+
+  @Property(seed = "2028", tries = 100)
+  void aLoadedWorldCarriesOnAsTheNaiveOneDoes(
+      @ForAll("calls") List<Call> calls, @ForAll boolean json) throws SaveException {
+    Run run = new Run(GameSchema.newWorld());
+    Run twin = new Run(GameSchema.newWorld());
+    for (Call call : calls) {
+      run.apply(call);
+      twin.apply(call);
+      if (call.kind() == Kind.UPDATE) {
+        Saves.restore(
+            run.world, Saves.toBytes(run.world, json ? SaveOption.json() : SaveOption.binary()));
+        run.compareEdges();
+        assertThat(Saves.toBytes(run.world)).isEqualTo(Saves.toBytes(twin.world));
+      }
+    }
+    run.compare();
   }
 
   @Property(seed = "2027", tries = 50)
@@ -127,9 +163,7 @@ class RandomCallsTest {
     }
 
     void apply(Call call) {
-      // Mostly recent entities, so that calls meet within a tick; and stale ones too.
-      int reach = call.entity() % 3 == 0 ? issued.size() : Math.min(4, issued.size());
-      Entity entity = reach == 0 ? null : issued.get(issued.size() - 1 - call.entity() % reach);
+      Entity entity = pick(call.entity());
       Record value = value(call.choice() % TYPES.size(), call.value());
       Class<? extends Record> type = value.getClass();
       switch (call.kind()) {
@@ -150,12 +184,71 @@ class RandomCallsTest {
         case SET ->
             assertThat(succeeds(() -> world.set(entity, value)))
                 .isEqualTo(naive.set(entity, value));
+        case RELATE, TRY_RELATE, UNRELATE -> changeEdge(call, entity, pick(call.value()));
+        case SET_SINGLETON -> {
+          naive.score = new Ties.Score(call.value());
+          world.setSingleton(naive.score);
+        }
         case SYSTEM -> move();
         case QUERY -> query(call);
         case UPDATE -> {
           world.update();
           naive.update();
         }
+      }
+    }
+
+    /** Mostly recent entities, so that calls meet within a tick; and stale ones too. */
+    Entity pick(int number) {
+      int reach = number % 3 == 0 ? issued.size() : Math.min(4, issued.size());
+      return reach == 0 ? null : issued.get(issued.size() - 1 - number % reach);
+    }
+
+    void changeEdge(Call call, Entity source, Entity target) {
+      Record payload =
+          List.of(new Ties.ChildOf(), new Ties.Likes(call.choice()), new Ties.Needs(call.choice()))
+              .get(call.choice() % 3);
+      if (call.kind() == Kind.UNRELATE) {
+        assertThat(succeeds(() -> world.unrelate(source, payload.getClass(), target)))
+            .isEqualTo(
+                naive.isAlive(source) && naive.edges.unrelate(source, payload.getClass(), target));
+      } else {
+        boolean related =
+            call.kind() == Kind.RELATE
+                ? succeeds(() -> world.relate(source, payload, target))
+                : world.tryRelate(source, payload, target);
+        assertThat(related).isEqualTo(naive.edges.relate(source, payload, target, naive::isAlive));
+      }
+    }
+
+    void compareEdges() {
+      for (Class<? extends Record> type : RELATIONS) {
+        List<NaiveEdges.Edge> edges = naive.edges.of(type).toList();
+        List<Object> actual = new ArrayList<>();
+        List<Object> expected = new ArrayList<>();
+        for (Entity entity : issued) {
+          actual.addAll(
+              List.of(
+                  world.targets(entity, type),
+                  world.sources(entity, type),
+                  world.query(type).contains(entity)));
+          List<Entity> targets =
+              edges.stream()
+                  .filter(edge -> edge.source().equals(entity))
+                  .map(NaiveEdges.Edge::target)
+                  .toList();
+          List<Entity> sources =
+              edges.stream()
+                  .filter(edge -> edge.target().equals(entity))
+                  .map(NaiveEdges.Edge::source)
+                  .toList();
+          expected.addAll(List.of(targets, sources, !targets.isEmpty()));
+        }
+        assertThat(actual).isEqualTo(expected);
+        assertThat(world.links(type).size()).isEqualTo(edges.size());
+        assertThat(edges)
+            .allMatch(
+                edge -> edge.payload().equals(world.links(type).get(edge.source(), edge.target())));
       }
     }
 
@@ -197,6 +290,7 @@ class RandomCallsTest {
 
     void compare() {
       assertThat(world.size()).isEqualTo(naive.alive().size());
+      assertThat(world.singleton(Ties.Score.class)).isEqualTo(naive.score);
       assertThat(world.entities()).isEqualTo(new ArrayList<>(new TreeSet<>(naive.alive())));
       Map<Entity, List<Object>> actual = new HashMap<>();
       Map<Entity, List<Object>> expected = new HashMap<>();

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lanes.ecs.EcsException;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
-final class Refusal {
+public final class Refusal {
   private Refusal() {}
 
-  static void assertRefused(ThrowingCallable call, Object... messageParts) {
+  public static void assertRefused(ThrowingCallable call, Object... messageParts) {
     var thrown = assertThatThrownBy(call).isInstanceOf(EcsException.class);
     for (Object part : messageParts) {
       thrown.hasMessageContaining(part.toString());

@@ -14,28 +14,18 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
+import dev.lanes.ecs.processor.model.Trait;
 import java.util.List;
 
 /** Emits {@code PositionAccess}. */
 record AccessEmitter(ComponentModel component) {
-  private static final ParameterSpec HANDLE =
-      ParameterSpec.builder(RuntimeTypes.ENTITY, "entity").build();
-  private static final ParameterSpec BITS = ParameterSpec.builder(TypeName.LONG, "entity").build();
-
   TypeSpec emit() {
     ClassName access = component.names().access();
     TypeName locator = ParameterizedTypeName.get(RuntimeTypes.LOCATOR, component.names().pool());
     TypeSpec.Builder type =
         Code.topLevel(TypeSpec.classBuilder(access), component.isPublic())
             .addModifiers(FINAL)
-            .addJavadoc(
-                """
-                Reads and writes the {@link $T} of any entity, without making a record.
-
-                <p>It stays valid for the life of its world. A method that takes a {@code long} takes
-                {@code Entity.bits()}. All but {@code has} refuse an entity without the component.
-                """,
-                component.type())
+            .addJavadoc(description(), component.type())
             .addField(locator, "locator", PRIVATE, FINAL)
             .addMethod(
                 MethodSpec.constructorBuilder()
@@ -44,24 +34,63 @@ record AccessEmitter(ComponentModel component) {
                     .addStatement("this.locator = locator")
                     .build())
             .addMethod(factory(access));
+    if (component.is(Trait.SINGLETON)) {
+      for (RowCall call : RowCall.of(component)) {
+        type.addMethod(
+            declare(call, TypeName.LONG)
+                .addStatement(call.delegate("locator.ownPool()", "0"))
+                .build());
+      }
+      return type.build();
+    }
+    boolean isRelation = component.is(Trait.RELATION);
     RowCall has =
         new RowCall(
             "has",
             TypeName.BOOLEAN,
             List.of(),
-            "Returns whether the entity had the component at the last update.",
-            CodeBlock.of("locator.has"));
+            "Returns whether "
+                + (isRelation ? "the edge existed" : "the entity had the component")
+                + " at the last update.",
+            CodeBlock.of(isRelation ? "locator.hasEdge" : "locator.has"));
     type.addMethod(byHandle(has))
-        .addMethod(byBits(has).addStatement(has.forward(has.target(), "entity")).build());
+        .addMethod(
+            declare(has, TypeName.LONG)
+                .addStatement(has.forward(has.target(), keys().toArray()))
+                .build());
     for (RowCall call : RowCall.of(component)) {
-      type.addMethod(byHandle(call))
-          .addMethod(
-              byBits(call)
-                  .addStatement("long place = locator.find(entity)")
-                  .addStatement(call.delegate("locator.pool(place)", "(int) place"))
-                  .build());
+      MethodSpec.Builder byBits = declare(call, TypeName.LONG);
+      if (isRelation) {
+        byBits.addStatement(call.delegate("locator.ownPool()", "locator.edge(source, target)"));
+      } else {
+        byBits
+            .addStatement("long place = locator.find(entity)")
+            .addStatement(call.delegate("locator.pool(place)", "(int) place"));
+      }
+      type.addMethod(byHandle(call)).addMethod(byBits.build());
     }
     return type.build();
+  }
+
+  private String description() {
+    if (component.is(Trait.SINGLETON)) {
+      return "Reads and writes a world's {@link $T}, without making a record. It stays valid.\n";
+    }
+    return """
+        Reads and writes the {@link $T} of any %s, without making a record.
+
+        <p>It stays valid for the life of its world. A method that takes a {@code long} takes
+        {@code Entity.bits()}. All but {@code has} refuse one that is missing.
+        """
+        .formatted(component.is(Trait.RELATION) ? "edge" : "entity");
+  }
+
+  /** Returns the parameters that pick a row. */
+  private List<String> keys() {
+    if (component.is(Trait.SINGLETON)) {
+      return List.of();
+    }
+    return component.is(Trait.RELATION) ? List.of("source", "target") : List.of("entity");
   }
 
   private MethodSpec factory(ClassName access) {
@@ -78,15 +107,21 @@ record AccessEmitter(ComponentModel component) {
         .build();
   }
 
-  private static MethodSpec byHandle(RowCall call) {
-    CodeBlock bits = CodeBlock.of("$T.bitsOf(entity)", RuntimeTypes.ENTITY);
-    return call.declare(HANDLE)
-        .addJavadoc("$L\n", call.doc())
+  private MethodSpec byHandle(RowCall call) {
+    Object[] bits =
+        keys().stream()
+            .map(key -> CodeBlock.of("$T.bitsOf($L)", RuntimeTypes.ENTITY, key))
+            .toArray();
+    return declare(call, RuntimeTypes.ENTITY)
         .addStatement(call.forward(CodeBlock.of("this.$L", call.name()), bits))
         .build();
   }
 
-  private static MethodSpec.Builder byBits(RowCall call) {
-    return call.declare(BITS).addJavadoc("$L\n", call.doc());
+  private MethodSpec.Builder declare(RowCall call, TypeName key) {
+    return call.declare(
+            keys().stream()
+                .map(name -> ParameterSpec.builder(key, name).build())
+                .toArray(ParameterSpec[]::new))
+        .addJavadoc("$L\n", call.doc());
   }
 }

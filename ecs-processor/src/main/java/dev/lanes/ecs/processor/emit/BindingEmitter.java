@@ -20,6 +20,7 @@ import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Emits the pool's nested {@code ComponentBinding}: the description, and whole-record access. */
@@ -30,11 +31,12 @@ record BindingEmitter(ComponentModel component) {
   TypeSpec emit() {
     ClassName record = component.type();
     ClassName pool = component.names().pool();
-    RowMethods rows = new RowMethods(pool);
+    RowMethods rows = new RowMethods(component);
     return TypeSpec.classBuilder(component.names().binding())
         .addModifiers(PRIVATE, STATIC, FINAL)
         .superclass(ParameterizedTypeName.get(RuntimeTypes.COMPONENT_BINDING, record, pool))
         .addMethod(constructor())
+        .addMethods(component.traits().isEmpty() ? List.of() : List.of(traits()))
         .addMethod(
             override("newPool", pool)
                 .addParameter(RuntimeTypes.LANES, "lanes")
@@ -69,6 +71,17 @@ record BindingEmitter(ComponentModel component) {
     component.roots().forEach(root -> arguments.add(describe(root)));
     return MethodSpec.constructorBuilder()
         .addCode("super($>$>\n$L$<$<);\n", CodeBlock.join(arguments, ",\n"))
+        .build();
+  }
+
+  private MethodSpec traits() {
+    List<CodeBlock> traits =
+        component.traits().stream()
+            .map(trait -> CodeBlock.of("$T.$L", RuntimeTypes.TRAIT, trait))
+            .toList();
+    return override(
+            "traits", ParameterizedTypeName.get(ClassName.get(Set.class), RuntimeTypes.TRAIT))
+        .addStatement("return $T.of($L)", Set.class, Code.list(traits))
         .build();
   }
 

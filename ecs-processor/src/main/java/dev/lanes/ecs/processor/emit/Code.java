@@ -57,6 +57,10 @@ final class Code {
     return list(texts.stream().map(Code::string).toList());
   }
 
+  static CodeBlock literals(List<? extends TypeName> types) {
+    return list(types.stream().map(type -> CodeBlock.of("$T.class", type)).toList());
+  }
+
   /** Joins names, numbers and code with commas, where a long line may wrap. */
   static CodeBlock list(List<?> items) {
     return items.stream().map(item -> CodeBlock.of("$L", item)).collect(CodeBlock.joining(",$W"));

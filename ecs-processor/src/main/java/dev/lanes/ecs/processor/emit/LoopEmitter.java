@@ -35,12 +35,13 @@ final class LoopEmitter {
 
   List<MethodSpec> emit(String query) {
     String loop = scope.local("loop");
-    String archetype = scope.local("archetype");
     List<Parameter> optionals =
         system.parameters().stream()
             .filter(Parameter::optional)
             .limit(MAX_SPECIALISED_OPTIONALS)
             .toList();
+    CodeBlock visit = dispatch(optionals, Map.of(), system.name() + "Rows");
+    boolean isBatched = system.isBatched();
     MethodSpec entry =
         MethodSpec.methodBuilder(system.name())
             .addJavadoc(
@@ -52,13 +53,14 @@ final class LoopEmitter {
             .varargs(system.isVarargs())
             .addExceptions(system.thrown())
             .addStatement(
-                "$T $L = $L.begin($L)", RuntimeTypes.LOOP, loop, query, scope.local("world"))
+                "$T $L = $L.$L($L)",
+                isBatched ? RuntimeTypes.BATCH_LOOP : RuntimeTypes.LOOP,
+                loop,
+                query,
+                isBatched ? "beginBatches" : "begin",
+                scope.local("world"))
             .beginControlFlow("try")
-            .beginControlFlow("for ($T $L : $L.matches())", RuntimeTypes.ARCHETYPE, archetype, loop)
-            .beginControlFlow("if ($L.size() > 0)", archetype)
-            .addCode(dispatch(optionals, Map.of(), system.name() + "Rows"))
-            .endControlFlow()
-            .endControlFlow()
+            .addCode(isBatched ? overBatches(loop, visit) : overArchetypes(loop, visit))
             .nextControlFlow("finally")
             .addStatement("$L.end()", loop)
             .endControlFlow()
@@ -66,6 +68,38 @@ final class LoopEmitter {
     List<MethodSpec> methods = new ArrayList<>(List.of(entry));
     methods.addAll(rowLoops);
     return methods;
+  }
+
+  private CodeBlock overArchetypes(String loop, CodeBlock visit) {
+    String archetype = scope.local("archetype");
+    return CodeBlock.builder()
+        .beginControlFlow("for ($T $L : $L.matches())", RuntimeTypes.ARCHETYPE, archetype, loop)
+        .beginControlFlow("if ($L.size() > 0)", archetype)
+        .add(visit)
+        .endControlFlow()
+        .endControlFlow()
+        .build();
+  }
+
+  private CodeBlock overBatches(String loop, CodeBlock visit) {
+    String batch = scope.local("batch");
+    CodeBlock.Builder code = CodeBlock.builder();
+    if (system.isParallel()) {
+      code.beginControlFlow("if ($L.isWorthSplitting())", loop)
+          .add("$L.split($L -> {\n$>$L$<});\n", loop, batch, visit)
+          .nextControlFlow("else");
+    }
+    code.beginControlFlow(
+            "for ($1T $2L = $3L.next(); $2L != null; $2L = $3L.next())",
+            RuntimeTypes.BATCH,
+            batch,
+            loop)
+        .add(visit)
+        .endControlFlow();
+    if (system.isParallel()) {
+      code.endControlFlow();
+    }
+    return code.addStatement("$L.succeed()", loop).build();
   }
 
   /** Returns the code that tests the undecided optionals and calls the row loop that fits. */
@@ -81,7 +115,13 @@ final class LoopEmitter {
     List<Parameter> rest = undecided.subList(1, undecided.size());
     String withName = name + "With" + Identifiers.capitalize(next.name());
     return CodeBlock.builder()
-        .beginControlFlow("if ($L != null)", RowLoopEmitter.poolOrNull(next, scope))
+        .beginControlFlow(
+            "if ($L != null)",
+            RowLoopEmitter.poolOrNull(
+                next,
+                system.isBatched()
+                    ? scope.local("batch") + ".archetype()"
+                    : scope.local("archetype")))
         .add(dispatch(rest, decided(present, next, true), withName))
         .nextControlFlow("else")
         .add(dispatch(rest, decided(present, next, false), name))

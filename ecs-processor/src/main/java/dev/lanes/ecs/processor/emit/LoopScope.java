@@ -63,13 +63,19 @@ final class LoopScope {
     return parameters;
   }
 
-  /** Returns the parameters of a method that loops over one archetype. */
+  /** Returns the parameters of a method that loops over one archetype, or one batch. */
   List<ParameterSpec> rowsParameters() {
     List<ParameterSpec> parameters = callerParameters();
-    if (system.parameters().stream().noneMatch(parameter -> parameter.role() == Role.WORLD)) {
+    if (!system.takes(Role.WORLD)
+        && !system.takes(Role.RESOURCE)
+        && system.parameters().stream().noneMatch(Parameter::isSingleton)) {
       parameters.remove(0);
     }
-    parameters.add(0, ParameterSpec.builder(RuntimeTypes.ARCHETYPE, local("archetype")).build());
+    parameters.add(
+        0,
+        system.isBatched()
+            ? ParameterSpec.builder(RuntimeTypes.BATCH, local("batch")).build()
+            : ParameterSpec.builder(RuntimeTypes.ARCHETYPE, local("archetype")).build());
     return parameters;
   }
 }

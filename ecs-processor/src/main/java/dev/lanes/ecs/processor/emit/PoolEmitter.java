@@ -17,6 +17,7 @@ import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.DTypeRules;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
+import dev.lanes.ecs.processor.model.Trait;
 import java.util.List;
 
 /** Emits {@code PositionPool}: typed lanes, and all the code that touches them. */
@@ -39,10 +40,13 @@ record PoolEmitter(ComponentModel component) {
             .addField(RuntimeTypes.LANES, Node.LANE_SET, FINAL)
             .addMethod(constructor())
             .addMethod(factory(pool));
+    if (component.is(Trait.TRACKED)) {
+      type.addField(long[].class, Node.WRITTEN_ROWS, PRIVATE, FINAL);
+    }
     for (Node column : component.columns()) {
       addColumn(type, column);
     }
-    RowMethods rows = new RowMethods(pool);
+    RowMethods rows = new RowMethods(component);
     component.accessors().forEach(accessor -> type.addMethods(rows.of(accessor)));
     return type.addType(new RowApi(component).cursor())
         .addType(new BindingEmitter(component).emit())
@@ -64,6 +68,9 @@ record PoolEmitter(ComponentModel component) {
             .addModifiers(PRIVATE)
             .addParameter(RuntimeTypes.LANES, "lanes")
             .addStatement("this.$L = lanes", Node.LANE_SET);
+    if (component.is(Trait.TRACKED)) {
+      constructor.addStatement("this.$L = lanes.writtenRows()", Node.WRITTEN_ROWS);
+    }
     List<Node> columns = component.columns();
     for (int c = 0; c < columns.size(); c++) {
       Node column = columns.get(c);
@@ -94,7 +101,7 @@ record PoolEmitter(ComponentModel component) {
               .build());
     }
     String wholeField = DTypeRules.of(column.dtype()).wholeField();
-    if (wholeField != null) {
+    if (wholeField != null && !component.is(Trait.SINGLETON) && !component.is(Trait.RELATION)) {
       ClassName view = RuntimeTypes.wholeField(wholeField);
       type.addMethod(
           MethodSpec.methodBuilder(column.accessor())

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.lanes.ecs.processor.model.GeneratedNames;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import java.util.List;
@@ -34,9 +35,8 @@ final class RowLoopEmitter {
     row = scope.local("row");
   }
 
-  static CodeBlock poolOrNull(Parameter parameter, LoopScope scope) {
-    return CodeBlock.of(
-        "$T.BINDING.poolOrNull($L)", names(parameter).pool(), scope.local("archetype"));
+  static CodeBlock poolOrNull(Parameter parameter, String archetype) {
+    return CodeBlock.of("$T.BINDING.poolOrNull($L)", names(parameter).pool(), archetype);
   }
 
   MethodSpec emit(String name) {
@@ -45,19 +45,14 @@ final class RowLoopEmitter {
         system.isStatic() ? CodeBlock.of("$T", scope.owner()) : scope.local("receiver");
     CodeBlock call = CodeBlock.of("$L.$L($Z$L)", receiver, system.name(), Code.list(arguments));
     eachRow.addStatement(system.returned() == null ? call : writeBack(system.returned(), call));
-    String size = scope.local("size");
-    CodeBlock loop =
-        CodeBlock.builder()
-            .beginControlFlow("for (int $L = 0; $L < $L; $L++)", row, row, size, row)
-            .add(eachRow.build())
-            .endControlFlow()
-            .build();
+    CodeBlock.Builder bounds = CodeBlock.builder();
+    CodeBlock loop = beginLoop(bounds).add(eachRow.build()).endControlFlow().build();
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(name)
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
             .addParameters(scope.rowsParameters())
             .addExceptions(system.thrown())
-            .addStatement("int $L = $L.size()", size, archetype)
+            .addCode(bounds.build())
             .addCode(before.build());
     if (after.isEmpty()) {
       return method.addCode(loop).build();
@@ -72,6 +67,27 @@ final class RowLoopEmitter {
         .build();
   }
 
+  /** Returns the start of the loop, after adding the variables that it needs to {@code bounds}. */
+  private CodeBlock.Builder beginLoop(CodeBlock.Builder bounds) {
+    CodeBlock.Builder loop = CodeBlock.builder();
+    if (!system.isBatched()) {
+      String size = scope.local("size");
+      bounds.addStatement("int $L = $L.size()", size, archetype);
+      return loop.beginControlFlow("for (int $1L = 0; $1L < $2L; $1L++)", row, size);
+    }
+    String batch = scope.local("batch");
+    String end = scope.local("end");
+    String counter = system.filtersRows() ? scope.local("index") : row;
+    bounds.addStatement("$T $L = $L.archetype()", RuntimeTypes.ARCHETYPE, archetype, batch);
+    bounds.addStatement("int $L = $L.to()", end, batch);
+    loop.beginControlFlow("for (int $1L = $2L.from(); $1L < $3L; $1L++)", counter, batch, end);
+    if (system.filtersRows()) {
+      bounds.addStatement("int[] $L = $L.rows()", scope.local("rows"), batch);
+      loop.addStatement("int $L = $L[$L]", row, scope.local("rows"), counter);
+    }
+    return loop;
+  }
+
   private CodeBlock argument(Parameter parameter) {
     if (!present.getOrDefault(parameter, true)) {
       return typed(parameter, "null");
@@ -81,8 +97,18 @@ final class RowLoopEmitter {
       case REF, VIEW -> cursor(parameter, untested);
       case RECORD -> record(parameter, untested);
       case ENTITY -> CodeBlock.of("$L.entity($L)", archetype, row);
+      case COMMANDS -> declare(parameter, CodeBlock.of("$L.commands()", scope.local("batch")));
+      case RESOURCE ->
+          declare(
+              parameter,
+              CodeBlock.of("$L.resource($T.class)", scope.local("world"), parameter.rawType()));
       case WORLD, PASSED -> CodeBlock.of("$L", scope.of(parameter));
     };
+  }
+
+  private CodeBlock declare(Parameter parameter, CodeBlock value) {
+    before.addStatement("$T $L = $L", parameter.type(), scope.of(parameter), value);
+    return CodeBlock.of("$L", scope.of(parameter));
   }
 
   private CodeBlock cursor(Parameter parameter, boolean untested) {
@@ -91,7 +117,9 @@ final class RowLoopEmitter {
     String pool = declarePool(parameter, untested);
     String guard = untested ? pool + " == null ? null : " : "";
     before.addStatement("$T $L =$W$Lnew $T($L)", type, cursor, guard, type, pool);
-    moveCursor(eachRow, cursor, row, untested);
+    if (!parameter.isSingleton()) {
+      moveCursor(eachRow, cursor, row, untested);
+    }
     moveCursor(after, cursor, "-1", untested);
     return typed(parameter, cursor);
   }
@@ -99,7 +127,12 @@ final class RowLoopEmitter {
   private CodeBlock record(Parameter parameter, boolean untested) {
     String pool = declarePool(parameter, untested);
     String guard = untested ? pool + " == null ? null : " : "";
-    return CodeBlock.of("$L$T.BINDING.load($L, $L)", guard, names(parameter).pool(), pool, row);
+    return CodeBlock.of(
+        "$L$T.BINDING.load($L, $L)",
+        guard,
+        names(parameter).pool(),
+        pool,
+        parameter.isSingleton() ? "0" : row);
   }
 
   private CodeBlock writeBack(ClassName component, CodeBlock call) {
@@ -112,11 +145,15 @@ final class RowLoopEmitter {
   private String declarePool(Parameter parameter, boolean untested) {
     ClassName type = names(parameter).pool();
     String pool = scope.local(scope.of(parameter) + "Pool");
+    CodeBlock found =
+        untested ? poolOrNull(parameter, archetype) : CodeBlock.of("$T.of($L)", type, archetype);
     before.addStatement(
         "$T $L = $L",
         type,
         pool,
-        untested ? poolOrNull(parameter, scope) : CodeBlock.of("$T.of($L)", type, archetype));
+        parameter.isSingleton()
+            ? CodeBlock.of("$T.BINDING.locator($L).ownPool()", type, scope.local("world"))
+            : found);
     return pool;
   }
 

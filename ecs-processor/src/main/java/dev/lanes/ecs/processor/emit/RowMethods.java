@@ -5,8 +5,10 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.processor.model.Accessor;
+import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.Node;
+import dev.lanes.ecs.processor.model.Trait;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -18,8 +20,11 @@ final class RowMethods {
   private final ClassName pool;
   private final PoolCode code;
 
-  RowMethods(ClassName pool) {
-    this.pool = pool;
+  private final boolean isTracked;
+
+  RowMethods(ComponentModel component) {
+    pool = component.names().pool();
+    isTracked = component.is(Trait.TRACKED);
     code = new PoolCode(pool);
   }
 
@@ -81,6 +86,7 @@ final class RowMethods {
         setter(accessor)
             .addCode(locate.build())
             .addStatement("$L = $L", held, raw ? "value" : PoolCode.encode(column, "value"))
+            .addCode(isTracked ? "pool." + Node.WRITTEN_ROWS + "[row >>> 6] |= 1L << row;\n" : "")
             .build());
   }
 

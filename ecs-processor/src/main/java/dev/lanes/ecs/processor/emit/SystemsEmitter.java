@@ -43,7 +43,10 @@ public final class SystemsEmitter {
               .initializer(filter(owner, system))
               .build());
       LoopScope scope = new LoopScope(owner, system, variables.clone());
-      type.addMethods(new LoopEmitter(scope, methods).emit(query));
+      List<MethodSpec> loops = new LoopEmitter(scope, methods).emit(query);
+      type.addMethod(loops.get(0))
+          .addMethod(new JobEmitter(scope).emit(methods.newName(system.name() + "Job")))
+          .addMethods(loops.subList(1, loops.size()));
     }
     return type.build();
   }
@@ -51,7 +54,7 @@ public final class SystemsEmitter {
   private static CodeBlock filter(ClassName owner, SystemModel system) {
     List<CodeBlock> arguments = new ArrayList<>();
     arguments.add(Code.string(owner.simpleName() + "." + system.name()));
-    arguments.addAll(literals(system.required()));
+    system.required().forEach(type -> arguments.add(Code.literals(List.of(type))));
     CodeBlock.Builder filter =
         CodeBlock.builder().add("$>$>\n$T.of($L)", RuntimeTypes.SYSTEM_QUERY, Code.list(arguments));
     addCondition(filter, "without", system.without());
@@ -60,25 +63,30 @@ public final class SystemsEmitter {
         filter,
         "maybe",
         system.parameters().stream()
-            .filter(SystemModel.Parameter::optional)
+            .filter(parameter -> parameter.optional() || parameter.isSingleton())
             .map(parameter -> Objects.requireNonNull(parameter.component()))
             .toList());
+    addCondition(filter, "changed", system.changed());
+    filter.add(system.isParallel() ? "\n    .parallel()" : "");
+    filter.add(system.takes(SystemModel.Role.COMMANDS) ? "\n    .commands()" : "");
     return filter.add("$<$<").build();
   }
 
   private static void addCondition(CodeBlock.Builder filter, String name, List<ClassName> types) {
     if (!types.isEmpty()) {
-      filter.add("\n    .$L($L)", name, Code.list(literals(types)));
+      filter.add("\n    .$L($L)", name, Code.literals(types));
     }
-  }
-
-  private static List<CodeBlock> literals(List<ClassName> types) {
-    return types.stream().map(type -> CodeBlock.of("$T.class", type)).toList();
   }
 
   /** In {@code game.Physics.move()}, a variable named {@code game} would win over the package. */
   private static Set<String> namesThatVariablesWouldHide(SystemsModel model) {
-    List<ClassName> types = new ArrayList<>(List.of(model.type(), RuntimeTypes.SYSTEM_QUERY));
+    List<ClassName> types =
+        new ArrayList<>(
+            List.of(
+                model.type(),
+                new GeneratedNames(model.type()).systems(),
+                RuntimeTypes.SYSTEM_QUERY,
+                RuntimeTypes.JOB));
     for (SystemModel system : model.systems()) {
       system.required().forEach(component -> types.add(new GeneratedNames(component).pool()));
       for (SystemModel.Parameter parameter : system.parameters()) {

@@ -2,15 +2,24 @@ package dev.lanes.ecs.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import java.util.List;
+import java.util.Set;
 
 /**
- * A component.
+ * A component, a singleton or a relation.
  *
  * @param isPublic whether other packages can see the record, and so its generated types
  * @param roots the record's own fields
  */
 public record ComponentModel(
-    ClassName type, boolean isPublic, String savedName, List<String> formerly, List<Node> roots) {
+    ClassName type,
+    boolean isPublic,
+    String savedName,
+    List<String> formerly,
+    Set<Trait> traits,
+    List<Node> roots) {
+  public boolean is(Trait trait) {
+    return traits.contains(trait);
+  }
 
   public GeneratedNames names() {
     return new GeneratedNames(type);

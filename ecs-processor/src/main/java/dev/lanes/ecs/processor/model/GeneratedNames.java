@@ -38,6 +38,10 @@ public record GeneratedNames(ClassName source) {
     return suffixed("Schema");
   }
 
+  public ClassName spawner() {
+    return suffixed("Spawner");
+  }
+
   public ClassName systems() {
     return suffixed("Systems");
   }

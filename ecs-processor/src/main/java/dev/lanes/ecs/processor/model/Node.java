@@ -30,6 +30,9 @@ public record Node(
   /** The pool's field for its {@code Lanes}. Plain {@code lanes} would hide a user's package. */
   public static final String LANE_SET = "laneSet";
 
+  /** The field of a tracked component's pool that has a bit for each row. */
+  public static final String WRITTEN_ROWS = "writtenRows";
+
   /** Places one of a component's own fields. */
   public static Node root(FieldModel field) {
     return place(field, null, field.defaults().iterator());

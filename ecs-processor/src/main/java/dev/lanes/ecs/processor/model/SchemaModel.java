@@ -3,7 +3,10 @@ package dev.lanes.ecs.processor.model;
 import com.palantir.javapoet.ClassName;
 import java.util.List;
 
-/** A {@code @Schema} type, its components in the order listed, and its migrations, oldest first. */
+/**
+ * A {@code @Schema} type, its components and then its relations in the order listed, and its
+ * migrations, oldest first.
+ */
 public record SchemaModel(
     ClassName type, boolean isPublic, int version, List<ClassName> components, List<Step> steps) {
   /** A {@code @Migration} method. */

@@ -1,6 +1,8 @@
 package dev.lanes.ecs.processor.model;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param isOverloaded whether its type has another method of this name, which a call could pick
  * @param isVarargs whether the generated method can end in varargs as this one does
  * @param required every component that an entity needs, from the signature and from {@code with}
+ * @param filtersRows whether it asks for changes or relations, so that it skips some rows
  * @param returned the component that is written back, if any
  */
 public record SystemModel(
@@ -22,6 +25,10 @@ public record SystemModel(
     List<ClassName> required,
     List<ClassName> without,
     List<ClassName> anyOf,
+    List<ClassName> changed,
+    boolean filtersRows,
+    boolean isParallel,
+    Sharing sharing,
     @Nullable ClassName returned,
     List<TypeName> thrown) {
 
@@ -32,6 +39,8 @@ public record SystemModel(
     RECORD,
     ENTITY,
     WORLD,
+    COMMANDS,
+    RESOURCE,
     PASSED
   }
 
@@ -42,7 +51,43 @@ public record SystemModel(
    * @param optional whether it is {@code @Maybe}
    */
   public record Parameter(
-      String name, TypeName type, Role role, @Nullable ClassName component, boolean optional) {}
+      String name,
+      TypeName type,
+      Role role,
+      @Nullable ClassName component,
+      boolean optional,
+      boolean isSingleton) {
+    public TypeName rawType() {
+      return erase(type);
+    }
+
+    private static TypeName erase(TypeName type) {
+      if (type instanceof ArrayTypeName array) {
+        return ArrayTypeName.of(erase(array.componentType()));
+      }
+      return type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
+    }
+  }
+
+  public boolean takes(Role role) {
+    return parameters.stream().anyMatch(parameter -> parameter.role() == role);
+  }
+
+  /** Returns whether its loop goes batch by batch, rather than over whole archetypes. */
+  public boolean isBatched() {
+    return filtersRows || isParallel || takes(Role.COMMANDS);
+  }
+
+  /** Returns the parameter that a schedule fills with its time step, if any. */
+  public @Nullable Parameter timeStep() {
+    return passed().stream()
+        .filter(
+            p ->
+                p.name().equals("dt")
+                    && List.of(TypeName.FLOAT, TypeName.DOUBLE).contains(p.type()))
+        .findFirst()
+        .orElse(null);
+  }
 
   public List<Parameter> passed() {
     return parameters.stream().filter(parameter -> parameter.role() == Role.PASSED).toList();

@@ -1,16 +1,16 @@
 package dev.lanes.ecs.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import dev.lanes.ecs.annotations.Component;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.FieldModel;
 import dev.lanes.ecs.processor.model.Node;
+import dev.lanes.ecs.processor.model.Trait;
 import java.util.List;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a {@code @Component}. */
+/** Reads a {@code @Component} or a {@code @Relation}. */
 public final class ComponentReader {
   private ComponentReader() {}
 
@@ -18,16 +18,38 @@ public final class ComponentReader {
   public static @Nullable ComponentModel read(
       TypeElement type, Compilation compilation, Problems problems) {
     int mark = problems.mark();
+    if (!checkRecord(type, Traits.has(type, Trait.RELATION) ? "relation" : "component", problems)) {
+      return null;
+    }
+    Traits.check(type, problems);
+    Annotation annotation = Traits.annotation(type);
+    checkAnnotation(annotation, problems);
+
+    List<FieldModel> fields = new RecordReader(type, compilation, problems).readComponent();
+    List<Node> roots = fields.stream().map(Node::root).toList();
+    AccessorClashes.check(roots, DeclaredField.of(type, Site.of(type), compilation), problems);
+    ComponentModel model =
+        new ComponentModel(
+            ClassName.get(type),
+            TypeFacts.isPublic(type),
+            savedName(type),
+            formerly(type),
+            Traits.of(type),
+            roots);
+    HiddenTypes.check(model, Site.of(type), problems);
+    new Limits(problems).checkComponent(model, Site.of(type));
+    return problems.anySince(mark) ? null : model;
+  }
+
+  /** Checks that generated code can use a type, and returns whether it is a record at all. */
+  static boolean checkRecord(TypeElement type, String what, Problems problems) {
     if (type.getKind() != ElementKind.RECORD) {
       problems.add(
           type,
           Fault.NOT_A_RECORD,
-          "A component must be a record, and "
-              + type.getSimpleName()
-              + " is not. Declare it as `record "
-              + type.getSimpleName()
-              + "(...) {}`.");
-      return null;
+          "A %s must be a record, and %2$s is not. Declare it as `record %2$s(...) {}`."
+              .formatted(what, type.getSimpleName()));
+      return false;
     }
     if (!type.getTypeParameters().isEmpty()) {
       problems.add(
@@ -35,7 +57,9 @@ public final class ComponentReader {
           Fault.GENERIC,
           type.getSimpleName()
               + " is generic, but lanes need exact types. Remove the type parameters, and declare"
-              + " one component for each use.");
+              + " one "
+              + what
+              + " for each use.");
     }
     if (!TypeFacts.isVisible(type, TypeFacts.packageOf(type))) {
       problems.add(
@@ -45,27 +69,16 @@ public final class ComponentReader {
               + " is private, or inside a private type, so generated code cannot use it. Remove"
               + " `private`.");
     }
-    Annotation annotation = Annotation.on(type, Component.class);
-    checkAnnotation(annotation, problems);
-
-    List<FieldModel> fields = new RecordReader(type, compilation, problems).readComponent();
-    List<Node> roots = fields.stream().map(Node::root).toList();
-    AccessorClashes.check(roots, DeclaredField.of(type, Site.of(type), compilation), problems);
-    ComponentModel model =
-        new ComponentModel(
-            ClassName.get(type), TypeFacts.isPublic(type), savedName(type), formerly(type), roots);
-    HiddenTypes.check(model, Site.of(type), problems);
-    new Limits(problems).checkComponent(model, Site.of(type));
-    return problems.anySince(mark) ? null : model;
+    return true;
   }
 
   static String savedName(TypeElement component) {
-    String stated = Annotation.on(component, Component.class).string("name");
+    String stated = Traits.annotation(component).string("name");
     return stated.isEmpty() ? component.getSimpleName().toString() : stated;
   }
 
   static List<String> formerly(TypeElement component) {
-    return Annotation.on(component, Component.class).strings("formerly");
+    return Traits.annotation(component).strings("formerly");
   }
 
   private static void checkAnnotation(Annotation annotation, Problems problems) {

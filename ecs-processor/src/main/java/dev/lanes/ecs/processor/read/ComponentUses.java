@@ -3,6 +3,8 @@ package dev.lanes.ecs.processor.read;
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Component;
 import dev.lanes.ecs.processor.model.GeneratedNames;
+import dev.lanes.ecs.processor.model.Trait;
+import java.util.List;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -15,15 +17,33 @@ record ComponentUses(String packageName, Compilation compilation, Problems probl
     return declared != null && Annotation.on(declared, Component.class).isPresent();
   }
 
-  /** Returns the component, though it may have added a problem, or null if the type is none. */
-  @Nullable TypeElement check(TypeMirror type, Site site) {
+  /**
+   * Returns the component, though it may have added a problem, or null if the type is none.
+   *
+   * @param allowed SINGLETON and RELATION, if those will do too
+   */
+  @Nullable TypeElement check(TypeMirror type, Site site, Trait... allowed) {
     TypeElement component = TypeFacts.declaration(type);
-    if (component == null || !isComponent(type)) {
+    if (component == null || !Traits.annotation(component).isPresent()) {
       problems.add(
           site,
           Fault.NOT_A_COMPONENT,
-          type + " is not a component. Name a record that has @Component.");
+          type
+              + " is not a component. Name a record that has @Component"
+              + (List.of(allowed).contains(Trait.RELATION) ? " or @Relation." : "."));
       return null;
+    }
+    for (Trait kind : List.of(Trait.SINGLETON, Trait.RELATION)) {
+      if (Traits.has(component, kind) && !List.of(allowed).contains(kind)) {
+        problems.add(
+            site,
+            Fault.KIND,
+            type
+                + (kind == Trait.SINGLETON
+                    ? " is a singleton, which no entity has. Take its ref, view or record as a parameter."
+                    : " is a relation, not a component. It goes in a schema's `relations`, and in `with` or `without`."));
+        return null;
+      }
     }
     TypeFacts.checkVisible(type, packageName, site, problems);
     ClassName pool = new GeneratedNames(ClassName.get(component)).pool();

@@ -30,7 +30,7 @@ final class HiddenTypes {
 
   /** In {@code Kind.values()}, a field named {@code Kind} would win over the enum. */
   private static List<String> hiddenByFields(ComponentModel component) {
-    Set<String> fields = new HashSet<>(Set.of("BINDING", Node.LANE_SET));
+    Set<String> fields = new HashSet<>(Set.of("BINDING", Node.LANE_SET, Node.WRITTEN_ROWS));
     List<String> names = new ArrayList<>();
     for (Node column : component.columns()) {
       fields.add(column.laneField());

@@ -4,10 +4,12 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.annotations.Arg;
 import dev.lanes.ecs.annotations.Maybe;
+import dev.lanes.ecs.annotations.Res;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.SystemModel.Role;
+import dev.lanes.ecs.processor.model.Trait;
 import java.util.List;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -31,16 +33,24 @@ record ParameterReader(ComponentUses uses) {
     if (!Unresolved.check(type, site, problems)) {
       return null;
     }
-    Role role = Annotation.on(parameter, Arg.class).isPresent() ? Role.PASSED : role(type);
+    Role role = role(parameter);
     TypeMirror componentType =
         switch (role) {
           case REF -> marked(type, RuntimeTypes.REF_OF);
           case VIEW -> marked(type, RuntimeTypes.VIEW_OF);
           case RECORD -> type;
-          case ENTITY, WORLD, PASSED -> null;
+          case ENTITY, WORLD, COMMANDS, RESOURCE, PASSED -> null;
         };
-    TypeElement component = componentType == null ? null : uses.check(componentType, site);
+    TypeElement component =
+        componentType == null ? null : uses.check(componentType, site, Trait.SINGLETON);
+    boolean isSingleton = component != null && Traits.has(component, Trait.SINGLETON);
     boolean optional = Annotation.on(parameter, Maybe.class).isPresent();
+    if (optional && isSingleton) {
+      problems.add(
+          site,
+          Fault.PARAMETER,
+          parameter.getSimpleName() + " is a singleton, so it is never null. Remove @Maybe.");
+    }
     if (componentType == null) {
       TypeFacts.checkVisible(type, uses.packageName(), site, problems);
       new JavaRules(uses.compilation(), problems).checkType(type, site);
@@ -58,7 +68,27 @@ record ParameterReader(ComponentUses uses) {
         TypeName.get(type),
         role,
         component == null ? null : ClassName.get(component),
-        optional);
+        optional && !isSingleton,
+        isSingleton);
+  }
+
+  private Role role(VariableElement parameter) {
+    boolean isPassed = Annotation.on(parameter, Arg.class).isPresent();
+    if (!Annotation.on(parameter, Res.class).isPresent()) {
+      return isPassed ? Role.PASSED : role(parameter.asType());
+    }
+    if (isPassed
+        || parameter.asType().getKind().isPrimitive()
+        || role(parameter.asType()) != Role.PASSED) {
+      uses.problems()
+          .add(
+              parameter,
+              Fault.PARAMETER,
+              "@Res is for an object that the world holds by its class, and "
+                  + parameter.getSimpleName()
+                  + " is none, or is an @Arg. Remove @Res.");
+    }
+    return Role.RESOURCE;
   }
 
   private static String simpleName(TypeMirror type) {
@@ -77,6 +107,9 @@ record ParameterReader(ComponentUses uses) {
     }
     if (TypeFacts.is(type, RuntimeTypes.ENTITY)) {
       return Role.ENTITY;
+    }
+    if (TypeFacts.is(type, RuntimeTypes.COMMANDS)) {
+      return Role.COMMANDS;
     }
     return TypeFacts.is(type, RuntimeTypes.WORLD) ? Role.WORLD : Role.PASSED;
   }

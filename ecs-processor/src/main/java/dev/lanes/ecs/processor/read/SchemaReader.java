@@ -3,6 +3,8 @@ package dev.lanes.ecs.processor.read;
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.processor.model.SchemaModel;
+import dev.lanes.ecs.processor.model.Trait;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +36,15 @@ public final class SchemaReader {
     List<SchemaModel.Step> steps = migrations.read(version);
     ComponentUses uses = new ComponentUses(TypeFacts.packageOf(type), compilation, problems);
     Map<TypeElement, Site> components = new LinkedHashMap<>();
-    for (Annotation.ClassLiteral listed : annotation.classes("components")) {
-      TypeElement component = uses.check(listed.type(), listed.site());
+    List<Annotation.ClassLiteral> all = new ArrayList<>(annotation.classes("components"));
+    int firstRelation = all.size();
+    all.addAll(annotation.classes("relations"));
+    for (int i = 0; i < all.size(); i++) {
+      Annotation.ClassLiteral listed = all.get(i);
+      TypeElement component =
+          i < firstRelation
+              ? uses.check(listed.type(), listed.site(), Trait.SINGLETON)
+              : checkRelation(listed, uses);
       if (component != null && components.putIfAbsent(component, listed.site()) != null) {
         problems.add(
             listed.site(),
@@ -66,6 +75,20 @@ public final class SchemaReader {
         version,
         components.keySet().stream().map(ClassName::get).toList(),
         steps);
+  }
+
+  private static @Nullable TypeElement checkRelation(
+      Annotation.ClassLiteral listed, ComponentUses uses) {
+    TypeElement type = TypeFacts.declaration(listed.type());
+    if (type == null || !Traits.has(type, Trait.RELATION)) {
+      uses.problems()
+          .add(
+              listed.site(),
+              Fault.KIND,
+              listed.type() + " is not a relation. Give it @Relation, or list it in `components`.");
+      return null;
+    }
+    return uses.check(listed.type(), listed.site(), Trait.RELATION);
   }
 
   private static void checkSavedNames(Map<TypeElement, Site> components, Problems problems) {

@@ -6,7 +6,9 @@ import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.SystemModel.Role;
+import dev.lanes.ecs.processor.model.Trait;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -63,7 +65,7 @@ final class SystemReader {
                 + " would be too. Mark the one that the caller passes with @Arg.");
       }
       parameters.add(parameter);
-      if (parameter.component() != null && !parameter.optional()) {
+      if (parameter.component() != null && !parameter.optional() && !parameter.isSingleton()) {
         required.add(parameter.component());
       }
     }
@@ -71,7 +73,19 @@ final class SystemReader {
     if (returned != null) {
       required.add(returned);
     }
-    required.addAll(filter("with"));
+    List<TypeElement> with = filter("with", Trait.RELATION);
+    List<TypeElement> without = filter("without", Trait.RELATION);
+    List<ClassName> changed = changed();
+    required.addAll(names(with));
+    required.addAll(changed);
+    boolean asksForRelations =
+        Stream.concat(with.stream(), without.stream())
+            .anyMatch(type -> Traits.has(type, Trait.RELATION));
+    boolean isParallel = annotation.bool("parallel", false);
+    SharingReader sharing = new SharingReader(method, uses, label);
+    if (isParallel) {
+      sharing.checkParallel(parameters);
+    }
     SystemModel system =
         new SystemModel(
             method.getSimpleName().toString(),
@@ -80,8 +94,12 @@ final class SystemReader {
             isVarargs(parameters),
             parameters,
             List.copyOf(required),
-            filter("without"),
-            filter("anyOf"),
+            names(without),
+            names(filter("anyOf")),
+            changed,
+            asksForRelations || !changed.isEmpty(),
+            isParallel,
+            sharing.read(parameters, changed, returned),
             returned,
             thrown());
     checkMatches(system, complete);
@@ -125,10 +143,15 @@ final class SystemReader {
       }
     }
     boolean selects =
-        Stream.of("with", "without", "anyOf").anyMatch(key -> !annotation.classes(key).isEmpty())
+        Stream.of("with", "without", "anyOf", "changed")
+                .anyMatch(key -> !annotation.classes(key).isEmpty())
             || method.getReturnType().getKind() != TypeKind.VOID
             || system.parameters().stream()
-                .anyMatch(p -> p.role() != Role.PASSED && p.role() != Role.WORLD);
+                .anyMatch(
+                    p ->
+                        p.role() == Role.ENTITY
+                            || (EnumSet.of(Role.REF, Role.VIEW, Role.RECORD).contains(p.role())
+                                && !p.isSingleton()));
     if (complete && !selects) {
       problems.add(
           method,
@@ -177,15 +200,35 @@ final class SystemReader {
     return component == null ? null : ClassName.get(component);
   }
 
-  private List<ClassName> filter(String name) {
-    Set<ClassName> components = new LinkedHashSet<>();
+  private List<TypeElement> filter(String name, Trait... allowed) {
+    Set<TypeElement> components = new LinkedHashSet<>();
     for (Annotation.ClassLiteral listed : annotation.classes(name)) {
-      TypeElement component = uses.check(listed.type(), listed.site());
+      TypeElement component = uses.check(listed.type(), listed.site(), allowed);
       if (component != null) {
-        components.add(ClassName.get(component));
+        components.add(component);
       }
     }
     return List.copyOf(components);
+  }
+
+  private List<ClassName> changed() {
+    List<TypeElement> changed = filter("changed");
+    for (TypeElement component : changed) {
+      if (!Traits.has(component, Trait.TRACKED)) {
+        problems.add(
+            annotation.site("changed"),
+            Fault.KIND,
+            label
+                + " asks for changes to "
+                + component.getSimpleName()
+                + ", which are not recorded. Give it @Component(tracked = true).");
+      }
+    }
+    return names(changed);
+  }
+
+  private static List<ClassName> names(List<TypeElement> types) {
+    return types.stream().map(ClassName::get).toList();
   }
 
   private List<TypeName> thrown() {

@@ -4,6 +4,8 @@ import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Arg;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Maybe;
+import dev.lanes.ecs.annotations.Res;
+import dev.lanes.ecs.annotations.Uses;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemsModel;
 import java.util.ArrayList;
@@ -74,13 +76,20 @@ public final class SystemsReader {
   }
 
   private static void checkNoStrayAnnotation(ExecutableElement method, Problems problems) {
+    if (Annotation.on(method, Uses.class).isPresent()) {
+      problems.add(
+          method,
+          Fault.PARAMETER,
+          "@Uses means something only on a @ForEach method. Add @ForEach, or remove @Uses.");
+    }
     for (Element parameter : method.getParameters()) {
       if (Annotation.on(parameter, Maybe.class).isPresent()
+          || Annotation.on(parameter, Res.class).isPresent()
           || Annotation.on(parameter, Arg.class).isPresent()) {
         problems.add(
             parameter,
             Fault.PARAMETER,
-            "@Maybe and @Arg mean something only in a @ForEach method. Add @ForEach to the method,"
+            "@Res, @Maybe and @Arg mean something only in a @ForEach method. Add @ForEach to the method,"
                 + " or remove the annotation.");
       }
     }

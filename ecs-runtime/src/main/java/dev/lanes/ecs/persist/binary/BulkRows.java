@@ -37,7 +37,7 @@ final class BulkRows {
     BulkRows rows = new BulkRows(builder);
     for (FileComponent component : components) {
       int id = catalog.names().position(component.name());
-      if (id == Names.UNKNOWN || rows.ids.get(id)) {
+      if (id == Names.UNKNOWN || rows.ids.get(id) || catalog.get(id).kind() != builder.kind()) {
         return null;
       }
       List<SavedField> leaves =

@@ -4,6 +4,7 @@ import dev.lanes.ecs.annotations.Layout;
 import dev.lanes.ecs.persist.Ids;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Wording;
+import dev.lanes.ecs.persist.image.Block;
 import dev.lanes.ecs.persist.match.EntitySink;
 import dev.lanes.ecs.persist.match.FileField;
 import dev.lanes.ecs.persist.match.LoadContext;
@@ -14,6 +15,7 @@ import dev.lanes.ecs.persist.value.PackWriter;
 import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.Handles;
+import dev.lanes.ecs.storage.Kind;
 import java.io.IOException;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -42,11 +44,11 @@ final class ChangedRows {
     }
   }
 
-  void drainInto(EntitySink sink, int[] indexes, int[] generations, LoadContext context)
-      throws IOException {
+  void drainInto(EntitySink sink, Block ids, Kind kind, LoadContext context) throws IOException {
     for (int row = 0; row < rows; row++) {
       sink.beginEntity();
-      sink.setId(Handles.bits(indexes[row], generations[row]), Place.NO_POSITION);
+      sink.setId(ids.id(row), Place.NO_POSITION);
+      sink.setTarget(kind == Kind.RELATION ? ids.target(row) : 0);
       for (FileComponent component : components) {
         if (sink.beginComponent(component.name(), () -> Place.NO_POSITION)) {
           for (FileField field : component.fields()) {

@@ -11,6 +11,7 @@ import dev.lanes.ecs.persist.image.SavedField;
 import dev.lanes.ecs.persist.match.FileSchema;
 import dev.lanes.ecs.persist.value.PackOutput;
 import dev.lanes.ecs.storage.Column;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.LaneKind;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class WorldPacker {
   }
 
   private void writeWorld(Image image, WorldSchema schema, Place place) throws IOException {
-    out.pack().writeMapHeader(4);
+    out.pack().writeMapHeader(6);
     out.key("schemaVersion").writeLong(schema.version());
     PackOutput described = new PackOutput("schema", place, LongUnaryOperator.identity());
     described.beginObject();
@@ -50,10 +51,20 @@ final class WorldPacker {
     } else {
       writeAllocator(allocator);
     }
-    List<Image.Run> runs = new ArrayList<>();
-    image.runs().forEach(run -> split(run, runs));
-    out.key("archetypes").writeArrayHeader(runs.size());
-    runs.forEach(this::writeArchetype);
+    for (Kind kind : Kind.values()) {
+      List<Image.Run> runs = new ArrayList<>();
+      image.of(kind).runs().forEach(run -> split(run, runs));
+      out.key(keyOf(kind)).writeArrayHeader(runs.size());
+      runs.forEach(run -> writeArchetype(run, kind));
+    }
+  }
+
+  static String keyOf(Kind kind) {
+    return switch (kind) {
+      case COMPONENT -> "archetypes";
+      case SINGLETON -> "singletons";
+      case RELATION -> "relations";
+    };
   }
 
   private void writeAllocator(Allocator allocator) {
@@ -74,15 +85,19 @@ final class WorldPacker {
     }
   }
 
-  private void writeArchetype(Image.Run run) {
+  private void writeArchetype(Image.Run run, Kind kind) {
     Block block = run.block();
-    out.pack().writeMapHeader(4);
+    out.pack().writeMapHeader(kind == Kind.RELATION ? 5 : 4);
     out.key("components").writeArrayHeader(block.parts().size());
     block.parts().forEach(part -> out.pack().writeString(part.component().name()));
     out.key("indexes");
     out.addBinary(new Slice(LaneKind.INT, block.indexes(), run.start(), run.length()));
     out.key("generations");
     out.addBinary(new Slice(LaneKind.INT, block.generations(), run.start(), run.length()));
+    if (kind == Kind.RELATION) {
+      out.key("targets");
+      out.addBinary(new Slice(LaneKind.LONG, block.targets(), run.start(), run.length()));
+    }
     out.key("lanes").writeArrayHeader(block.parts().size());
     for (Part part : block.parts()) {
       List<SavedField> leaves = part.heldLeaves();

@@ -7,7 +7,6 @@ import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.persist.image.Allocator;
 import dev.lanes.ecs.persist.image.Block;
 import dev.lanes.ecs.persist.image.Image;
-import dev.lanes.ecs.persist.image.LongList;
 import dev.lanes.ecs.persist.match.FileField;
 import dev.lanes.ecs.persist.match.FileSchema;
 import dev.lanes.ecs.persist.match.ImageBuilder;
@@ -17,8 +16,9 @@ import dev.lanes.ecs.persist.value.Chunks;
 import dev.lanes.ecs.persist.value.PackReader;
 import dev.lanes.ecs.persist.value.PackWriter;
 import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.storage.Handles;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.LaneKind;
+import dev.lanes.ecs.storage.LongList;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +46,7 @@ final class WorldUnpacker {
   /** Reads a world that this many bytes follow. */
   Image read(int following) throws IOException {
     context.progress().begin(bytes.remaining(), LoadContext.READ);
-    in.requireMap(4);
+    in.requireMap(6);
     long stated = in.key("schemaVersion").readLong();
     int newest = context.catalog().schema().version();
     int version = Format.checkVersion("schema", stated, newest, place, Place.NO_POSITION);
@@ -56,10 +56,13 @@ final class WorldUnpacker {
       components.put(entry.getKey(), new FileComponent(entry.getKey(), entry.getValue(), in));
     }
     Allocator allocator = readAllocator();
-    for (int archetypes = in.key("archetypes").readArrayHeader(); archetypes > 0; archetypes--) {
-      long before = bytes.remaining();
-      readArchetype(intake);
-      context.progress().advance(before - bytes.remaining());
+    for (Kind kind : Kind.values()) {
+      int archetypes = in.key(WorldPacker.keyOf(kind)).readArrayHeader();
+      for (entities = 0; archetypes > 0; archetypes--) {
+        long before = bytes.remaining();
+        readArchetype(intake, kind);
+        context.progress().advance(before - bytes.remaining());
+      }
     }
     if (bytes.remaining() != following) {
       throw in.malformed("its world does not have the size that it declares");
@@ -84,8 +87,8 @@ final class WorldUnpacker {
     return allocator;
   }
 
-  private void readArchetype(Intake intake) throws IOException {
-    in.requireMap(4);
+  private void readArchetype(Intake intake, Kind kind) throws IOException {
+    in.requireMap(kind == Kind.RELATION ? 5 : 4);
     List<FileComponent> listed = new ArrayList<>();
     for (int count = in.key("components").readArrayHeader(); count > 0; count--) {
       String name = in.readString();
@@ -96,34 +99,44 @@ final class WorldUnpacker {
       listed.add(component);
     }
     int rows = elements("indexes", Integer.BYTES);
-    if (rows == 0) {
-      throw in.malformed("an archetype has no rows");
-    }
     entities += rows;
+    if (rows == 0
+        || (kind == Kind.SINGLETON && entities > 1)
+        || (kind == Kind.RELATION && listed.size() != 1)) {
+      throw in.malformed(
+          "an entry of \""
+              + WorldPacker.keyOf(kind)
+              + "\" has the wrong number of rows or components");
+    }
     context.limits().checkEntities(entities, place, Place.NO_POSITION);
-    ImageBuilder builder = intake.direct();
+    ImageBuilder builder = intake.direct(kind);
     BulkRows bulk = builder == null ? null : BulkRows.matching(listed, builder, context.catalog());
     if (bulk != null) {
       Block block = bulk.append(rows);
-      readIds(block.indexes(), block.generations(), block.size() - rows, rows);
+      readIds(block, block.size() - rows, rows, kind);
       in.key("lanes").requireArray(listed.size());
       bulk.read(block, rows, in, bytes);
     } else {
-      int[] indexes = new int[rows];
-      int[] generations = new int[rows];
-      readIds(indexes, generations, 0, rows);
+      Block ids = new Block(List.of(), rows);
+      readIds(ids, 0, rows, kind);
       in.key("lanes").requireArray(listed.size());
-      new ChangedRows(listed, rows, in, bytes)
-          .drainInto(intake.sink(), indexes, generations, context);
+      new ChangedRows(listed, rows, in, bytes).drainInto(intake.sink(kind), ids, kind, context);
     }
   }
 
-  private void readIds(int[] indexes, int[] generations, int first, int rows) throws SaveException {
-    new Slice(LaneKind.INT, indexes, first, rows).read(bytes);
+  private void readIds(Block block, int first, int rows, Kind kind) throws SaveException {
+    new Slice(LaneKind.INT, block.indexes(), first, rows).read(bytes);
     in.key("generations").requireBinary((long) rows * Integer.BYTES);
-    new Slice(LaneKind.INT, generations, first, rows).read(bytes);
-    for (int row = first; row < first + rows; row++) {
-      Ids.checkOwn(Handles.bits(indexes[row], generations[row]), place, Place.NO_POSITION);
+    new Slice(LaneKind.INT, block.generations(), first, rows).read(bytes);
+    for (int row = first; kind != Kind.SINGLETON && row < first + rows; row++) {
+      Ids.checkOwn(block.id(row), place, Place.NO_POSITION);
+    }
+    if (kind == Kind.RELATION) {
+      in.key("targets").requireBinary((long) rows * Long.BYTES);
+      new Slice(LaneKind.LONG, block.targets(), first, rows).read(bytes);
+      for (int row = first; row < first + rows; row++) {
+        Ids.checkOwn(block.target(row), place, Place.NO_POSITION);
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package dev.lanes.ecs.persist.image;
 
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.storage.EntityIndex;
+import dev.lanes.ecs.storage.LongList;
 
 /**
  * What decides a saved world's next handles, as its file states it: unchecked.

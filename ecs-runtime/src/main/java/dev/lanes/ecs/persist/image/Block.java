@@ -8,7 +8,10 @@ import dev.lanes.ecs.storage.LaneSet;
 import java.util.Arrays;
 import java.util.List;
 
-/** Rows that have the same components. */
+/**
+ * Rows that have the same components. The one row of singletons has no id. The rows of a relation
+ * are its edges: each has its source's id, a target, and its payload as the one component.
+ */
 public final class Block {
   private final List<Part> parts;
   private final long rowBytes;
@@ -17,6 +20,9 @@ public final class Block {
 
   /** Where each row's id is in a JSON file. It is empty until a row has a position. */
   private long[] positions = {};
+
+  /** Empty unless the rows are edges. */
+  private long[] targets = {};
 
   private int size;
 
@@ -51,6 +57,18 @@ public final class Block {
   public void setId(int row, long id) {
     indexes[row] = Handles.index(id);
     generations[row] = Handles.generation(id);
+  }
+
+  public long target(int row) {
+    return targets[row];
+  }
+
+  /** Returns the target of each edge, with room for as many as the block has. */
+  public long[] targets() {
+    if (targets.length < indexes.length) {
+      targets = Arrays.copyOf(targets, indexes.length);
+    }
+    return targets;
   }
 
   public void setPosition(int row, long position) {

@@ -9,13 +9,17 @@ import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.Column;
 import dev.lanes.ecs.storage.ComponentStore;
+import dev.lanes.ecs.storage.EdgeStore;
 import dev.lanes.ecs.storage.EntityIndex;
+import dev.lanes.ecs.storage.Graph;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.LaneSet;
 import dev.lanes.ecs.storage.Storage;
 import dev.lanes.ecs.storage.Table;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +34,7 @@ public final class Capture {
   private final Codecs codecs;
   private final Image image = new Image();
   private LongUnaryOperator references;
+  private List<ComponentStore<?, ?>> singletons = List.of();
   private boolean sharesLanes;
 
   public Capture(Storage storage, FieldFilter filter, Place place) {
@@ -57,12 +62,27 @@ public final class Capture {
         };
   }
 
+  /** Takes these singletons along with chosen entities. A world is taken with all of its own. */
+  public void includeSingletons(Collection<Class<? extends Record>> types) {
+    BitSet ids = new BitSet();
+    types.forEach(type -> ids.set(storage.components().of(type).require(Kind.SINGLETON).id()));
+    singletons =
+        ids.stream().<ComponentStore<?, ?>>mapToObj(storage.components().all()::get).toList();
+  }
+
   public Image world() throws SaveException {
+    singletons =
+        storage.components().all().stream()
+            .filter(store -> store.kind() == Kind.SINGLETON)
+            .toList();
     still(() -> addTables(storage.queries().everything()));
     return image.finish(Allocator.of(storage.index()), false);
   }
 
   public Image query(Query query) throws SaveException {
+    if (storage.own(query).filtersRows()) {
+      return entities(query.entities(), "save");
+    }
     still(() -> addTables(query));
     return image.finish(null, true);
   }
@@ -75,7 +95,7 @@ public final class Capture {
       counts.merge(storage.tableOf(entity, action), 1, Integer::sum);
     }
     Map<Table, Block> blocks = new HashMap<>();
-    counts.forEach((table, rows) -> blocks.put(table, blankBlock(table, rows)));
+    counts.forEach((table, rows) -> blocks.put(table, blankBlock(table.stores(), rows)));
     still(
         () -> {
           for (long entity : handles) {
@@ -94,6 +114,10 @@ public final class Capture {
     storage.beginIteration();
     try {
       step.run();
+      addSingletons();
+      for (EdgeStore edges : storage.components().relations()) {
+        addEdges(edges);
+      }
       codecs.place().clear();
     } finally {
       storage.endIteration();
@@ -103,9 +127,7 @@ public final class Capture {
   private void addTables(Query query) throws SaveException {
     for (Archetype archetype : query.archetypes()) {
       Table table = (Table) archetype;
-      if (!storage.tables().contains(table)) {
-        throw new EcsException("The query is of another world. Pass one from world.query(...).");
-      }
+
       List<Part> parts = table.stores().stream().map(store -> wholePart(table, store)).toList();
       Block block = new Block(parts, table.size());
       image.append(block, table.size());
@@ -133,9 +155,49 @@ public final class Capture {
     return new Part(component, lanes, table.size(), leaves, false);
   }
 
-  private Block blankBlock(Table table, int rows) {
+  private void addSingletons() throws SaveException {
+    if (!singletons.isEmpty()) {
+      Block block = blankBlock(singletons, 1);
+      image.of(Kind.SINGLETON).append(block, 1);
+      codecs.place().clear();
+      for (int i = 0; i < singletons.size(); i++) {
+        fill(block.parts().get(i), 0, singletons.get(i).ownLanes(), 0);
+      }
+      checkLanes(block);
+    }
+  }
+
+  /** Takes the edges from the entities so far, in the order made: that of both ends' lists. */
+  private void addEdges(EdgeStore edges) throws SaveException {
+    Graph graph = edges.current();
+    List<Integer> chosen = new ArrayList<>();
+    for (Block block : image.blocks()) {
+      for (int row = 0; row < block.size() && graph.size() > 0; row++) {
+        for (int edge = graph.first(block.indexes()[row], Graph.SOURCE);
+            edge != Graph.NONE;
+            edge = graph.after(edge, Graph.SOURCE)) {
+          chosen.add(edge);
+        }
+      }
+    }
+    if (chosen.isEmpty()) {
+      return;
+    }
+    chosen.sort(Comparator.comparingLong(graph::serial));
+    Block block = blankBlock(List.of(edges.store()), chosen.size());
+    for (int edge : chosen) {
+      int row = image.of(Kind.RELATION).append(block, 1);
+      block.setId(row, edges.end(edge, Graph.SOURCE));
+      block.targets()[row] = edges.end(edge, Graph.TARGET);
+      codecs.place().setEntity(block.id(row));
+      fill(block.parts().get(0), row, edges.store().ownLanes(), edge);
+    }
+    checkLanes(block);
+  }
+
+  private Block blankBlock(List<ComponentStore<?, ?>> stores, int rows) {
     List<Part> parts = new ArrayList<>();
-    for (ComponentStore<?, ?> store : table.stores()) {
+    for (ComponentStore<?, ?> store : stores) {
       SavedComponent component = catalog.get(store.id());
       LaneSet<?> lanes = component.defaults().blank(rows);
       parts.add(new Part(component, lanes, rows, filter.leaves(component), false));
@@ -149,15 +211,18 @@ public final class Capture {
     block.setId(row, entity);
     codecs.place().setEntity(entity);
     for (Part part : block.parts()) {
-      LaneSet<?> lanes = lanes(table, part);
-      part.reset(row);
-      for (SavedField leaf : part.component().leaves()) {
-        if (part.holds(leaf) && !leaf.hasCodec()) {
-          part.lanes().copyCell(lanes, leaf.columns().start(), fromRow, row);
-        }
-      }
-      codecs.encode(lanes, fromRow, part, row, references);
+      fill(part, row, lanes(table, part), fromRow);
     }
+  }
+
+  private void fill(Part part, int row, LaneSet<?> lanes, int fromRow) throws SaveException {
+    part.reset(row);
+    for (SavedField leaf : part.component().leaves()) {
+      if (part.holds(leaf) && !leaf.hasCodec()) {
+        part.lanes().copyCell(lanes, leaf.columns().start(), fromRow, row);
+      }
+    }
+    codecs.encode(lanes, fromRow, part, row, references);
   }
 
   private LaneSet<?> lanes(Table table, Part part) {

@@ -17,7 +17,7 @@ public final class Catalog {
 
   public Catalog(WorldSchema schema) {
     this.schema = schema;
-    types = schema.components().stream().sorted(Comparator.comparing(ComponentType::name)).toList();
+    types = schema.types().stream().sorted(Comparator.comparing(ComponentType::name)).toList();
     names = new Names<>("component", types, ComponentType::name, ComponentType::formerly);
     components = new SavedComponent[types.size()];
   }

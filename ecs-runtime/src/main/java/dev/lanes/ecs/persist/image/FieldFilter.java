@@ -22,7 +22,7 @@ public interface FieldFilter {
 
   /** Chooses the fields for which the key is "true", on them or the nearest that encloses them. */
   static FieldFilter withMeta(String key, WorldSchema schema) {
-    if (schema.components().stream().noneMatch(component -> states(key, component.fields()))) {
+    if (schema.types().stream().noneMatch(component -> states(key, component.fields()))) {
       throw new EcsException(
           "No field in schema %s has @Meta(key = \"%s\"). Check the key's spelling."
               .formatted(schema.name(), key));

@@ -1,14 +1,19 @@
 package dev.lanes.ecs.persist.image;
 
 import dev.lanes.ecs.persist.Ids;
+import dev.lanes.ecs.storage.Kind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Entities apart from any world, in the order of their file. */
+/**
+ * Entities apart from any world, in the order of their file; and an image each of singletons and
+ * edges.
+ */
 public final class Image {
   /** Rows of one block that follow each other in the file. */
   public record Run(Block block, int start, int end) {
@@ -19,6 +24,7 @@ public final class Image {
 
   private final List<Block> blocks = new ArrayList<>();
   private final List<Run> runs = new ArrayList<>();
+  private final Map<Kind, Image> others;
   private @Nullable Block openBlock;
   private int openStart;
   private int size;
@@ -26,6 +32,29 @@ public final class Image {
   private boolean isSelection;
   private boolean isMigrated;
   private int provisionalIds;
+
+  public Image() {
+    this(Map.of(Kind.SINGLETON, new Image(Map.of()), Kind.RELATION, new Image(Map.of())));
+  }
+
+  private Image(Map<Kind, Image> others) {
+    this.others = others;
+  }
+
+  /** Returns the image that holds the rows of a kind, which for components is this one. */
+  public Image of(Kind kind) {
+    return others.getOrDefault(kind, this);
+  }
+
+  /** Returns its edges by relation, less any whose relation has been dropped. */
+  List<Block> relations() {
+    return of(Kind.RELATION).blocks.stream().filter(block -> !block.parts().isEmpty()).toList();
+  }
+
+  /** Returns the blocks of every kind. */
+  List<Block> allBlocks() {
+    return Arrays.stream(Kind.values()).flatMap(kind -> of(kind).blocks.stream()).toList();
+  }
 
   /** Appends rows for which the block has room, and returns the first. */
   @SuppressWarnings("ReferenceEquality")
@@ -44,6 +73,7 @@ public final class Image {
 
   /** Ends the appending. With no allocator, it is a selection or was written by hand. */
   public Image finish(@Nullable Allocator allocator, boolean isSelection) {
+    others.values().forEach(Image::closeRun);
     closeRun();
     this.allocator = allocator;
     this.isSelection = isSelection;
@@ -62,10 +92,13 @@ public final class Image {
     return runs;
   }
 
-  /** Returns a part for each component that it has, in the order of their names. */
+  /**
+   * Returns a part for each component, singleton and relation that it has, in the order of their
+   * names.
+   */
   public Collection<Part> components() {
     Map<String, Part> byName = new TreeMap<>();
-    blocks.forEach(block -> block.parts().forEach(p -> byName.put(p.component().name(), p)));
+    allBlocks().forEach(block -> block.parts().forEach(p -> byName.put(p.component().name(), p)));
     return byName.values();
   }
 

@@ -120,6 +120,7 @@ public final class Part {
       for (int value = 0; value < leaf.values().length(); value++) {
         if (given[leaf.values().start() + value].get(row)) {
           copyValue(leaf, value, row, target, targetRow);
+          target.markChanged(targetRow);
         }
       }
     }

@@ -6,7 +6,9 @@ import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Skipped;
 import dev.lanes.ecs.storage.ComponentStore;
 import dev.lanes.ecs.storage.EntityIndex;
+import dev.lanes.ecs.storage.Graph;
 import dev.lanes.ecs.storage.Handles;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.Storage;
 import dev.lanes.ecs.storage.Table;
 import java.util.ArrayList;
@@ -21,7 +23,7 @@ public final class Patch {
       throws SaveException {
     checkIds(image, codecs.place());
     EntityIndex index = target.index();
-    for (Block block : image.blocks()) {
+    for (Block block : image.allBlocks()) {
       for (Part part : block.parts()) {
         codecs.resolve(block, part, part.lanes(), id -> index.wasIssued(id) ? id : 0);
       }
@@ -32,7 +34,28 @@ public final class Patch {
         applyRow(target, run.block(), row, skipped);
       }
     }
+    for (Block block : image.of(Kind.SINGLETON).blocks()) {
+      block.parts().forEach(part -> part.copyGiven(0, store(target, part).ownLanes(), 0));
+    }
+    image.relations().forEach(block -> applyEdges(target, block, skipped));
     return skipped;
+  }
+
+  private static void applyEdges(Storage target, Block block, List<Skipped> skipped) {
+    Part part = block.parts().get(0);
+    ComponentStore<?, ?> store = store(target, part);
+    for (int row = 0; row < block.size(); row++) {
+      int edge = store.edges().find(block.id(row), block.target(row));
+      if (edge == Graph.NONE) {
+        skipped.add(new Skipped(Handles.entity(block.id(row)), store.binding().recordClass()));
+      } else {
+        part.copyGiven(row, store.ownLanes(), edge);
+      }
+    }
+  }
+
+  private static ComponentStore<?, ?> store(Storage target, Part part) {
+    return target.components().of(part.component().binding());
   }
 
   private static void checkIds(Image image, Place place) throws SaveException {
@@ -62,7 +85,7 @@ public final class Patch {
     }
     Table table = target.tables().get(EntityIndex.table(place));
     for (Part part : block.parts()) {
-      ComponentStore<?, ?> store = target.components().of(part.component().binding());
+      ComponentStore<?, ?> store = store(target, part);
       if (table.has(store)) {
         part.copyGiven(row, table.lanes(store), EntityIndex.row(place));
       } else {

@@ -3,12 +3,17 @@ package dev.lanes.ecs.persist.image;
 import dev.lanes.ecs.persist.Ids;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.storage.ComponentStore;
 import dev.lanes.ecs.storage.EntityIndex;
+import dev.lanes.ecs.storage.Graph;
 import dev.lanes.ecs.storage.Handles;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.LaneSet;
+import dev.lanes.ecs.storage.LongList;
 import dev.lanes.ecs.storage.Rebuild;
 import dev.lanes.ecs.storage.Storage;
 import java.util.List;
+import java.util.function.LongToIntFunction;
 import java.util.function.LongUnaryOperator;
 
 /** Makes a file's image the entities of a world. The world is untouched until all is well. */
@@ -42,11 +47,12 @@ public final class Restore {
 
   private Rebuild compact() throws SaveException {
     Ordinals ordinals = Ordinals.requireUnique(image, place);
-    resolve(
+    LongUnaryOperator references =
         id -> {
           int ordinal = ordinals.of(id);
           return ordinal == Ordinals.ABSENT ? 0 : Handles.bits(ordinal, 1);
-        });
+        };
+    resolve(references);
     int ordinal = 0;
     for (Image.Run run : image.runs()) {
       for (int row = run.start(); row < run.end(); row++) {
@@ -55,6 +61,7 @@ public final class Restore {
     }
     Rebuild rebuild = new Rebuild(target, image.size());
     addRows(rebuild, image.size());
+    addOthers(rebuild, references);
     return rebuild;
   }
 
@@ -70,7 +77,7 @@ public final class Restore {
     // An entity deleted by hand may have been of any generation, so its slot can't be used again.
     rebuild.claimTheRest(isStated);
     EntityIndex index = rebuild.index();
-    resolve(
+    LongUnaryOperator references =
         id -> {
           if (!Ids.isProvisional(id)) {
             return Handles.index(id) < declared && index.wasIssued(id) ? id : 0;
@@ -78,7 +85,9 @@ public final class Restore {
           return image.canName(id) && index.isAlive(placed(id, declared))
               ? placed(id, declared)
               : 0;
-        });
+        };
+    resolve(references);
+    addOthers(rebuild, references);
     return rebuild;
   }
 
@@ -157,8 +166,43 @@ public final class Restore {
     }
   }
 
+  /** A singleton or a relation that the file lacks starts afresh. */
+  private void addOthers(Rebuild rebuild, LongUnaryOperator references) throws SaveException {
+    for (ComponentStore<?, ?> store : target.components().all()) {
+      if (store.kind() == Kind.SINGLETON) {
+        rebuild.setSingleton(store, Catalog.of(target).get(store.id()).defaults());
+      } else if (store.kind() == Kind.RELATION) {
+        rebuild.setEdges(store.edges(), new Graph(), new Graph(), store.ownLanes().blank(0));
+      }
+    }
+    for (Block block : image.of(Kind.SINGLETON).blocks()) {
+      block.parts().forEach(part -> rebuild.setSingleton(store(part), part.lanes()));
+    }
+    LongToIntFunction slots =
+        id -> {
+          long entity = references.applyAsLong(id);
+          return rebuild.index().isAlive(entity) ? Handles.index(entity) : EdgeCheck.ABSENT;
+        };
+    for (Block block : image.relations()) {
+      Part part = block.parts().get(0);
+      LongList rows = new LongList();
+      Graph graph = EdgeCheck.build(block, slots, rows::add, place);
+      Graph copy = new Graph();
+      LaneSet<?> payloads = part.lanes().blank(graph.size());
+      for (int edge = 0; edge < graph.size(); edge++) {
+        copy.link(graph.node(edge, Graph.SOURCE), graph.node(edge, Graph.TARGET));
+        payloads.copyRow(part.lanes(), (int) rows.get(edge), edge);
+      }
+      rebuild.setEdges(store(part).edges(), graph, copy, payloads);
+    }
+  }
+
+  private ComponentStore<?, ?> store(Part part) {
+    return target.components().of(part.component().binding());
+  }
+
   private void resolve(LongUnaryOperator references) throws SaveException {
-    for (Block block : image.blocks()) {
+    for (Block block : image.allBlocks()) {
       for (Part part : block.parts()) {
         codecs.resolve(block, part, part.lanes(), references);
       }

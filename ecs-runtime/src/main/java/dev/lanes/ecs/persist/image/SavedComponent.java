@@ -4,6 +4,7 @@ import dev.lanes.ecs.FieldInfo;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.storage.Column;
 import dev.lanes.ecs.storage.FieldNode;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.LaneKind;
 import dev.lanes.ecs.storage.LaneSet;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.stream.IntStream;
 /** A component as saves see it. It never changes, so threads may share it. */
 public final class SavedComponent {
   private final ComponentBinding<?, ?> binding;
+  private final Kind kind;
   private final LaneSet<?> defaults;
   private final List<SavedField> leaves = new ArrayList<>();
   private final FieldGroup fields;
@@ -26,6 +28,7 @@ public final class SavedComponent {
 
   SavedComponent(ComponentBinding<?, ?> binding) {
     this.binding = binding;
+    kind = Kind.of(binding);
     defaults = LaneSet.defaults(binding);
     fields = group("", binding.fields(), new int[0]);
     firstCoded = new int[leaves.size() + 1];
@@ -37,6 +40,10 @@ public final class SavedComponent {
 
   public ComponentBinding<?, ?> binding() {
     return binding;
+  }
+
+  public Kind kind() {
+    return kind;
   }
 
   public String name() {

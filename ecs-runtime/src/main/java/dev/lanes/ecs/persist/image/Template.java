@@ -5,6 +5,7 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.LaneSet;
 import dev.lanes.ecs.storage.Storage;
 import java.util.ArrayList;
@@ -22,14 +23,22 @@ import java.util.function.LongUnaryOperator;
 public final class Template {
   private final Image image;
   private final Ordinals ordinals;
+  private final List<Block> blocks;
+  private final List<Block> relations;
 
   public Template(Image image, Place place) throws SaveException {
     this.image = image;
     ordinals = Ordinals.requireUnique(image, place);
+    blocks = image.allBlocks();
+    relations = image.relations();
+    for (Block block : relations) {
+      EdgeCheck.build(block, ordinals::of, row -> {}, place);
+    }
   }
 
   /** Queues a clone of an entity, and returns its handle. */
   public static long spawnCopy(Storage storage, Entity original, Record[] overrides) {
+    storage.changes().checkUnlocked();
     Place place = new Place("Cannot copy an entity");
     try {
       Capture capture = new Capture(storage, FieldFilter.EVERYTHING, place);
@@ -47,7 +56,8 @@ public final class Template {
   }
 
   /**
-   * Queues a copy of every entity, or else of none, and returns their handles.
+   * Queues a copy of every entity and edge and sets the singletons, or else does nothing. Returns
+   * the handles.
    *
    * @param overrides by an entity's position, the components to have instead or as well
    * @param outside maps a reference to an entity that is not in the image
@@ -58,6 +68,7 @@ public final class Template {
       Codecs codecs,
       LongUnaryOperator outside)
       throws SaveException {
+    storage.changes().checkUnlocked();
     Map<Integer, List<LaneSet<?>>> staged = new HashMap<>();
     overrides.forEach((ordinal, values) -> staged.put(ordinal, stage(storage, values)));
     long[] handles = storage.index().upcoming(image.size());
@@ -70,7 +81,7 @@ public final class Template {
     // Nor may a codec's update() free a slot, which would be issued first.
     storage.beginIteration();
     try {
-      for (Block block : image.blocks()) {
+      for (Block block : blocks) {
         resolved.put(block, resolve(block, codecs, references));
       }
     } finally {
@@ -95,13 +106,33 @@ public final class Template {
         }
       }
     }
+    addOthers(storage, resolved, references);
     return handles;
+  }
+
+  private void addOthers(
+      Storage storage, Map<Block, LaneSet<?>[]> resolved, LongUnaryOperator references) {
+    for (Block block : relations) {
+      LaneSet<?> payloads = Objects.requireNonNull(resolved.get(block))[0];
+      for (int row = 0; row < block.size(); row++) {
+        long source = references.applyAsLong(block.id(row));
+        long target = references.applyAsLong(block.target(row));
+        if (source != 0 && storage.index().isAlive(target)) {
+          storage.edgeChanges().relateCopy(source, payloads, row, target);
+        }
+      }
+    }
+    for (Block block : image.of(Kind.SINGLETON).blocks()) {
+      for (LaneSet<?> row : Objects.requireNonNull(resolved.get(block))) {
+        storage.components().of(row.binding()).ownLanes().copyRow(row, 0, 0);
+      }
+    }
   }
 
   /** Also refuses a world whose schema lacks a component. */
   private void reserve(Storage storage, Collection<List<LaneSet<?>>> overrides) {
     Map<ComponentBinding<?, ?>, Integer> values = new HashMap<>();
-    for (Block block : image.blocks()) {
+    for (Block block : blocks) {
       block
           .parts()
           .forEach(part -> values.merge(part.lanes().binding(), block.size(), Integer::sum));
@@ -129,7 +160,7 @@ public final class Template {
   private static List<LaneSet<?>> stage(Storage storage, List<Record> values) {
     Map<Integer, LaneSet<?>> staged = new HashMap<>();
     for (Record value : values) {
-      int id = storage.components().ofValue(value).id();
+      int id = storage.components().ofValue(value).require(Kind.COMPONENT).id();
       LaneSet<?> lanes = Catalog.of(storage).get(id).defaults().blank(1);
       lanes.set(0, value);
       staged.put(id, lanes);

@@ -5,7 +5,6 @@ import dev.lanes.ecs.persist.Metered;
 import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.persist.image.Allocator;
 import dev.lanes.ecs.persist.image.Image;
-import dev.lanes.ecs.persist.image.LongList;
 import dev.lanes.ecs.persist.image.SavedComponent;
 import dev.lanes.ecs.persist.match.EntitySink;
 import dev.lanes.ecs.persist.match.FileField;
@@ -15,6 +14,8 @@ import dev.lanes.ecs.persist.value.PackInput;
 import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueReader;
+import dev.lanes.ecs.storage.Kind;
+import dev.lanes.ecs.storage.LongList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -28,7 +29,17 @@ import org.jspecify.annotations.Nullable;
 /** Reads the layout of a JSON save, or of a microecs one, with its keys in any order. */
 public final class JsonLoad {
   private static final List<String> SAVE_KEYS =
-      List.of("format", "version", "schemaVersion", "schema", "allocator", "selection", "entities");
+      List.of(
+          "format",
+          "version",
+          "schemaVersion",
+          "schema",
+          "allocator",
+          "selection",
+          "singletons",
+          "entities",
+          "relations");
+  private static final List<String> EDGE_KEYS = List.of("source", "target", "fields");
   private static final List<String> ALLOCATOR_KEYS = List.of("slots", "free", "retired");
   private static final List<String> ENTITY_KEYS = List.of("id", "components");
 
@@ -52,14 +63,15 @@ public final class JsonLoad {
     this.header = header;
     position = in::position;
     intake = new Intake(context, header.schemaVersion(), header.schema());
-    sink = intake.sink();
+    sink = intake.sink(Kind.COMPONENT);
     microecs = header.isMarked() ? null : new MicroecsEntity(context);
     header
         .schema()
         .components()
         .forEach(
             (name, fields) -> {
-              if (intake.direct() == null || !hasSameDTypes(fields, context.catalog().find(name))) {
+              if (intake.direct(Kind.COMPONENT) == null
+                  || !hasSameDTypes(fields, context.catalog().find(name))) {
                 retyped.put(name, fields);
               }
             });
@@ -110,6 +122,8 @@ public final class JsonLoad {
         case "$schema" -> in.skipValue();
         case "selection" -> isSelection = in.readBoolean();
         case "entities" -> in.readEach(this::readEntity);
+        case "singletons" -> readSingletons();
+        case "relations" -> readRelations();
         default -> {
           if (!JsonHeader.KEYS.contains(key)
               && (microecs == null || !MicroecsSave.KEYS.contains(key))) {
@@ -159,7 +173,11 @@ public final class JsonLoad {
         sink.setId(Ids.checkOwn(id, in.place(), at), at);
       } else if (key.equals("components")) {
         hasComponents = once(key, hasComponents);
-        readComponents();
+        if (microecs != null && in.peek() == ValueReader.Kind.ARRAY) {
+          microecs.readNames(in);
+        } else {
+          readComponents(sink);
+        }
       } else if (microecs != null && key.equals("data")) {
         microecs.readData(in);
       } else {
@@ -173,16 +191,59 @@ public final class JsonLoad {
     sink.endEntity();
   }
 
-  private void readComponents() throws IOException {
-    if (microecs != null && in.peek() == ValueReader.Kind.ARRAY) {
-      microecs.readNames(in);
-      return;
+  private void readSingletons() throws IOException {
+    EntitySink singletons = intake.sink(Kind.SINGLETON);
+    singletons.beginEntity();
+    readComponents(singletons);
+    singletons.endEntity();
+  }
+
+  private void readRelations() throws IOException {
+    EntitySink edges = intake.sink(Kind.RELATION);
+    Set<String> seen = new HashSet<>();
+    in.beginObject();
+    while (in.hasNext()) {
+      String relation = readKey(seen);
+      in.readEach(() -> readEdge(relation, edges));
     }
+    in.endObject();
+  }
+
+  private void readEdge(String relation, EntitySink edges) throws IOException {
+    Set<String> seen = new HashSet<>();
+    edges.beginEntity();
+    in.beginObject();
+    boolean isWanted = edges.beginComponent(relation, position);
+    while (in.hasNext()) {
+      String key = readKey(seen);
+      switch (key) {
+        case "source" -> edges.setId(in.readId(), in.position());
+        case "target" -> edges.setTarget(in.readId());
+        case "fields" -> {
+          if (isWanted) {
+            readFields(retyped.get(relation), edges);
+          } else {
+            in.skipValue();
+          }
+        }
+        default -> throw unknownKey(key, EDGE_KEYS);
+      }
+    }
+    require(seen, "this edge", "source");
+    require(seen, "this edge", "target");
+    in.endObject();
+    if (isWanted) {
+      edges.endComponent();
+    }
+    edges.endEntity();
+  }
+
+  private void readComponents(EntitySink sink) throws IOException {
     in.beginObject();
     while (in.hasNext()) {
       String name = in.readName();
       if (sink.beginComponent(name, position)) {
-        readFields(retyped.get(name));
+        readFields(retyped.get(name), sink);
         sink.endComponent();
       } else {
         in.skipValue();
@@ -191,7 +252,7 @@ public final class JsonLoad {
     in.endObject();
   }
 
-  private void readFields(@Nullable List<FileField> described) throws IOException {
+  private void readFields(@Nullable List<FileField> described, EntitySink sink) throws IOException {
     in.beginObject();
     while (in.hasNext()) {
       String name = in.readName();

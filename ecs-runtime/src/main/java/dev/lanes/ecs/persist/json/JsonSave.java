@@ -10,6 +10,7 @@ import dev.lanes.ecs.persist.image.Codecs;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.Part;
 import dev.lanes.ecs.persist.match.FileSchema;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.Resources;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -47,10 +48,13 @@ public final class JsonSave {
       out.writeName("allocator");
       writeAllocator(allocator);
     }
+    JsonExtras extras = new JsonExtras(image, codecs, out);
+    extras.writeSingletons();
     out.writeName("entities");
     out.beginArrayBlock();
     writeEntities(progress);
     out.endArray();
+    extras.writeRelations(progress);
     out.endObject();
     out.endFile();
   }
@@ -86,7 +90,7 @@ public final class JsonSave {
   }
 
   private void writeEntities(Progress progress) throws IOException {
-    progress.begin(image.size(), 1);
+    progress.begin((long) image.size() + image.of(Kind.RELATION).size(), 1);
     Map<Block, RowTemplate> templates = new HashMap<>();
     for (Image.Run run : image.runs()) {
       RowTemplate template = templates.remove(run.block());

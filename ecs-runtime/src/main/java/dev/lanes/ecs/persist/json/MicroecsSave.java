@@ -13,7 +13,10 @@ import dev.lanes.ecs.persist.image.Part;
 import dev.lanes.ecs.persist.image.SavedComponent;
 import dev.lanes.ecs.persist.image.SavedField;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.storage.ComponentStore;
+import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.Resources;
+import dev.lanes.ecs.storage.Storage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -34,15 +37,27 @@ public final class MicroecsSave {
 
   private MicroecsSave() {}
 
+  /** Refuses a world with singletons or edges. */
+  public static void checkKinds(Storage storage, Place place) throws SaveException {
+    for (ComponentStore<?, ?> store : storage.components().all()) {
+      if (store.kind() == Kind.SINGLETON
+          || (store.kind() == Kind.RELATION && store.edges().current().size() > 0)) {
+        throw place.error(
+            "the microecs layout has no place for the %s %s. Use another format."
+                .formatted(store.kind().noun(), store.binding().name()));
+      }
+    }
+  }
+
   /** Refuses a schema in which two components have a saved field of one name. */
   public static void checkNames(Catalog catalog, FieldFilter filter, Place place)
       throws SaveException {
     Map<String, List<String>> owners = new TreeMap<>();
-    for (int id = 0; id < catalog.schema().components().size(); id++) {
+    for (int id = 0; id < catalog.schema().types().size(); id++) {
       SavedComponent component = catalog.get(id);
       BitSet leaves = filter.leaves(component);
       for (SavedField field : component.fields().all()) {
-        if (field.isAmong(leaves)) {
+        if (field.isAmong(leaves) && component.kind() == Kind.COMPONENT) {
           owners
               .computeIfAbsent(field.node().name(), key -> new ArrayList<>())
               .add(component.name());

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.persist.match;
 
 import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.persist.image.Block;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.Names;
@@ -9,6 +10,7 @@ import dev.lanes.ecs.persist.image.SavedComponent;
 import dev.lanes.ecs.persist.value.Input;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.Capacity;
+import dev.lanes.ecs.storage.Kind;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -25,7 +27,8 @@ public final class ImageBuilder implements EntitySink {
   private final LoadContext context;
   private final Place place;
   private final boolean readsUnsaved;
-  private final Image image = new Image();
+  private final Kind kind;
+  private final Image image;
   private final @Nullable ComponentReader[] readers;
   private final Map<BitSet, Block> blocks = new HashMap<>();
   private BitSet lastIds = new BitSet();
@@ -36,17 +39,20 @@ public final class ImageBuilder implements EntitySink {
   private @Nullable ComponentReader reader;
   private long id;
   private long idPosition;
+  private long target;
 
   /** {@code holdsUnsaved} says that the file was written with unserializable fields on purpose. */
-  public ImageBuilder(LoadContext context, boolean holdsUnsaved) {
+  public ImageBuilder(LoadContext context, Image whole, Kind kind, boolean holdsUnsaved) {
+    this.kind = kind;
+    image = whole.of(kind);
     this.context = context;
     place = context.place();
     readsUnsaved = holdsUnsaved || context.isPatch();
-    readers = new ComponentReader[context.catalog().schema().components().size()];
+    readers = new ComponentReader[context.catalog().schema().types().size()];
   }
 
-  public Image image() {
-    return image;
+  public Kind kind() {
+    return kind;
   }
 
   public boolean readsUnsaved() {
@@ -55,7 +61,7 @@ public final class ImageBuilder implements EntitySink {
 
   @Override
   public void beginEntity() {
-    place.setOrdinal(image.size() + 1);
+    place.setOrdinal(kind == Kind.COMPONENT ? image.size() + 1 : 0);
     components.clear();
     id = 0;
     idPosition = Place.NO_POSITION;
@@ -69,6 +75,11 @@ public final class ImageBuilder implements EntitySink {
   }
 
   @Override
+  public void setTarget(long id) {
+    target = id;
+  }
+
+  @Override
   public boolean beginComponent(String name, LongSupplier position) throws SaveException {
     Names<?> names = context.catalog().names();
     int component = names.position(name);
@@ -78,6 +89,13 @@ public final class ImageBuilder implements EntitySink {
     }
     if (components.get(component)) {
       throw place.error(position.getAsLong(), names.givenTwice(component));
+    }
+    Kind today = context.catalog().get(component).kind();
+    if (today != kind) {
+      throw place.error(
+          position.getAsLong(),
+          "it has %s as a %s, but that is a %s. Move it in the file, or in a @Migration."
+              .formatted(Wording.quote(name), kind.noun(), today.noun()));
     }
     components.set(component);
     reader = reader(component);
@@ -100,7 +118,10 @@ public final class ImageBuilder implements EntitySink {
     place.clear();
     Block block = append(components, 1);
     int row = block.size() - 1;
-    block.setId(row, id == 0 ? image.newProvisionalId() : id);
+    block.setId(row, id == 0 && kind == Kind.COMPONENT ? image.newProvisionalId() : id);
+    if (kind == Kind.RELATION) {
+      block.targets()[row] = target;
+    }
     block.setPosition(row, idPosition);
     int part = 0;
     for (int c = components.nextSetBit(0); c >= 0; c = components.nextSetBit(c + 1)) {

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.persist.migrate;
 
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.match.EntitySink;
@@ -12,12 +13,13 @@ import dev.lanes.ecs.storage.Handles;
 import java.io.IOException;
 import java.util.Map;
 
-/** An entity of a file that is being migrated. */
+/** An entity of a file that is being migrated; or its singletons, or an edge, in that form. */
 final class DraftEntity extends Entries<DraftObject> implements SavedEntity {
   private final LoadContext context;
   private final int ordinal;
   private long id;
   private long position;
+  private long target;
 
   DraftEntity(LoadContext context, int ordinal) {
     this.context = context;
@@ -26,6 +28,9 @@ final class DraftEntity extends Entries<DraftObject> implements SavedEntity {
 
   @Override
   public Entity id() {
+    if (id == 0) {
+      throw new EcsException("The singletons are no entity, and have no id. Refer to an entity.");
+    }
     return Handles.entity(id);
   }
 
@@ -72,6 +77,14 @@ final class DraftEntity extends Entries<DraftObject> implements SavedEntity {
     this.position = position;
   }
 
+  long target() {
+    return target;
+  }
+
+  void setTarget(long target) {
+    this.target = target;
+  }
+
   DraftObject addFromFile(String name, long at) throws SaveException {
     DraftObject component = new DraftObject(this, name, at);
     putFromFile(name, component, at);
@@ -81,6 +94,7 @@ final class DraftEntity extends Entries<DraftObject> implements SavedEntity {
   void writeTo(EntitySink sink) throws IOException {
     sink.beginEntity();
     sink.setId(id, position);
+    sink.setTarget(target);
     context.place().setOrdinal(ordinal);
     for (Map.Entry<String, DraftObject> component : entries.entrySet()) {
       if (sink.beginComponent(component.getKey(), component.getValue()::position)) {

@@ -5,6 +5,7 @@ import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.persist.match.EntitySink;
 import dev.lanes.ecs.persist.value.Input;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.storage.Kind;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.function.LongSupplier;
@@ -13,18 +14,25 @@ import org.jspecify.annotations.Nullable;
 /** Adds a file's entities to a draft as they are, whatever their names. */
 final class DraftSink implements EntitySink {
   private final DraftWorld world;
+  private final Kind kind;
   private final Place place;
   private @Nullable DraftEntity entity;
   private @Nullable DraftObject component;
 
-  DraftSink(DraftWorld world) {
+  DraftSink(DraftWorld world, Kind kind) {
+    this.kind = kind;
     this.world = world;
     place = world.context().place();
   }
 
   @Override
   public void beginEntity() throws SaveException {
-    entity = world.newEntity();
+    entity =
+        switch (kind) {
+          case COMPONENT -> world.newEntity();
+          case SINGLETON -> world.singletons();
+          case RELATION -> world.newEdge().row();
+        };
     place.setOrdinal(entity.ordinal());
   }
 
@@ -32,6 +40,11 @@ final class DraftSink implements EntitySink {
   public void setId(long id, long position) {
     Objects.requireNonNull(entity).setId(id, position);
     place.setEntity(id);
+  }
+
+  @Override
+  public void setTarget(long id) {
+    Objects.requireNonNull(entity).setTarget(id);
   }
 
   @Override
@@ -55,7 +68,9 @@ final class DraftSink implements EntitySink {
 
   @Override
   public void endEntity() throws SaveException {
-    world.add(Objects.requireNonNull(entity));
+    if (kind == Kind.COMPONENT) {
+      world.add(Objects.requireNonNull(entity));
+    }
     place.clear();
   }
 }

@@ -7,20 +7,25 @@ import dev.lanes.ecs.persist.Ids;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.image.Allocator;
 import dev.lanes.ecs.persist.image.Image;
-import dev.lanes.ecs.persist.image.LongList;
 import dev.lanes.ecs.persist.match.EntitySink;
 import dev.lanes.ecs.persist.match.LoadContext;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.SavedEdge;
 import dev.lanes.ecs.save.SavedEntity;
 import dev.lanes.ecs.save.SavedWorld;
 import dev.lanes.ecs.spi.MigrationStep;
 import dev.lanes.ecs.storage.Handles;
+import dev.lanes.ecs.storage.Kind;
+import dev.lanes.ecs.storage.LongList;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The entities of a file that is being migrated. */
@@ -30,6 +35,8 @@ final class DraftWorld implements SavedWorld {
   private final Image image;
   private final Map<Long, DraftEntity> entities = new LinkedHashMap<>();
   private final LongList despawned = new LongList();
+  private final DraftEntity singletons;
+  private final Set<DraftEdge> edges = new LinkedHashSet<>();
   private int made;
 
   /** Takes the image that the entities will go to, which issues ids for those that have none. */
@@ -37,6 +44,7 @@ final class DraftWorld implements SavedWorld {
     this.context = context;
     this.image = image;
     place = context.place();
+    singletons = new DraftEntity(context, 0);
   }
 
   @Override
@@ -46,15 +54,13 @@ final class DraftWorld implements SavedWorld {
 
   @Override
   public List<SavedEntity> entitiesWith(String component) throws SaveException {
-    ComponentType<?> today = context.catalog().names().find(component);
-    List<String> formerly =
-        today == null || !today.name().equals(component) ? List.of() : today.formerly();
+
     List<SavedEntity> found = new ArrayList<>();
     for (DraftEntity entity : entities.values()) {
       if (entity.has(component)) {
         found.add(entity);
       } else {
-        refuseFormerNames(entity, component, formerly);
+        refuseFormerNames(entity, component);
       }
     }
     return found;
@@ -62,7 +68,10 @@ final class DraftWorld implements SavedWorld {
 
   @Override
   public void rename(String component, String newName) throws SaveException {
-    for (DraftEntity entity : entities.values()) {
+    List<DraftEntity> rows = new ArrayList<>(entities.values());
+    rows.add(singletons);
+    edges.forEach(edge -> rows.add(edge.row()));
+    for (DraftEntity entity : rows) {
       if (entity.has(component)) {
         entity.rename(component, newName);
       }
@@ -90,6 +99,40 @@ final class DraftWorld implements SavedWorld {
   }
 
   @Override
+  public DraftEntity singletons() {
+    return singletons;
+  }
+
+  @Override
+  public List<SavedEdge> edges(String relation) throws SaveException {
+    List<SavedEdge> found = new ArrayList<>();
+    for (DraftEdge edge : edges) {
+      if (edge.row().has(relation)) {
+        found.add(edge);
+      } else {
+        refuseFormerNames(edge.row(), relation);
+      }
+    }
+    return found;
+  }
+
+  @Override
+  public SavedEdge relate(Entity source, String relation, Entity target) throws SaveException {
+    long from = source.bits();
+    long to = target.bits();
+    DraftEdge edge = newEdge();
+    edge.row().setId(from, Place.NO_POSITION);
+    edge.row().setTarget(to);
+    edge.row().add(relation);
+    return edge;
+  }
+
+  @Override
+  public void unrelate(SavedEdge edge) {
+    edges.remove((DraftEdge) edge);
+  }
+
+  @Override
   public <R> R resource(Class<R> type) {
     return context.codecs().context().resource(type);
   }
@@ -101,6 +144,13 @@ final class DraftWorld implements SavedWorld {
   DraftEntity newEntity() throws SaveException {
     context.limits().checkEntities(entities.size() + 1L, place, Place.NO_POSITION);
     return new DraftEntity(context, ++made);
+  }
+
+  DraftEdge newEdge() throws SaveException {
+    context.limits().checkEntities(edges.size() + 1L, place, Place.NO_POSITION);
+    DraftEdge edge = new DraftEdge(new DraftEntity(context, 0));
+    edges.add(edge);
+    return edge;
   }
 
   void add(DraftEntity entity) throws SaveException {
@@ -124,14 +174,17 @@ final class DraftWorld implements SavedWorld {
     }
   }
 
-  private static void refuseFormerNames(DraftEntity entity, String component, List<String> formerly)
-      throws SaveException {
-    for (String former : formerly) {
+  private void refuseFormerNames(DraftEntity entity, String component) throws SaveException {
+    ComponentType<?> today = context.catalog().names().find(component);
+    if (today == null || !today.name().equals(component)) {
+      return;
+    }
+    for (String former : today.formerly()) {
       if (entity.has(former)) {
         throw entity
             .place()
             .error(
-                ("entitiesWith(\"%s\") would miss it, as the file has the former name \"%s\". If those"
+                ("asking for \"%s\" would miss it, as the file has the former name \"%s\". If those"
                         + " were one component at that version, call save.rename first. If not, filter"
                         + " entities() with has.")
                     .formatted(component, former));
@@ -140,11 +193,16 @@ final class DraftWorld implements SavedWorld {
   }
 
   /** Hands over the entities, letting go of each, and retires the slots of despawned ones. */
-  void drainInto(EntitySink sink, @Nullable Allocator allocator) throws IOException {
+  void drainInto(Function<Kind, EntitySink> sinks, @Nullable Allocator allocator)
+      throws IOException {
     place.setStage("after its migrations");
     for (Iterator<DraftEntity> each = entities.values().iterator(); each.hasNext(); each.remove()) {
       context.progress().advance(0);
-      each.next().writeTo(sink);
+      each.next().writeTo(sinks.apply(Kind.COMPONENT));
+    }
+    singletons.writeTo(sinks.apply(Kind.SINGLETON));
+    for (DraftEdge edge : edges) {
+      edge.row().writeTo(sinks.apply(Kind.RELATION));
     }
     for (int i = 0; allocator != null && i < despawned.size(); i++) {
       allocator.retired().add(despawned.get(i));

@@ -7,32 +7,39 @@ import dev.lanes.ecs.persist.match.FileSchema;
 import dev.lanes.ecs.persist.match.ImageBuilder;
 import dev.lanes.ecs.persist.match.LoadContext;
 import dev.lanes.ecs.spi.MigrationStep;
+import dev.lanes.ecs.storage.Kind;
 import java.io.IOException;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a file's entities to an image, through the migrations that its schema version needs. */
 public final class Intake {
-  private final ImageBuilder builder;
+  private final Image image = new Image();
+  private final Map<Kind, ImageBuilder> builders = new EnumMap<>(Kind.class);
   private final List<MigrationStep> steps;
   private final @Nullable DraftWorld draft;
 
   public Intake(LoadContext context, int schemaVersion, FileSchema schema) {
-    builder = new ImageBuilder(context, schema.holdsUnsaved());
+    for (Kind kind : Kind.values()) {
+      builders.put(kind, new ImageBuilder(context, image, kind, schema.holdsUnsaved()));
+    }
     steps =
         context.catalog().schema().migrations().stream()
             .filter(step -> step.from() >= schemaVersion)
             .toList();
-    draft = steps.isEmpty() ? null : new DraftWorld(context, builder.image());
+    draft = steps.isEmpty() ? null : new DraftWorld(context, image);
   }
 
-  public EntitySink sink() {
-    return draft == null ? builder : new DraftSink(draft);
+  public EntitySink sink(Kind kind) {
+    return draft == null ? builder(kind) : new DraftSink(draft, kind);
   }
 
   /** Returns the builder if rows may go straight to it, and null if a migration comes first. */
-  public @Nullable ImageBuilder direct() {
-    return draft == null ? builder : null;
+  public @Nullable ImageBuilder direct(Kind kind) {
+    return draft == null ? builder(kind) : null;
   }
 
   public Image finish(@Nullable Allocator allocator, boolean isSelection) throws IOException {
@@ -40,9 +47,13 @@ public final class Intake {
       for (MigrationStep step : steps) {
         draft.migrate(step);
       }
-      draft.drainInto(builder, allocator);
-      builder.image().markMigrated();
+      draft.drainInto(this::builder, allocator);
+      image.markMigrated();
     }
-    return builder.image().finish(allocator, isSelection);
+    return image.finish(allocator, isSelection);
+  }
+
+  private ImageBuilder builder(Kind kind) {
+    return Objects.requireNonNull(builders.get(kind));
   }
 }

@@ -1,4 +1,4 @@
-package dev.lanes.ecs.persist.image;
+package dev.lanes.ecs.storage;
 
 import java.util.Arrays;
 
@@ -20,6 +20,10 @@ public final class LongList {
 
   public int size() {
     return size;
+  }
+
+  public void clear() {
+    size = 0;
   }
 
   public long[] toArray() {

@@ -1,0 +1,54 @@
+package dev.lanes.ecs.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import dev.lanes.ecs.processor.model.GeneratedNames;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
+import dev.lanes.ecs.processor.model.Sharing;
+import dev.lanes.ecs.processor.model.SystemModel;
+import dev.lanes.ecs.processor.model.SystemModel.Parameter;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Emits the method that gives a system to a schedule. */
+record JobEmitter(LoopScope scope) {
+  MethodSpec emit(String name) {
+    SystemModel system = scope.system();
+    Parameter dt = system.timeStep();
+    String step = dt == null ? scope.local("dt") : scope.of(dt);
+    List<ParameterSpec> all = scope.callerParameters();
+    List<ParameterSpec> given =
+        all.stream().skip(1).filter(each -> !each.name().equals(step)).toList();
+    CodeBlock.Builder job =
+        CodeBlock.builder()
+            .add(
+                "return $T.$L($Z$L,$W($L, $L) ->$W$L($L))",
+                RuntimeTypes.JOB,
+                dt != null && dt.type().equals(TypeName.DOUBLE) ? "ofDouble" : "of",
+                Code.string(scope.owner().simpleName() + "." + system.name()),
+                scope.local("world"),
+                step,
+                CodeBlock.of("$T.$L", new GeneratedNames(scope.owner()).systems(), system.name()),
+                Code.list(all.stream().map(ParameterSpec::name).toList()));
+    Sharing sharing = system.sharing();
+    if (!sharing.runsAlone()) {
+      job.add(
+          "\n.reads($L)\n.writes($L)",
+          Code.literals(sharing.reads()),
+          Code.literals(sharing.writes()));
+    }
+    return MethodSpec.methodBuilder(name)
+        .addJavadoc(
+            "Returns {@code $L} for a schedule$L.\n",
+            system.name(),
+            sharing.runsAlone() ? ", in which it runs alone" : "")
+        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+        .returns(RuntimeTypes.JOB)
+        .addParameters(given)
+        .varargs(system.isVarargs())
+        .addStatement(job.build())
+        .build();
+  }
+}

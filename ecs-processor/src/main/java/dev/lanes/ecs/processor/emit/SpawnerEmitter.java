@@ -1,0 +1,214 @@
+package dev.lanes.ecs.processor.emit;
+
+import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.lanes.ecs.processor.model.BundleModel;
+import dev.lanes.ecs.processor.model.GeneratedNames;
+import dev.lanes.ecs.processor.model.Identifiers;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Emits {@code BulletSpawner}. */
+public final class SpawnerEmitter {
+  private final BundleModel bundle;
+  private final ClassName type;
+  private final ClassName filler;
+  private final NameAllocator names = new NameAllocator();
+
+  /** The components that have values to pass. */
+  private final List<BundleModel.Member> members;
+
+  private SpawnerEmitter(BundleModel bundle) {
+    this.bundle = bundle;
+    type = new GeneratedNames(bundle.type()).spawner();
+    filler = type.nestedClass("BatchFiller");
+    members = bundle.members().stream().filter(member -> !member.isTag()).toList();
+    Set<String> hidden = new LinkedHashSet<>(Identifiers.firstNames(RuntimeTypes.ENTITY));
+    bundle.members().forEach(member -> hidden.addAll(Identifiers.firstNames(pool(member))));
+    hidden.forEach(names::newName);
+    members.forEach(member -> names.newName(member.name(), member));
+    members.forEach(member -> names.newName(member.name() + "Draft", member.component()));
+    for (String own :
+        List.of("spawns", "world", "bundle", "count", "handles", "filler", "filled")) {
+      names.newName(own, own);
+    }
+  }
+
+  public static TypeSpec emit(BundleModel bundle) {
+    return new SpawnerEmitter(bundle).spawner();
+  }
+
+  private TypeSpec spawner() {
+    TypeSpec.Builder spawner =
+        Code.topLevel(TypeSpec.classBuilder(type), bundle.isPublic())
+            .addModifiers(FINAL)
+            .addJavadoc(
+                "Queues entities with the components of {@link $T}. It stays valid for the life of its world.\n",
+                bundle.type())
+            .addField(RuntimeTypes.SPAWNS, own("spawns"), PRIVATE, FINAL);
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addModifiers(PRIVATE)
+            .addParameter(RuntimeTypes.SPAWNS, own("spawns"))
+            .addStatement("this.$1L = $1L", own("spawns"));
+    for (BundleModel.Member member : members) {
+      spawner.addField(
+          ParameterizedTypeName.get(RuntimeTypes.DRAFT, pool(member)),
+          draft(member),
+          PRIVATE,
+          FINAL);
+      constructor.addStatement(
+          "$L = $L.draft($T.BINDING)", draft(member), own("spawns"), pool(member));
+    }
+    return spawner
+        .addMethod(constructor.build())
+        .addMethod(factory())
+        .addMethods(singles())
+        .addMethods(batches())
+        .addType(fillerType())
+        .build();
+  }
+
+  private MethodSpec factory() {
+    List<Object> arguments =
+        new ArrayList<>(
+            List.of(own("world"), CodeBlock.of("$T.class", type), CodeBlock.of("$T::new", type)));
+    bundle.members().forEach(member -> arguments.add(CodeBlock.of("$T.BINDING", pool(member))));
+    return MethodSpec.methodBuilder("of")
+        .addJavadoc("Returns the spawner of a world.\n")
+        .addModifiers(PUBLIC, STATIC)
+        .returns(type)
+        .addParameter(RuntimeTypes.WORLD, own("world"))
+        .addStatement("return $T.spawner($Z$L)", RuntimeTypes.SPAWNS, Code.list(arguments))
+        .build();
+  }
+
+  private List<MethodSpec> singles() {
+    List<ParameterSpec> values =
+        members.stream()
+            .map(member -> ParameterSpec.builder(member.component(), names.get(member)).build())
+            .toList();
+    MethodSpec.Builder bits =
+        method("spawnBits", TypeName.LONG, "As {@code spawn}, but returns {@code Entity.bits()}.")
+            .addParameters(values)
+            .addStatement("$L.open()", own("spawns"));
+    for (BundleModel.Member member : members) {
+      bits.addStatement(
+          "$1T.BINDING.store($2L.pool(), $2L.row(), $3L)",
+          pool(member),
+          draft(member),
+          names.get(member));
+    }
+    List<String> parts =
+        members.stream().map(member -> own("bundle") + "." + member.name() + "()").toList();
+    return List.of(
+        method(
+                "spawn",
+                RuntimeTypes.ENTITY,
+                "Queues an entity with a copy of these components, and with the bundle's tags.")
+            .addParameters(values)
+            .addStatement(
+                "return $T.of(spawnBits($L))",
+                RuntimeTypes.ENTITY,
+                Code.list(members.stream().map(names::get).toList()))
+            .build(),
+        method(
+                "spawn",
+                RuntimeTypes.ENTITY,
+                "Queues an entity with a copy of a bundle's components.")
+            .addParameter(bundle.type(), own("bundle"))
+            .addStatement("return spawn($L)", Code.list(parts))
+            .build(),
+        bits.addStatement("return $L.commit()", own("spawns")).build());
+  }
+
+  private List<MethodSpec> batches() {
+
+    return List.of(
+        method(
+                "spawnBatch",
+                TypeName.VOID,
+                "Queues entities whose lanes a filler writes; or none, if that throws.")
+            .addParameter(TypeName.INT, own("count"))
+            .addParameter(filler, own("filler"))
+            .addStatement("spawnBatch($L, null, $L)", own("count"), own("filler"))
+            .build(),
+        method(
+                "spawnBatch",
+                TypeName.VOID,
+                "As the other, and then writes their {@code Entity.bits()} to the start of an array.")
+            .addParameter(TypeName.INT, own("count"))
+            .addParameter(long[].class, own("handles"))
+            .addParameter(filler, own("filler"))
+            .addStatement("$L.openBatch($L, $L)", own("spawns"), own("count"), own("handles"))
+            .addStatement("boolean $L = false", own("filled"))
+            .beginControlFlow("try")
+            .addStatement("$L.fill($L)", own("filler"), Code.list(fillArguments()))
+            .addStatement("$L = true", own("filled"))
+            .nextControlFlow("finally")
+            .addStatement(
+                "$L.closeBatch($L, $L, $L)",
+                own("spawns"),
+                own("count"),
+                own("handles"),
+                own("filled"))
+            .endControlFlow()
+            .build());
+  }
+
+  private List<String> fillArguments() {
+    List<String> arguments = new ArrayList<>();
+    members.forEach(member -> arguments.add(draft(member) + ".batchPool()"));
+    arguments.add(own("count"));
+    return arguments;
+  }
+
+  private TypeSpec fillerType() {
+    MethodSpec.Builder fill =
+        MethodSpec.methodBuilder("fill")
+            .addJavadoc(
+                "Writes the first {@code count} rows, which start with their defaults. Nothing checks the values.\n")
+            .addModifiers(PUBLIC, ABSTRACT);
+    members.forEach(member -> fill.addParameter(pool(member), names.get(member)));
+    fill.addParameter(TypeName.INT, own("count"));
+    return TypeSpec.interfaceBuilder(filler)
+        .addJavadoc("Fills the raw lanes of a batch. It must not keep them.\n")
+        .addModifiers(PUBLIC)
+        .addMethod(fill.build())
+        .build();
+  }
+
+  private static MethodSpec.Builder method(String name, TypeName returns, String doc) {
+    return MethodSpec.methodBuilder(name)
+        .addJavadoc("$L\n", doc)
+        .addModifiers(PUBLIC)
+        .returns(returns);
+  }
+
+  private String own(String name) {
+    return names.get(name);
+  }
+
+  private String draft(BundleModel.Member member) {
+    return names.get(member.component());
+  }
+
+  private static ClassName pool(BundleModel.Member member) {
+    return new GeneratedNames(member.component()).pool();
+  }
+}

@@ -1,0 +1,59 @@
+package dev.lanes.ecs.processor.read;
+
+import dev.lanes.ecs.annotations.Cleanup;
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Relation;
+import dev.lanes.ecs.processor.model.Trait;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import javax.lang.model.element.TypeElement;
+
+/** Reads what a record's {@code @Component} or {@code @Relation} says of it. */
+final class Traits {
+  private Traits() {}
+
+  /** Returns whichever of the two annotations it has. */
+  static Annotation annotation(TypeElement type) {
+    Annotation relation = Annotation.on(type, Relation.class);
+    return relation.isPresent() ? relation : Annotation.on(type, Component.class);
+  }
+
+  static Set<Trait> of(TypeElement type) {
+    Annotation annotation = annotation(type);
+    Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    for (Trait trait : List.of(Trait.SINGLETON, Trait.TRACKED, Trait.EXCLUSIVE, Trait.ACYCLIC)) {
+      if (annotation.bool(trait.name().toLowerCase(Locale.ROOT), false)) {
+        traits.add(trait);
+      }
+    }
+    if (Annotation.on(type, Relation.class).isPresent()) {
+      traits.add(Trait.RELATION);
+    }
+    if (annotation.constant("onTargetDespawn", Cleanup.UNLINK) == Cleanup.CASCADE) {
+      traits.add(Trait.CASCADE);
+    }
+    return traits;
+  }
+
+  static boolean has(TypeElement type, Trait trait) {
+    return of(type).contains(trait);
+  }
+
+  static void check(TypeElement type, Problems problems) {
+    if (has(type, Trait.RELATION) && Annotation.on(type, Component.class).isPresent()) {
+      problems.add(
+          type,
+          Fault.KIND,
+          type.getSimpleName() + " has both @Component and @Relation. Remove one.");
+    }
+    if (has(type, Trait.SINGLETON) && has(type, Trait.TRACKED)) {
+      problems.add(
+          type,
+          Fault.KIND,
+          type.getSimpleName()
+              + " is a singleton, which has no entities to visit when it changes. Remove `tracked`.");
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package dev.lanes.ecs;
+
+/** What a {@code @Component} or {@code @Relation} annotation says of its record. */
+public enum Trait {
+  /** Each world has one, which belongs to no entity. */
+  SINGLETON,
+  /** Writes to it are recorded. */
+  TRACKED,
+  /** It is a relation. */
+  RELATION,
+  /** A source has at most one target. */
+  EXCLUSIVE,
+  /** Its edges form no cycle. */
+  ACYCLIC,
+  /** Sources are despawned with their target. */
+  CASCADE
+}

@@ -1,0 +1,103 @@
+package dev.lanes.ecs.run;
+
+import dev.lanes.ecs.storage.ChangeBits;
+import dev.lanes.ecs.storage.ComponentStore;
+import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.storage.TableQuery;
+import java.util.Arrays;
+import java.util.List;
+
+/** Picks the rows that a system visits within an archetype: those changed, and those related. */
+final class RowFilter {
+  private final TableQuery query;
+  private final ComponentStore<?, ?>[] watched;
+
+  /** The system's number among the watchers of each. */
+  private final int[] watchers;
+
+  RowFilter(TableQuery query, List<ComponentStore<?, ?>> watched) {
+    this.query = query;
+    this.watched = watched.toArray(ComponentStore<?, ?>[]::new);
+    watchers = watched.stream().mapToInt(ComponentStore::newWatcher).toArray();
+  }
+
+  boolean passesAll() {
+    return watched.length == 0 && !query.filtersRows();
+  }
+
+  boolean watches() {
+    return watched.length > 0;
+  }
+
+  void catchUp(Table[] tables) {
+    for (Table table : tables) {
+      for (int w = 0; w < watched.length; w++) {
+        table.changes(watched[w]).catchUp(watchers[w], table.size());
+      }
+    }
+  }
+
+  /** Writes the passing rows of a range, which starts at a multiple of 64 if it watches. */
+  int select(Table table, int from, int to, int[] rows) {
+    int count = 0;
+    if (watched.length == 0) {
+      for (int row = from; row < to; row++) {
+        rows[count++] = row;
+      }
+    } else {
+      count = selectChanged(table, from, to, rows);
+    }
+    if (!query.filtersRows()) {
+      return count;
+    }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      rows[kept] = rows[i];
+      kept += query.accepts(table, rows[i]) ? 1 : 0;
+    }
+    return kept;
+  }
+
+  /** Forgets the changes to the rows that were visited, the system's own included. */
+  void markSeen(Table[] tables) {
+    for (Table table : tables) {
+      for (int w = 0; w < watched.length; w++) {
+        long[] unseen = table.changes(watched[w]).catchUp(watchers[w], table.size());
+        if (query.filtersRows()) {
+          clearAccepted(table, unseen);
+        } else {
+          Arrays.fill(unseen, 0, ChangeBits.words(table.size()), 0);
+        }
+      }
+    }
+  }
+
+  private int selectChanged(Table table, int from, int to, int[] rows) {
+    long[] first = table.changes(watched[0]).unseen(watchers[0]);
+    int count = 0;
+    for (int word = from >>> 6, end = ChangeBits.words(to); word < end; word++) {
+      long bits = first[word];
+      for (int w = 1; w < watched.length; w++) {
+        bits |= table.changes(watched[w]).unseen(watchers[w])[word];
+      }
+      for (; bits != 0; bits &= bits - 1) {
+        rows[count++] = word << 6 | Long.numberOfTrailingZeros(bits);
+      }
+    }
+    while (count > 0 && rows[count - 1] >= to) {
+      count--;
+    }
+    return count;
+  }
+
+  private void clearAccepted(Table table, long[] unseen) {
+    for (int word = 0; word < ChangeBits.words(table.size()); word++) {
+      for (long bits = unseen[word]; bits != 0; bits &= bits - 1) {
+        int row = word << 6 | Long.numberOfTrailingZeros(bits);
+        if (row < table.size() && query.accepts(table, row)) {
+          unseen[word] &= ~(1L << row);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package dev.lanes.ecs.schedule;
+
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.storage.Internals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Jobs that run together, each frame or at a fixed rate. Those that conflict run in the order
+ * added, and others may run side by side. Each tick ends with {@code world.update()}.
+ */
+public final class Group {
+  /** The fraction of a tick that rounding may leave it short by. */
+  private static final double SLACK = 1e-6;
+
+  private static final int DEFAULT_CATCH_UP = 5;
+
+  private final World world;
+  private final String name;
+
+  /** Ticks a second, or 0 for one each frame. */
+  private final double rate;
+
+  private final List<Phase> phases = new ArrayList<>();
+  private int maxCatchUp = DEFAULT_CATCH_UP;
+
+  /** The ticks that are owed, and the fraction of the next. */
+  private double due;
+
+  private long ticks;
+
+  Group(World world, String name, double rate) {
+    this.world = world;
+    this.name = Objects.requireNonNull(name, "name");
+    this.rate = rate;
+  }
+
+  /** Adds jobs after those that it has, and returns this group. */
+  public Group add(Job... jobs) {
+    for (Job job : List.of(jobs)) {
+      Slot slot = new Slot(job);
+      if (phases.isEmpty() || !phases.get(phases.size() - 1).offer(slot)) {
+        phases.add(new Phase());
+        phases.get(phases.size() - 1).offer(slot);
+      }
+    }
+    return this;
+  }
+
+  /**
+   * Sets the most ticks that one frame may run, which is 5 at first, and returns this group. Time
+   * beyond those is dropped, so a slow frame slows the game and doesn't make the next one slower.
+   */
+  public Group maxCatchUp(int ticks) {
+    if (ticks < 1) {
+      throw new EcsException(
+          "Group " + name + " cannot catch up " + ticks + " ticks. Pass 1 or more.");
+    }
+    maxCatchUp = ticks;
+    return this;
+  }
+
+  /** Runs one tick of a fixed group now, as a test or a server may. It uses up none of its time. */
+  public void tick() {
+    if (!isFixed()) {
+      throw new EcsException("Group " + name + " has no fixed step. Call advance on its schedule.");
+    }
+    run(1 / rate);
+  }
+
+  /**
+   * Returns how far it is from its last tick to its next, from 0 to 1: the weight of the newer
+   * state when drawing between two. It is 0 for a group that runs each frame.
+   */
+  public double interpolation() {
+    return Math.max(0, Math.min(1, due));
+  }
+
+  /** Returns how many ticks have finished. */
+  public long ticks() {
+    return ticks;
+  }
+
+  /** Returns the names of its jobs, stage by stage. Those of one stage may run side by side. */
+  public List<List<String>> stages() {
+    return phases.stream()
+        .flatMap(phase -> phase.stages().stream())
+        .map(stage -> stage.stream().map(slot -> slot.job.name()).toList())
+        .toList();
+  }
+
+  boolean isFixed() {
+    return rate > 0;
+  }
+
+  void addTime(double seconds) {
+    due += Math.min(seconds * rate, Integer.MAX_VALUE);
+    due -= Math.max(0, Math.floor(due + SLACK) - maxCatchUp);
+  }
+
+  /** Returns whether it has a tick that fell due before any of another group's. */
+  boolean isDueBefore(@Nullable Group other) {
+    return due + SLACK >= 1
+        && (other == null || (due - 1 - SLACK) / rate > (other.due - 1) / other.rate);
+  }
+
+  void runDueTick() {
+    due--;
+    tick();
+  }
+
+  void run(double dt) {
+    Internals.storage(world).requireNoIteration("run a schedule");
+    for (int i = 0; i < phases.size(); i++) {
+      phases.get(i).run(world, dt);
+    }
+    world.update();
+    ticks++;
+  }
+
+  Stream<Timing> timings() {
+    return phases.stream().flatMap(phase -> phase.slots().stream()).map(slot -> slot.timing(name));
+  }
+}

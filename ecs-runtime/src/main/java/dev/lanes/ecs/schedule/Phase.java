@@ -1,0 +1,100 @@
+package dev.lanes.ecs.schedule;
+
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.storage.Failures;
+import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.Workers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Jobs that follow each other in a group: one that runs alone, or several that have declared their
+ * access. Those are put in stages, each job in the first that is after all it conflicts with.
+ */
+final class Phase {
+  /** Less work than this is done sooner than another thread can wake up and take it. */
+  private static final long WORTH_SHARING_NANOS = 25_000;
+
+  private final List<Slot> slots = new ArrayList<>();
+  private final List<List<Slot>> stages = new ArrayList<>();
+  private final Failures failures = new Failures();
+
+  /** Adds a job if it can join these, and returns whether it could. */
+  boolean offer(Slot slot) {
+    if (!slots.isEmpty() && (slot.job.runsAlone() || slots.get(0).job.runsAlone())) {
+      return false;
+    }
+    int stage = stages.size();
+    while (stage > 0
+        && stages.get(stage - 1).stream().noneMatch(other -> other.job.conflictsWith(slot.job))) {
+      stage--;
+    }
+    if (stage == stages.size()) {
+      stages.add(new ArrayList<>());
+    }
+    stages.get(stage).add(slot);
+    slots.add(slot);
+    return true;
+  }
+
+  List<Slot> slots() {
+    return slots;
+  }
+
+  List<List<Slot>> stages() {
+    return stages;
+  }
+
+  void run(World world, double dt) {
+    if (slots.get(0).job.runsAlone()) {
+      slots.get(0).run(world, dt);
+      return;
+    }
+    Storage storage = Internals.storage(world);
+    storage.beginIteration();
+    storage.beginSharing();
+    try {
+      for (int stage = 0; stage < stages.size(); stage++) {
+        runStage(stages.get(stage), storage.workers(), world, dt);
+      }
+    } finally {
+      storage.endSharing();
+      storage.endIteration();
+      for (int i = 0; i < slots.size(); i++) {
+        slots.get(i).outbox.merge(storage);
+      }
+    }
+  }
+
+  /** The whole stage runs even if a job throws, so that the threads make no difference. */
+  private void runStage(List<Slot> stage, Workers workers, World world, double dt) {
+    if (workers.threads() > 1 && isWorthSharing(stage)) {
+      @Nullable Throwable[] thrown =
+          workers.run(stage.size(), number -> stage.get(number).runShared(world, dt));
+      Arrays.stream(thrown).filter(Objects::nonNull).forEach(failures::add);
+    } else {
+      for (int i = 0; i < stage.size(); i++) {
+        try {
+          stage.get(i).runShared(world, dt);
+        } catch (RuntimeException | Error failure) {
+          failures.add(failure);
+        }
+      }
+    }
+    failures.rethrow();
+  }
+
+  private static boolean isWorthSharing(List<Slot> stage) {
+    long total = 0;
+    long longest = 0;
+    for (int i = 0; i < stage.size(); i++) {
+      total += stage.get(i).expectedNanos();
+      longest = Math.max(longest, stage.get(i).expectedNanos());
+    }
+    return total - longest > WORTH_SHARING_NANOS;
+  }
+}

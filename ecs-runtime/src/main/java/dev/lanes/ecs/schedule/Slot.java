@@ -1,0 +1,52 @@
+package dev.lanes.ecs.schedule;
+
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.run.Outbox;
+
+/** A job in a group, with its timings and the commands that it has yet to merge. */
+final class Slot {
+  final Job job;
+  final Outbox outbox = new Outbox();
+  private long runs;
+  private long lastNanos;
+  private long totalNanos;
+
+  Slot(Job job) {
+    this.job = job;
+  }
+
+  void run(World world, double dt) {
+    long started = System.nanoTime();
+    try {
+      job.run(world, dt);
+    } finally {
+      lastNanos = System.nanoTime() - started;
+      totalNanos += lastNanos;
+      runs++;
+    }
+  }
+
+  /** Runs while the world is shared, keeping its commands unless it throws. */
+  void runShared(World world, double dt) {
+    Outbox outer = Outbox.swap(outbox);
+    boolean hasSucceeded = false;
+    try {
+      run(world, dt);
+      hasSucceeded = true;
+    } finally {
+      Outbox.swap(outer);
+      if (!hasSucceeded) {
+        outbox.discard();
+      }
+    }
+  }
+
+  /** Returns how long its next run may take. Before the first, that is taken to be long. */
+  long expectedNanos() {
+    return runs == 0 ? Integer.MAX_VALUE : lastNanos;
+  }
+
+  Timing timing(String group) {
+    return new Timing(group, job.name(), runs, lastNanos, totalNanos);
+  }
+}

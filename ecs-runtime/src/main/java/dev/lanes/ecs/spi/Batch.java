@@ -1,0 +1,28 @@
+package dev.lanes.ecs.spi;
+
+import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.Commands;
+
+/** Some rows of one archetype, for a generated loop. */
+public interface Batch {
+  /** The body of a generated loop. */
+  interface Body {
+    /** Visits a batch's rows. What it throws reaches the system's caller unchanged. */
+    void run(Batch batch) throws Throwable;
+  }
+
+  /** Returns the archetype. */
+  Archetype archetype();
+
+  /** Returns the first row, or for a system that filters rows the first index in {@link #rows}. */
+  int from();
+
+  /** Returns the end that goes with {@link #from}, exclusive. */
+  int to();
+
+  /** Returns the rows that pass the system's filter. The array is shared: don't write. */
+  int[] rows();
+
+  /** Returns the commands for these rows. */
+  Commands commands();
+}

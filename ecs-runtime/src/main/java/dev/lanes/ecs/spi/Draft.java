@@ -1,0 +1,17 @@
+package dev.lanes.ecs.spi;
+
+/**
+ * Where a generated spawner writes one component.
+ *
+ * @param <P> the generated pool
+ */
+public interface Draft<P> {
+  /** Returns the pool, which is valid until the spawn ends. */
+  P pool();
+
+  /** Returns the row of the new entity. */
+  int row();
+
+  /** Returns the pool of an open batch, whose rows start at 0. */
+  P batchPool();
+}

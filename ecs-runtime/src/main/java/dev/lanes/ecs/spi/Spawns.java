@@ -1,0 +1,37 @@
+package dev.lanes.ecs.spi;
+
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.TableSpawns;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Spawns entities of one archetype for a generated spawner, which writes between two calls. */
+@SuppressWarnings("exports") // JSpecify: see module-info
+public interface Spawns {
+  /** Returns a world's one spawner of this class, made on first use for these components. */
+  static <S> S spawner(
+      World world,
+      Class<S> type,
+      Function<Spawns, S> factory,
+      ComponentBinding<?, ?>... components) {
+    Storage storage = Internals.storage(world);
+    return storage.cache(type, () -> factory.apply(new TableSpawns(storage, components)));
+  }
+
+  /** Returns where one of its components is written. */
+  <P> Draft<P> draft(ComponentBinding<?, P> component);
+
+  /** Makes room for one entity. Nothing has changed until {@link #commit}. */
+  void open();
+
+  /** Queues the entity, and returns its handle. */
+  long commit();
+
+  /** Makes rows of defaults, and refuses structural calls until {@link #closeBatch}. */
+  void openBatch(int count, long @Nullable [] handles);
+
+  /** Queues the entities if they were filled, and then writes their handles if asked. */
+  void closeBatch(int count, long @Nullable [] handles, boolean filled);
+}

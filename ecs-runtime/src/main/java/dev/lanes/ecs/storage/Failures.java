@@ -1,0 +1,35 @@
+package dev.lanes.ecs.storage;
+
+import org.jspecify.annotations.Nullable;
+
+/** What users' code has thrown, kept until the work in hand is finished. */
+public final class Failures {
+  private static final int MAX_SUPPRESSED = 16;
+
+  private @Nullable Throwable first;
+  private int suppressed;
+
+  @SuppressWarnings("ReferenceEquality") // an exception cannot suppress itself
+  public void add(Throwable failure) {
+    if (first == null) {
+      first = failure;
+    } else if (first != failure && suppressed++ < MAX_SUPPRESSED) {
+      first.addSuppressed(failure);
+    }
+  }
+
+  /** Throws the first as it is, checked or not, if there is one; and starts again. */
+  public void rethrow() {
+    Throwable failure = first;
+    first = null;
+    suppressed = 0;
+    if (failure != null) {
+      Failures.<RuntimeException>raise(failure);
+    }
+  }
+
+  @SuppressWarnings("unchecked") // the caller is generated code that declares it
+  private static <T extends Throwable> void raise(Throwable failure) throws T {
+    throw (T) failure;
+  }
+}

@@ -1,0 +1,190 @@
+package dev.lanes.ecs.storage;
+
+import java.util.Arrays;
+
+/**
+ * Directed edges between numbered nodes. Each edge is on a circular list at both of its ends, in
+ * the order made, and in a hash table of pairs; so to add, remove or find one takes constant time.
+ */
+public final class Graph {
+  /** No edge. */
+  public static final int NONE = -1;
+
+  /** The end at which an edge starts. Its list there is the node's edges to its targets. */
+  public static final int SOURCE = 0;
+
+  /** The end at which an edge arrives. */
+  public static final int TARGET = 1;
+
+  /** The most edges, at which two ints for each still fit an array. */
+  static final int MAX_EDGES = 1 << 29;
+
+  // Two entries for each edge, one for each end.
+  private int[] nodes = {};
+  private int[] next = {};
+  private int[] previous = {};
+
+  /** The next edge in the same bucket or, for an unused one, the next unused. */
+  private int[] chain = {};
+
+  private long[] serials = {};
+
+  /** A bucket's first edge, plus 1. */
+  private int[] buckets = new int[1];
+
+  // Two entries for each node, one for each end.
+  private int[] heads = {};
+  private int[] degrees = {};
+
+  private int firstUnused = NONE;
+  private int size;
+  private long made;
+
+  public int size() {
+    return size;
+  }
+
+  /** Returns a number that is above every edge's. */
+  int capacity() {
+    return chain.length;
+  }
+
+  /** Returns a number that is above that of every node with an edge. */
+  public int nodeLimit() {
+    return degrees.length / 2;
+  }
+
+  public int node(int edge, int end) {
+    return nodes[2 * edge + end];
+  }
+
+  /** Returns a number that is higher for an edge that was made later. */
+  public long serial(int edge) {
+    return serials[edge];
+  }
+
+  /** Returns how many edges have this end at a node. */
+  public int degree(int node, int end) {
+    return node < nodeLimit() ? degrees[2 * node + end] : 0;
+  }
+
+  public int first(int node, int end) {
+    return degree(node, end) == 0 ? NONE : heads[2 * node + end];
+  }
+
+  /** Returns the edge that follows this one among those with the same node at that end. */
+  public int after(int edge, int end) {
+    int following = next[2 * edge + end];
+    return following == heads[2 * node(edge, end) + end] ? NONE : following;
+  }
+
+  public int find(int source, int target) {
+    int edge = buckets[bucket(source, target)] - 1;
+    while (edge != NONE && (node(edge, SOURCE) != source || node(edge, TARGET) != target)) {
+      edge = chain[edge];
+    }
+    return edge;
+  }
+
+  /** Adds an edge that it lacks, and returns its number. */
+  public int link(int source, int target) {
+    reserve(1, Math.max(source, target) + 1);
+    int edge = firstUnused;
+    firstUnused = chain[edge];
+    attach(edge, SOURCE, source);
+    attach(edge, TARGET, target);
+    file(edge);
+    serials[edge] = ++made;
+    size++;
+    return edge;
+  }
+
+  void unlink(int edge) {
+    int bucket = bucket(node(edge, SOURCE), node(edge, TARGET));
+    int before = buckets[bucket] - 1;
+    if (before == edge) {
+      buckets[bucket] = chain[edge] + 1;
+    } else {
+      while (chain[before] != edge) {
+        before = chain[before];
+      }
+      chain[before] = chain[edge];
+    }
+    detach(edge, SOURCE);
+    detach(edge, TARGET);
+    serials[edge] = 0;
+    chain[edge] = firstUnused;
+    firstUnused = edge;
+    size--;
+  }
+
+  /** Makes room for more edges, among nodes below a limit. */
+  void reserve(int edges, int nodeLimit) {
+    if (nodeLimit > nodeLimit()) {
+      int length = 2 * Capacity.grown(nodeLimit(), nodeLimit, EntityIndex.MAX_SLOTS);
+      heads = Arrays.copyOf(heads, length);
+      degrees = Arrays.copyOf(degrees, length);
+    }
+    if (edges > capacity() - size) {
+      grow(Capacity.grown(capacity(), (long) size + edges, MAX_EDGES));
+    }
+  }
+
+  private void grow(int capacity) {
+    int old = capacity();
+    nodes = Arrays.copyOf(nodes, 2 * capacity);
+    next = Arrays.copyOf(next, 2 * capacity);
+    previous = Arrays.copyOf(previous, 2 * capacity);
+    serials = Arrays.copyOf(serials, capacity);
+    int[] emptied = new int[Integer.highestOneBit(capacity) * 2];
+    // Replaced last, so that running out of memory above changes nothing.
+    chain = Arrays.copyOf(chain, capacity);
+    buckets = emptied;
+    for (int edge = capacity - 1; edge >= 0; edge--) {
+      if (edge >= old) {
+        chain[edge] = firstUnused;
+        firstUnused = edge;
+      } else if (serials[edge] != 0) {
+        file(edge);
+      }
+    }
+  }
+
+  private void file(int edge) {
+    int bucket = bucket(node(edge, SOURCE), node(edge, TARGET));
+    chain[edge] = buckets[bucket] - 1;
+    buckets[bucket] = edge + 1;
+  }
+
+  private int bucket(int source, int target) {
+    long mixed = ((long) source << 32 | target) * 0x9E3779B97F4A7C15L;
+    mixed = (mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L;
+    return (int) (mixed >>> 32) & (buckets.length - 1);
+  }
+
+  private void attach(int edge, int end, int node) {
+    nodes[2 * edge + end] = node;
+    if (degrees[2 * node + end]++ == 0) {
+      heads[2 * node + end] = edge;
+      previous[2 * edge + end] = edge;
+    }
+    int head = heads[2 * node + end];
+    int tail = previous[2 * head + end];
+    previous[2 * edge + end] = tail;
+    next[2 * edge + end] = head;
+    next[2 * tail + end] = edge;
+    previous[2 * head + end] = edge;
+  }
+
+  private void detach(int edge, int end) {
+    int list = 2 * node(edge, end) + end;
+    int following = next[2 * edge + end];
+    int preceding = previous[2 * edge + end];
+    next[2 * preceding + end] = following;
+    previous[2 * following + end] = preceding;
+    degrees[list]--;
+    if (heads[list] == edge) {
+      heads[list] = following;
+    }
+  }
+}

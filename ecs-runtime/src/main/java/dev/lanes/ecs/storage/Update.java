@@ -1,0 +1,199 @@
+package dev.lanes.ecs.storage;
+
+import java.util.List;
+
+/** Applies the queue of a world that has relations or observers, with all that follows from it. */
+final class Update {
+  /** The calls that observers may queue in one update, beyond so many for each entity and call. */
+  private static final long SPARE_CALLS = 1_000_000;
+
+  private static final long CALLS_EACH = 16;
+
+  private final Storage storage;
+  private final EntityIndex index;
+  private final CommandQueue queue;
+  private final Listeners listeners;
+  private final List<EdgeStore> relations;
+  private final Failures failures = new Failures();
+
+  /** Gains that observers have yet to hear of: a topic, an entity and a target for each. */
+  private final LongList gains = new LongList();
+
+  /** Sources whose target has gone, by a relation that cascades. */
+  private final LongList doomed = new LongList();
+
+  /** The queue entries that observers may still add. Below 0, they are no longer called. */
+  private long allowance;
+
+  Update(Storage storage) {
+    this.storage = storage;
+    index = storage.index();
+    queue = storage.queue();
+    listeners = storage.listeners();
+    relations = storage.components().relations();
+  }
+
+  boolean isNeeded() {
+    return !relations.isEmpty() || !listeners.isEmpty();
+  }
+
+  void run() {
+    allowance = SPARE_CALLS + CALLS_EACH * ((long) index.aliveCount() + queue.size());
+    storage.beginIteration();
+    try {
+      for (int next = 0; next < queue.size(); ) {
+        next += apply(next);
+        if (next == queue.size()) {
+          announceGains();
+        }
+        if (next == queue.size()) {
+          cascade();
+        }
+      }
+      queue.clear();
+    } finally {
+      storage.endIteration();
+      storage.rowsReplaced();
+    }
+    failures.rethrow();
+  }
+
+  /** Applies a command, and returns how many entries it had. */
+  private int apply(int at) {
+    int slot = queue.slot(at);
+    int code = queue.code(at);
+    if (code >= EntityIndex.NONE) {
+      if (code == EntityIndex.NONE) {
+        despawn(slot);
+      } else {
+        move(slot, storage.tables().get(code));
+      }
+      return 1;
+    }
+    EdgeStore edges = storage.components().all().get(CommandQueue.relation(code)).edges();
+    long target = queue.target(at);
+    if (CommandQueue.isRelate(code)) {
+      edges.link(slot, Handles.index(target));
+      noteGain(Listeners.gain(edges.store().id()), index.handle(slot), target);
+    } else {
+      announceGains();
+      // It has gone already if its target's despawn came first.
+      int edge = edges.find(index.handle(slot), target);
+      if (edge != Graph.NONE) {
+        announceLoss(edges, edge);
+        edges.unlink(edge);
+      }
+    }
+    return CommandQueue.EDGE_ENTRIES;
+  }
+
+  private void move(int slot, Table to) {
+    if (listeners.isEmpty()) {
+      queue.apply(slot, to.id());
+      return;
+    }
+    long entity = index.handle(slot);
+    int source = EntityIndex.table(index.placeOfSlot(slot));
+    Table from = source < 0 ? null : storage.tables().get(source);
+    if (from == null) {
+      noteGain(Listeners.SPAWN, entity, 0);
+      for (int component : to.ids()) {
+        noteGain(Listeners.gain(component), entity, 0);
+      }
+    } else if (to.ids().length > from.ids().length) {
+      noteGain(Listeners.gain(to.extraOver(from)), entity, 0);
+    } else {
+      announceGains();
+      announce(Listeners.loss(from.extraOver(to)), entity, 0);
+    }
+    queue.apply(slot, to.id());
+  }
+
+  private void despawn(int slot) {
+    if (!listeners.isEmpty()) {
+      announceDespawn(slot);
+    }
+    for (int r = 0; r < relations.size(); r++) {
+      dropEdges(relations.get(r), slot, Graph.SOURCE);
+      dropEdges(relations.get(r), slot, Graph.TARGET);
+    }
+    queue.apply(slot, EntityIndex.NONE);
+  }
+
+  /** Nothing is removed until every observer has run. */
+  private void announceDespawn(int slot) {
+    long entity = index.handle(slot);
+    announceGains();
+    announce(Listeners.DESPAWN, entity, 0);
+    for (EdgeStore edges : relations) {
+      Graph graph = edges.current();
+      for (int end = Graph.SOURCE; end <= Graph.TARGET; end++) {
+        for (int edge = graph.first(slot, end); edge != Graph.NONE; edge = graph.after(edge, end)) {
+          // An edge to itself is on both lists.
+          if (end == Graph.SOURCE || graph.node(edge, Graph.SOURCE) != slot) {
+            announceLoss(edges, edge);
+          }
+        }
+      }
+    }
+    for (int component : storage.tables().get(EntityIndex.table(index.placeOfSlot(slot))).ids()) {
+      announce(Listeners.loss(component), entity, 0);
+    }
+  }
+
+  private void dropEdges(EdgeStore edges, int slot, int end) {
+    while (edges.current().degree(slot, end) > 0) {
+      edges.unlink(edges.current().first(slot, end));
+    }
+    // These lack any that a later call unrelates, whose source is so spared.
+    Graph pending = edges.pending();
+    while (pending.degree(slot, end) > 0) {
+      int edge = pending.first(slot, end);
+      if (end == Graph.TARGET && edges.cascades()) {
+        doomed.add(index.handle(pending.node(edge, Graph.SOURCE)));
+      }
+      pending.unlink(edge);
+    }
+  }
+
+  private void cascade() {
+    for (int i = 0; i < doomed.size(); i++) {
+      storage.changes().tryDespawn(doomed.get(i));
+    }
+    doomed.clear();
+  }
+
+  private void noteGain(int topic, long entity, long target) {
+    if (listeners.isObserved(topic)) {
+      gains.add(topic);
+      gains.add(entity);
+      gains.add(target);
+    }
+  }
+
+  private void announceGains() {
+    for (int i = 0; i < gains.size(); i += 3) {
+      announce((int) gains.get(i), gains.get(i + 1), gains.get(i + 2));
+    }
+    gains.clear();
+  }
+
+  private void announceLoss(EdgeStore edges, int edge) {
+    announce(
+        Listeners.loss(edges.store().id()),
+        edges.end(edge, Graph.SOURCE),
+        edges.end(edge, Graph.TARGET));
+  }
+
+  private void announce(int topic, long entity, long target) {
+    if (allowance >= 0 && listeners.isObserved(topic)) {
+      int before = queue.size();
+      storage.rowsReplaced();
+      listeners.notify(topic, entity, target, failures);
+      allowance -= queue.size() - before;
+      if (allowance < 0) {
+        failures.add(Refusals.endlessChain(entity));
+      }
+    }
+  }
+}
