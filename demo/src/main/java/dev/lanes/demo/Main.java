@@ -2,7 +2,7 @@ package dev.lanes.demo;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.lanes.demo.game.Game;
+import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.view.GameWindow;
 import dev.lanes.demo.view.Session;
 import java.io.IOException;
@@ -60,12 +60,12 @@ public final class Main {
   private void play() throws IOException {
     Outputs.requireWritable(options.save);
     Outputs.requireWritable(options.png);
-    Game start =
+    Playable start =
         options.load != null
-            ? Game.load(options.load)
-            : Game.create(
-                requireNonNullElse(options.entities, Options.DEFAULT_ENTITIES), options.seed);
-    Game end = hasWindow() ? playInWindow(start) : playHeadless(start);
+            ? options.game.load(options.load)
+            : options.game.create(
+                requireNonNullElse(options.entities, options.game.defaultCount), options.seed);
+    Playable end = hasWindow() ? playInWindow(start) : playHeadless(start);
     if (options.save != null) {
       end.save(options.save);
     }
@@ -87,15 +87,15 @@ public final class Main {
     return true;
   }
 
-  private Game playInWindow(Game game) {
+  private Playable playInWindow(Playable game) {
     long ticks = requireNonNullElse(options.ticks, Long.MAX_VALUE);
-    Path saveFile = requireNonNullElse(options.save, Path.of(Options.DEFAULT_SAVE));
-    Session session = new Session(game, ticks, saveFile, options.seed);
+    Path saveFile = requireNonNullElse(options.save, Path.of(options.game + ".json"));
+    Session session = new Session(game, options.game, ticks, saveFile, options.seed);
     GameWindow.play(session);
     return session.game();
   }
 
-  private Game playHeadless(Game game) {
+  private Playable playHeadless(Playable game) {
     long ticks = requireNonNullElse(options.ticks, (long) Options.DEFAULT_HEADLESS_TICKS);
     long start = System.nanoTime();
     for (long tick = 0; tick < ticks; tick++) {

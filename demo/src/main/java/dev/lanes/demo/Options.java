@@ -1,6 +1,5 @@
 package dev.lanes.demo;
 
-import dev.lanes.demo.game.Limits;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -9,7 +8,7 @@ import picocli.CommandLine.Option;
 /** The command line. An option that is null was not given. */
 @Command(
     name = "java -jar demo.jar",
-    description = "Bouncing balls on the Lanes entity component system.%n",
+    description = "Two small games on the Lanes entity component system.%n",
     footer = {
       "%nIn the window: click spawns, right click despawns, F5 saves, F6 loads.",
       "The last line printed is entities=N checksum=HEX, over the saved state."
@@ -17,9 +16,10 @@ import picocli.CommandLine.Option;
     abbreviateSynopsis = true,
     sortOptions = false)
 final class Options {
-  static final int DEFAULT_ENTITIES = 400;
   static final int DEFAULT_HEADLESS_TICKS = 600;
-  static final String DEFAULT_SAVE = "balls.json";
+
+  @Option(names = "--game", paramLabel = "GAME", description = "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+  GameKind game = GameKind.BALLS;
 
   @Option(names = "--headless", description = "Run at full speed with no window.")
   boolean headless;
@@ -27,7 +27,7 @@ final class Options {
   @Option(
       names = "--entities",
       paramLabel = "N",
-      description = "Start with N balls (default: " + DEFAULT_ENTITIES + ").")
+      description = "Start with N balls (default: 400) or ships (default: 24).")
   @Nullable Integer entities;
 
   @Option(
@@ -42,7 +42,7 @@ final class Options {
   @Option(
       names = "--seed",
       paramLabel = "S",
-      description = "Seed for new balls (default: ${DEFAULT-VALUE}).")
+      description = "Seed for new balls or ships (default: ${DEFAULT-VALUE}).")
   long seed = 1;
 
   @Option(names = "--load", paramLabel = "FILE", description = "Start from a save.")
@@ -51,7 +51,7 @@ final class Options {
   @Option(
       names = "--save",
       paramLabel = "FILE",
-      description = "Save at the end. F5 and F6 then use FILE, not " + DEFAULT_SAVE + ".")
+      description = "Save at the end. F5 and F6 then use FILE, not GAME.json.")
   @Nullable Path save;
 
   @Option(names = "--png", paramLabel = "FILE", description = "Draw the arena to FILE at the end.")
@@ -65,14 +65,14 @@ final class Options {
 
   /** Returns what is wrong with the options as a whole, or null. */
   @Nullable String problem() {
-    if (entities != null && (entities < 0 || entities > Limits.MAX_BALLS)) {
-      return "--entities must be from 0 to " + Limits.MAX_BALLS + ", not " + entities + ".";
+    if (entities != null && (entities < 0 || entities > game.maxCount)) {
+      return "--entities must be from 0 to " + game.maxCount + ", not " + entities + ".";
     }
     if (ticks != null && ticks < 0) {
       return "--ticks must be 0 or more, not " + ticks + ".";
     }
     if (load != null && entities != null) {
-      return "--load and --entities don't go together: a save has its own balls. Drop one.";
+      return "--load and --entities don't go together: a save has its own " + game + ". Drop one.";
     }
     if (isSameFile(png, save) || isSameFile(png, load)) {
       return "--png would overwrite the save " + png + ". Give the picture another name.";

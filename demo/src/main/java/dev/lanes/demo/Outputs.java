@@ -1,6 +1,6 @@
 package dev.lanes.demo;
 
-import dev.lanes.demo.game.Game;
+import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.view.Painter;
 import dev.lanes.ecs.save.Saves;
 import java.io.ByteArrayOutputStream;
@@ -41,12 +41,12 @@ final class Outputs {
     }
   }
 
-  static void writePng(Game game, Path file) throws IOException {
+  static void writePng(Playable game, Path file) throws IOException {
     try {
       // Given the file itself, ImageIO prints a stack trace when it cannot open it.
       ByteArrayOutputStream png = new ByteArrayOutputStream();
       try (var out = new MemoryCacheImageOutputStream(png)) {
-        ImageIO.write(new Painter(game, PICTURE_WIDTH).paint(), "png", out);
+        ImageIO.write(Painter.of(game, PICTURE_WIDTH).paint(), "png", out);
       }
       Path folder = file.getParent();
       if (folder != null && !Files.isDirectory(folder)) {
@@ -63,7 +63,7 @@ final class Outputs {
   }
 
   /** Returns a checksum of the game's binary save. */
-  static String checksum(Game game) throws IOException {
+  static String checksum(Playable game) throws IOException {
     // Not CRC-32: the save ends with its own, which would cancel half of the bits.
     CRC32C crc = new CRC32C();
     Saves.save(game.world(), new CheckedOutputStream(OutputStream.nullOutputStream(), crc));

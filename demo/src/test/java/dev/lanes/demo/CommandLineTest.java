@@ -48,9 +48,26 @@ class CommandLineTest {
   }
 
   @Test
+  void twoHundredTicksOfShipsEqualAHundredThenASaveThenAHundred() {
+    String whole = run("--game ships --entities 80 --ticks 200").lastLine();
+    String half = run("--game ships --entities 80 --ticks 100 --save ~half.json").lastLine();
+
+    assertThat(run("--game ships --load ~half.json --ticks 100").lastLine()).isEqualTo(whole).isNotEqualTo(half);
+  }
+
+  @Test
+  void thePictureShowsTheShips() throws IOException {
+    run("--game ships --entities 0 --ticks 5 --png ~empty.png").lastLine();
+    run("--game ships --ticks 5 --png ~full.png").lastLine();
+
+    assertThat(coloursIn("empty.png")).isOne();
+    assertThat(coloursIn("full.png")).isGreaterThan(100);
+  }
+
+  @Test
   void helpNamesEveryOption() {
     assertThat(String.join("\n", run("--help").out()))
-        .contains("--headless", "--entities", "--ticks", "--seed", "--load", "--save", "--png");
+        .contains("--game", "--headless", "--entities", "--ticks", "--seed", "--load", "--save", "--png");
   }
 
   @ParameterizedTest
@@ -59,6 +76,9 @@ class CommandLineTest {
     "--entities 2000000000, 2, --entities must be from 0",
     "--entities many, 2, is not an int",
     "--ticks -1, 2, --ticks must be 0 or more",
+    "--game chess, 2, --game",
+    "--game ships --entities 1001, 2, --entities must be from 0 to 1000",
+    "--game ships --load ~cut.json, 1, cut.json",
     "--tick 1, 2, Unknown option",
     "--load ~cut.json --entities 5, 2, don't go together",
     "--load ~cut.json --png ~./cut.json, 2, would overwrite the save",

@@ -1,5 +1,6 @@
 package dev.lanes.demo.game;
 
+import dev.lanes.demo.play.Playable;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
@@ -12,10 +13,7 @@ import java.util.Random;
  * A world of balls and what can happen to it. All that a tick depends on is in the world, so a
  * loaded game carries on exactly as the saved one would.
  */
-public final class Game {
-  /** How many ticks make a second of play. */
-  public static final int TICKS_PER_SECOND = 60;
-
+public final class Game implements Playable {
   private static final float DT = 1f / TICKS_PER_SECOND;
 
   /** How far a click may miss, since the balls of a crowd are too small to aim at. */
@@ -46,12 +44,12 @@ public final class Game {
     return new Game(world);
   }
 
-  /** Saves the game as JSON. */
-  public void save(Path file) throws SaveException {
-    Saves.save(world, file);
+  @Override
+  public String pieceName() {
+    return "ball";
   }
 
-  /** Advances by one fixed step. */
+  @Override
   public void tick() {
     PhysicsSystems.move(world, DT);
     collisions.resolve(world);
@@ -63,6 +61,7 @@ public final class Game {
   }
 
   /** Throws a new ball from a point. Returns false if the arena is full. */
+  @Override
   public boolean spawnAt(float x, float y, Random random) {
     if (!Limits.hasRoom(world)) {
       return false;
@@ -73,6 +72,7 @@ public final class Game {
   }
 
   /** Removes the ball at a point, or the closest within reach. Returns false if there is none. */
+  @Override
   public boolean despawnAt(float x, float y) {
     PositionAccess positions = PositionAccess.of(world);
     BodyAccess bodies = BodyAccess.of(world);
@@ -96,7 +96,7 @@ public final class Game {
     return (float) VelocityPool.speed(moving).sum() / Math.max(1, moving.count());
   }
 
-  /** Returns the world, for drawing. */
+  @Override
   public World world() {
     return world;
   }

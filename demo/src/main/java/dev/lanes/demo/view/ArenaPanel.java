@@ -1,6 +1,7 @@
 package dev.lanes.demo.view;
 
 import dev.lanes.demo.game.Arena;
+import dev.lanes.demo.play.Playable;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -15,11 +16,14 @@ import javax.swing.SwingUtilities;
 @SuppressWarnings("serial") // Swing makes it Serializable; nothing serializes it.
 final class ArenaPanel extends JPanel {
   private final Session session;
+  private Playable shown;
+  private int shownWidth = 1;
   private Painter painter;
 
   ArenaPanel(Session session) {
     this.session = session;
-    painter = new Painter(session.game(), 1);
+    shown = session.game();
+    painter = Painter.of(shown, shownWidth);
     setBackground(new Color(Palette.FRAME));
     setPreferredSize(new Dimension(1120, 630));
     addMouseListener(
@@ -38,8 +42,10 @@ final class ArenaPanel extends JPanel {
     // A dense screen has several pixels to each of Swing's units.
     double density = ((Graphics2D) graphics).getTransform().getScaleX();
     int width = Math.max(1, (int) Math.round(arena.width * density));
-    if (!painter.shows(session.game(), width)) {
-      painter = new Painter(session.game(), width);
+    if (!shown.equals(session.game()) || shownWidth != width) {
+      shown = session.game();
+ shownWidth = width;
+ painter = Painter.of(shown, width);
     }
     graphics.drawImage(painter.paint(), arena.x, arena.y, arena.width, arena.height, null);
   }

@@ -1,6 +1,6 @@
 package dev.lanes.demo.view;
 
-import dev.lanes.demo.game.Game;
+import dev.lanes.demo.play.Playable;
 import dev.lanes.ecs.save.SaveException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,23 +13,25 @@ public final class Session {
     static final Notice NONE = new Notice("", false);
   }
 
+  private final Playable.Loader loader;
   private final Path saveFile;
   private final Random random;
-  private Game game;
+  private Playable game;
   private long ticksLeft;
   private double tickMillis;
   private Notice notice = Notice.NONE;
 
-  /** Takes how many ticks to play, the file for F5 and F6, and the seed for thrown balls. */
-  public Session(Game game, long ticks, Path saveFile, long seed) {
+  /** Takes how many ticks to play, the file for F5 and F6, and the seed for new pieces. */
+  public Session(Playable game, Playable.Loader loader, long ticks, Path saveFile, long seed) {
     this.game = game;
+    this.loader = loader;
     this.saveFile = saveFile;
     ticksLeft = ticks;
     random = new Random(seed);
   }
 
   /** Returns the game in play. Loading replaces it. */
-  public Game game() {
+  public Playable game() {
     return game;
   }
 
@@ -51,7 +53,7 @@ public final class Session {
   }
 
   void despawnAt(float x, float y) {
-    notice = game.despawnAt(x, y) ? Notice.NONE : new Notice("No ball there.", false);
+    notice = game.despawnAt(x, y) ? Notice.NONE : new Notice("No " + game.pieceName() + " there.", false);
   }
 
   void save() {
@@ -70,7 +72,7 @@ public final class Session {
       return;
     }
     try {
-      game = Game.load(saveFile);
+      game = loader.load(saveFile);
       notice =
           new Notice("Loaded %,d entities from %s".formatted(game.world().size(), saveFile), false);
     } catch (SaveException failure) {

@@ -1,6 +1,6 @@
 package dev.lanes.demo.view;
 
-import dev.lanes.demo.game.Game;
+import dev.lanes.demo.play.Playable;
 import java.util.function.LongSupplier;
 
 /**
@@ -8,7 +8,7 @@ import java.util.function.LongSupplier;
  * capped: a machine that cannot keep up plays in slow motion, and doesn't fall ever further behind.
  */
 final class Timestep {
-  static final long TICK_NANOS = 1_000_000_000L / Game.TICKS_PER_SECOND;
+  static final long TICK_NANOS = 1_000_000_000L / Playable.TICKS_PER_SECOND;
   static final int MAX_TICKS_A_FRAME = 5;
 
   private static final long CATCH_UP_NANOS = TICK_NANOS / 2;

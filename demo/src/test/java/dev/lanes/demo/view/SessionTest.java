@@ -18,7 +18,7 @@ class SessionTest {
   @BeforeEach
   void start(@TempDir Path folder) {
     file = folder.resolve("balls.json");
-    session = new Session(game, 2, file, 1);
+    session = new Session(game, Game::load, 2, file, 1);
   }
 
   @Test

@@ -1,0 +1,45 @@
+package dev.lanes.demo.play;
+
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.Saves;
+import dev.lanes.ecs.save.SaveException;
+import java.util.Random;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What the window and the command line need of a game. */
+public interface Playable {
+  /** How many ticks make a second of play. */
+  int TICKS_PER_SECOND = 60;
+
+  /** Resumes saved games of one kind. */
+  interface Loader {
+    /** Refuses a file that is damaged, or that the game cannot run. */
+    Playable load(Path file) throws SaveException;
+  }
+
+  /** Returns the world, which holds all that a tick depends on. */
+  World world();
+
+  /** Advances by one fixed step. */
+  void tick();
+
+  /** Adds a piece at a point. Returns false if the arena is full. */
+  boolean spawnAt(float x, float y, Random random);
+
+  /** Removes the piece at a point. Returns false if there is none. */
+  boolean despawnAt(float x, float y);
+
+  /** Returns what a piece is called, such as "ball". */
+  String pieceName();
+
+  /** Returns the score as text, or null if the game keeps none. */
+  default @Nullable String scoreLine() {
+    return null;
+  }
+
+  /** Saves the game as JSON. */
+  default void save(Path file) throws SaveException {
+    Saves.save(world(), file);
+  }
+}
