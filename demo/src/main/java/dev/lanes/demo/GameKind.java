@@ -2,11 +2,11 @@ package dev.lanes.demo;
 
 import dev.lanes.demo.game.Game;
 import dev.lanes.demo.game.Limits;
+import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.ships.Battle;
 import dev.lanes.ecs.save.SaveException;
-import java.util.Locale;
 import java.nio.file.Path;
-import dev.lanes.demo.play.Playable;
+import java.util.Locale;
 
 /** The games that {@code --game} chooses from. */
 enum GameKind implements Playable.Loader {

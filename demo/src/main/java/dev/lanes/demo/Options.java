@@ -18,7 +18,10 @@ import picocli.CommandLine.Option;
 final class Options {
   static final int DEFAULT_HEADLESS_TICKS = 600;
 
-  @Option(names = "--game", paramLabel = "GAME", description = "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+  @Option(
+      names = "--game",
+      paramLabel = "GAME",
+      description = "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
   GameKind game = GameKind.BALLS;
 
   @Option(names = "--headless", description = "Run at full speed with no window.")

@@ -52,7 +52,9 @@ class CommandLineTest {
     String whole = run("--game ships --entities 80 --ticks 200").lastLine();
     String half = run("--game ships --entities 80 --ticks 100 --save ~half.json").lastLine();
 
-    assertThat(run("--game ships --load ~half.json --ticks 100").lastLine()).isEqualTo(whole).isNotEqualTo(half);
+    assertThat(run("--game ships --load ~half.json --ticks 100").lastLine())
+        .isEqualTo(whole)
+        .isNotEqualTo(half);
   }
 
   @Test
@@ -67,7 +69,8 @@ class CommandLineTest {
   @Test
   void helpNamesEveryOption() {
     assertThat(String.join("\n", run("--help").out()))
-        .contains("--game", "--headless", "--entities", "--ticks", "--seed", "--load", "--save", "--png");
+        .contains(
+            "--game", "--headless", "--entities", "--ticks", "--seed", "--load", "--save", "--png");
   }
 
   @ParameterizedTest

@@ -1,10 +1,10 @@
 package dev.lanes.demo.play;
 
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.save.Saves;
 import dev.lanes.ecs.save.SaveException;
-import java.util.Random;
+import dev.lanes.ecs.save.Saves;
 import java.nio.file.Path;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** What the window and the command line need of a game. */

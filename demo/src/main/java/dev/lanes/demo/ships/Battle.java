@@ -1,17 +1,17 @@
 package dev.lanes.demo.ships;
 
-import dev.lanes.ecs.World;
+import dev.lanes.demo.game.Arena;
+import dev.lanes.demo.play.Playable;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
-import dev.lanes.ecs.schedule.Schedule;
-import dev.lanes.ecs.schedule.Job;
-import dev.lanes.ecs.schedule.Group;
-import dev.lanes.ecs.save.Saves;
+import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.SaveException;
-import java.util.Random;
+import dev.lanes.ecs.save.Saves;
+import dev.lanes.ecs.schedule.Group;
+import dev.lanes.ecs.schedule.Job;
+import dev.lanes.ecs.schedule.Schedule;
 import java.nio.file.Path;
-import dev.lanes.demo.play.Playable;
-import dev.lanes.demo.game.Arena;
+import java.util.Random;
 
 /** Two fleets and the schedule that runs them. A loaded battle goes on as the saved one would. */
 public final class Battle implements Playable {
@@ -30,14 +30,17 @@ public final class Battle implements Playable {
     Radar radar = new Radar();
     world.setResource(Radar.class, radar);
     Wrecks.observe(world);
-    step = new Schedule(world).fixed("battle", TICKS_PER_SECOND).add(
-        Job.of("sweep", (w, dt) -> radar.sweep(w)),
-        MotionSystems.steerJob(),
-        CombatSystems.fireJob(),
-        CombatSystems.strikeJob(),
-        CombatSystems.sinkJob(),
-        MotionSystems.moveJob(),
-        MotionSystems.ageJob());
+    step =
+        new Schedule(world)
+            .fixed("battle", TICKS_PER_SECOND)
+            .add(
+                Job.of("sweep", (w, dt) -> radar.sweep(w)),
+                MotionSystems.steerJob(),
+                CombatSystems.fireJob(),
+                CombatSystems.strikeJob(),
+                CombatSystems.sinkJob(),
+                MotionSystems.moveJob(),
+                MotionSystems.ageJob());
   }
 
   /** Starts a battle. The same count and seed always give the same one. */

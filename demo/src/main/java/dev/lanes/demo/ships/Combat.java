@@ -2,13 +2,13 @@ package dev.lanes.demo.ships;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lanes.ecs.World;
-import dev.lanes.ecs.Entity;
+import dev.lanes.demo.game.Arena;
 import dev.lanes.ecs.Commands;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Res;
 import dev.lanes.ecs.annotations.Uses;
-import dev.lanes.demo.game.Arena;
 
 /** The systems that fire shots, land them and sink ships. */
 final class Combat {
@@ -22,7 +22,14 @@ final class Combat {
 
   @ForEach(parallel = true, with = MountedOn.class)
   @Uses(reads = {MountedOn.class, Ship.class, Radar.class})
-  static void fire(Entity self, TurretRef turret, PositionView at, World world, @Res Radar radar, Commands commands, float dt) {
+  static void fire(
+      Entity self,
+      TurretRef turret,
+      PositionView at,
+      World world,
+      @Res Radar radar,
+      Commands commands,
+      float dt) {
     turret.setReload(Math.max(0, turret.reload() - dt));
     Entity ship = requireNonNull(world.links(MountedOn.class).target(self));
     Team team = world.get(ship, Ship.class).team();
@@ -35,11 +42,12 @@ final class Combat {
     turret.setAimY((enemy.y() - at.y()) / distance);
     if (turret.reload() == 0) {
       turret.setReload(turret.period());
-      Commands.Token shot = commands.spawn(
-          new Shot(team),
-          new Position(at.x() + turret.aimX() * BARREL, at.y() + turret.aimY() * BARREL),
-          new Velocity(turret.aimX() * SHOT_SPEED, turret.aimY() * SHOT_SPEED),
-          new Lifetime(RANGE / SHOT_SPEED));
+      Commands.Token shot =
+          commands.spawn(
+              new Shot(team),
+              new Position(at.x() + turret.aimX() * BARREL, at.y() + turret.aimY() * BARREL),
+              new Velocity(turret.aimX() * SHOT_SPEED, turret.aimY() * SHOT_SPEED),
+              new Lifetime(RANGE / SHOT_SPEED));
       commands.relate(shot, new FiredBy(), ship);
     }
   }

@@ -1,12 +1,12 @@
 package dev.lanes.demo.ships;
 
-import dev.lanes.ecs.World;
-import dev.lanes.ecs.Entity;
+import dev.lanes.demo.game.Arena;
 import dev.lanes.ecs.Commands;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Res;
 import dev.lanes.ecs.annotations.Uses;
-import dev.lanes.demo.game.Arena;
 
 /** The systems that move things. */
 final class Motion {
@@ -22,7 +22,13 @@ final class Motion {
   /** Closes on the nearest enemy and then circles it, keeping clear of friends and walls. */
   @ForEach(parallel = true)
   @Uses(reads = Radar.class)
-  static void steer(Entity self, ShipView ship, PositionView at, VelocityRef velocity, @Res Radar radar, float dt) {
+  static void steer(
+      Entity self,
+      ShipView ship,
+      PositionView at,
+      VelocityRef velocity,
+      @Res Radar radar,
+      float dt) {
     float x = offWall(at.x(), Arena.WIDTH);
     float y = offWall(at.y(), Arena.HEIGHT);
     Radar.Blip enemy = radar.nearest(ship.team().enemy(), at, 2 * Arena.WIDTH, self);
@@ -66,11 +72,14 @@ final class Motion {
     PositionAccess at = PositionAccess.of(world);
     VelocityAccess velocity = VelocityAccess.of(world);
     MountedOnAccess mounts = MountedOnAccess.of(world);
-    world.links(MountedOn.class).forEachParentFirst((turret, ship) -> {
-      float seconds = mounts.ahead(turret, ship) / SHIP_SPEED;
-      at.setX(turret, at.x(ship) + velocity.x(ship) * seconds);
-      at.setY(turret, at.y(ship) + velocity.y(ship) * seconds);
-    });
+    world
+        .links(MountedOn.class)
+        .forEachParentFirst(
+            (turret, ship) -> {
+              float seconds = mounts.ahead(turret, ship) / SHIP_SPEED;
+              at.setX(turret, at.x(ship) + velocity.x(ship) * seconds);
+              at.setY(turret, at.y(ship) + velocity.y(ship) * seconds);
+            });
   }
 
   /** Never quite 0, so that it is safe to divide by. */

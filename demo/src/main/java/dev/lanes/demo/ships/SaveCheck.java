@@ -1,7 +1,7 @@
 package dev.lanes.demo.ships;
 
-import dev.lanes.ecs.World;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.SaveException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

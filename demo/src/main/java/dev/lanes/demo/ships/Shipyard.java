@@ -2,10 +2,10 @@ package dev.lanes.demo.ships;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lanes.ecs.World;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.save.Saves;
+import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.Prefab;
+import dev.lanes.ecs.save.Saves;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

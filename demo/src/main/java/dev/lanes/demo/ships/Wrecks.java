@@ -11,14 +11,20 @@ final class Wrecks {
 
   static void observe(World world) {
     SparkSpawner sparks = SparkSpawner.of(world);
-    world.observers().onRemove(Ship.class, ship -> {
-      Position at = world.get(ship, Position.class);
-      // Seeded by the handle, which a save keeps, so there is no generator to save.
-      Random random = new Random(ship.bits());
-      for (int i = 0; i < SPARKS; i++) {
-        Velocity away = new Velocity((float) random.nextGaussian() * 60, (float) random.nextGaussian() * 60);
-        sparks.spawnBits(at, away, new Lifetime(0.3f + random.nextFloat() / 2));
-      }
-    });
+    world
+        .observers()
+        .onRemove(
+            Ship.class,
+            ship -> {
+              Position at = world.get(ship, Position.class);
+              // Seeded by the handle, which a save keeps, so there is no generator to save.
+              Random random = new Random(ship.bits());
+              for (int i = 0; i < SPARKS; i++) {
+                Velocity away =
+                    new Velocity(
+                        (float) random.nextGaussian() * 60, (float) random.nextGaussian() * 60);
+                sparks.spawnBits(at, away, new Lifetime(0.3f + random.nextFloat() / 2));
+              }
+            });
   }
 }

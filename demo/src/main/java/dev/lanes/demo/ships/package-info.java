@@ -1,4 +1,7 @@
-/** A battle between two fleets. Start at {@link dev.lanes.demo.ships.Ships}, which lists the components and relations, then read the schedule in {@link dev.lanes.demo.ships.Battle}. */
+/**
+ * A battle between two fleets. Start at {@link dev.lanes.demo.ships.Ships}, which lists the
+ * components and relations, then read the schedule in {@link dev.lanes.demo.ships.Battle}.
+ */
 @NullMarked
 package dev.lanes.demo.ships;
 

@@ -44,8 +44,8 @@ final class ArenaPanel extends JPanel {
     int width = Math.max(1, (int) Math.round(arena.width * density));
     if (!shown.equals(session.game()) || shownWidth != width) {
       shown = session.game();
- shownWidth = width;
- painter = Painter.of(shown, width);
+      shownWidth = width;
+      painter = Painter.of(shown, width);
     }
     graphics.drawImage(painter.paint(), arena.x, arena.y, arena.width, arena.height, null);
   }

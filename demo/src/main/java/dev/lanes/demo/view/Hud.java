@@ -44,9 +44,10 @@ final class Hud extends JPanel {
     pen.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     List<Item> figures =
-        new ArrayList<>(List.of(
-            new Item("%,d".formatted(session.game().world().size()), "entities"),
-            new Item("%.2f ms".formatted(session.tickMillis()), "a tick")));
+        new ArrayList<>(
+            List.of(
+                new Item("%,d".formatted(session.game().world().size()), "entities"),
+                new Item("%.2f ms".formatted(session.tickMillis()), "a tick")));
     String score = session.game().scoreLine();
     if (score != null) {
       figures.add(new Item(score, ""));

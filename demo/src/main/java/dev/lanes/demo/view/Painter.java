@@ -8,7 +8,9 @@ import java.awt.image.BufferedImage;
 public interface Painter {
   /** Takes the width of the picture in pixels. Its height follows from the arena's shape. */
   static Painter of(Playable game, int width) {
-    return game instanceof Game balls ? new BallsPainter(balls, width) : new ShipsPainter(game.world(), width);
+    return game instanceof Game balls
+        ? new BallsPainter(balls, width)
+        : new ShipsPainter(game.world(), width);
   }
 
   /** Draws the game as it is now. Every call returns the same image. */

@@ -53,7 +53,10 @@ public final class Session {
   }
 
   void despawnAt(float x, float y) {
-    notice = game.despawnAt(x, y) ? Notice.NONE : new Notice("No " + game.pieceName() + " there.", false);
+    notice =
+        game.despawnAt(x, y)
+            ? Notice.NONE
+            : new Notice("No " + game.pieceName() + " there.", false);
   }
 
   void save() {

@@ -1,5 +1,6 @@
 package dev.lanes.demo.view;
 
+import dev.lanes.demo.game.Arena;
 import dev.lanes.demo.ships.Hull;
 import dev.lanes.demo.ships.Lifetime;
 import dev.lanes.demo.ships.Position;
@@ -10,15 +11,14 @@ import dev.lanes.demo.ships.Turret;
 import dev.lanes.demo.ships.Velocity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.ForEach;
-import dev.lanes.demo.game.Arena;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.BasicStroke;
-import java.awt.geom.Path2D;
-import java.awt.geom.Line2D;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 
 /** Draws a battle, in the arena's units. */
@@ -36,7 +36,9 @@ final class ShipsPainter implements Painter {
   ShipsPainter(World world, int width) {
     this.world = world;
     scale = width / Arena.WIDTH;
-    image = new BufferedImage(width, Math.max(1, Math.round(Arena.HEIGHT * scale)), BufferedImage.TYPE_INT_RGB);
+    image =
+        new BufferedImage(
+            width, Math.max(1, Math.round(Arena.HEIGHT * scale)), BufferedImage.TYPE_INT_RGB);
   }
 
   @Override
@@ -63,7 +65,8 @@ final class ShipsPainter implements Painter {
     place.rotate(velocity.x(), velocity.y());
     var shape = place.createTransformedShape(OUTLINE);
     Color colour = colourOf(ship.team());
-    pen.setColor(new Color(Palette.mix(Palette.FLOOR, colour.getRGB(), 0.7f * hull.left() / hull.full())));
+    pen.setColor(
+        new Color(Palette.mix(Palette.FLOOR, colour.getRGB(), 0.7f * hull.left() / hull.full())));
     pen.fill(shape);
     pen.setColor(colour);
     pen.draw(shape);

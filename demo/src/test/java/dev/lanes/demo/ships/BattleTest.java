@@ -2,16 +2,17 @@ package dev.lanes.demo.ships;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.lanes.ecs.World;
+
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.save.Saves;
+import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.Saves;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.nio.file.Path;
-import java.io.IOException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,10 +40,14 @@ class BattleTest {
     Battle shared = Battle.create(Battle.MAX_SHIPS, 5);
     AtomicInteger handedOver = new AtomicInteger();
     alone.world().setThreads(1);
-    shared.world().setThreads(4, task -> {
-      handedOver.incrementAndGet();
-      ForkJoinPool.commonPool().execute(task);
-    });
+    shared
+        .world()
+        .setThreads(
+            4,
+            task -> {
+              handedOver.incrementAndGet();
+              ForkJoinPool.commonPool().execute(task);
+            });
 
     assertThat(bytes(run(shared, 100))).isEqualTo(bytes(run(alone, 100)));
     assertThat(handedOver).hasPositiveValue();
@@ -101,13 +106,17 @@ class BattleTest {
 
     assertThat(tree).hasSize(3).noneMatch(world::isAlive);
     assertThat(world.query(Lifetime.class).count()).isEqualTo(Wrecks.SPARKS);
-    assertThat(world.query(Ship.class).entities()).extracting(next -> world.get(next, Position.class)).containsExactly(new Position(1600, 450));
+    assertThat(world.query(Ship.class).entities())
+        .extracting(next -> world.get(next, Position.class))
+        .containsExactly(new Position(1600, 450));
   }
 
   @Test
   void aClickLaunchesForThatHalfAndARightClickLeavesNothingInTheEnd() {
     battle.spawnAt(1200, 300, new Random(1));
-    assertThat(world.query(Ship.class).entities()).extracting(ship -> world.get(ship, Ship.class).team()).containsExactly(Team.BLUE);
+    assertThat(world.query(Ship.class).entities())
+        .extracting(ship -> world.get(ship, Ship.class).team())
+        .containsExactly(Team.BLUE);
 
     assertThat(battle.despawnAt(100, 100)).isFalse();
     assertThat(battle.despawnAt(1210, 300)).isTrue();
@@ -126,7 +135,9 @@ class BattleTest {
     world.remove(ship, Hull.class);
     world.update();
 
-    assertThatThrownBy(() -> reloaded(battle)).isInstanceOf(SaveException.class).hasMessageContaining(ship + " has no Hull");
+    assertThatThrownBy(() -> reloaded(battle))
+        .isInstanceOf(SaveException.class)
+        .hasMessageContaining(ship + " has no Hull");
   }
 
   private Entity launch(Team team, float x) {
