@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lanes.demo.game.Arena;
 import dev.lanes.ecs.Commands;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.Links;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Res;
@@ -21,18 +22,19 @@ final class Combat {
   private Combat() {}
 
   @ForEach(parallel = true, with = MountedOn.class)
-  @Uses(reads = {MountedOn.class, Ship.class, Radar.class})
+  @Uses(reads = {Ship.class, Radar.class})
   static void fire(
       Entity self,
       TurretRef turret,
       PositionView at,
-      World world,
+      Links<MountedOn> mounts,
+      ShipAccess ships,
       @Res Radar radar,
       Commands commands,
       float dt) {
     turret.setReload(Math.max(0, turret.reload() - dt));
-    Entity ship = requireNonNull(world.links(MountedOn.class).target(self));
-    Team team = world.get(ship, Ship.class).team();
+    Entity ship = requireNonNull(mounts.target(self));
+    Team team = ships.team(ship);
     Radar.Blip enemy = radar.nearest(team.enemy(), at, RANGE, ship);
     if (enemy == null) {
       return;
@@ -54,20 +56,30 @@ final class Combat {
 
   /** Not parallel: it writes to the ships, and two shots may hit the same one. */
   @ForEach
-  static void strike(Entity self, ShotView shot, PositionView at, World world, @Res Radar radar) {
+  @Uses(reads = Radar.class)
+  static void strike(
+      Entity self,
+      ShotView shot,
+      PositionView at,
+      Links<FiredBy> shooters,
+      HullAccess hulls,
+      ShipAccess ships,
+      ScoreRef score,
+      @Res Radar radar,
+      Commands commands) {
     Radar.Blip victim = radar.nearest(shot.team().enemy(), at, SHIP_RADIUS, self);
     if (victim == null) {
       return;
     }
-    HullAccess hulls = HullAccess.of(world);
+
     hulls.setLeft(victim.ship(), hulls.left(victim.ship()) - 1);
-    world.setSingleton(world.singleton(Score.class).withHitBy(shot.team()));
-    Entity shooter = world.links(FiredBy.class).target(self);
+    score.set(score.get().withHitBy(shot.team()));
+    Entity shooter = shooters.target(self);
     if (shooter != null) {
-      ShipAccess ships = ShipAccess.of(world);
+
       ships.setHits(shooter, ships.hits(shooter) + 1);
     }
-    world.despawn(self);
+    commands.despawn(self);
   }
 
   /** A new ship sails from the loser's home edge, so that the battle never ends. */

@@ -11,9 +11,10 @@ import java.lang.annotation.Target;
  * PhysicsSystems} has a method of the same name that runs it on every matching entity.
  *
  * <p>A parameter may be a generated ref (writes), a view or a component record (reads), the {@code
- * Entity}, the {@code World}, {@code Commands} or a {@link Res}. Any other is passed through. A
- * component record that the method returns is written back. The generated method takes the world,
- * then the receiver of an instance method, then the parameters that are passed through.
+ * Entity}, the {@code World}, {@code Commands}, a generated access class, a relation's {@code
+ * Links} or a {@link Res}. Any other is passed through. A component record that the method returns
+ * is written back. The generated method takes the world, then the receiver of an instance method,
+ * then the parameters that are passed through.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
  * an object that it is passed. Without this, a schedule runs such a method alone.
  *
  * <p>List components, singletons, relations, and a class for each other shared object. A {@link
- * Res} that is not listed counts as written.
+ * Res} or an access class counts as written unless it is listed in {@link #reads}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -71,7 +71,7 @@ final class EveryFeature {
       == game.Extras
       import java.util.*;
       @Schema(components = {Extras.Spot.class, Extras.Score.class, Frozen.class}, relations = Extras.Tows.class)
-      public final class Extras {
+      @SuppressWarnings("deprecation") public final class Extras {
         private Extras() {}
         @Component(tracked = true) public record Spot(float x, @Field(shape = 2) int[] writtenRows) {}
         @Component(singleton = true) public record Score(int of, Entity leader) {}
@@ -82,7 +82,7 @@ final class EveryFeature {
         @Uses(reads = Map.class, writes = int[].class)
         static void all(@Maybe Frozen batch, Extras_SpotRef end, Extras_ScoreView rows, Commands index,
             @Res Map<String, List<Integer>> loop, double dt, String... Job) throws Throwable {}
-        @ForEach void named(Spot dt, Extras_ScoreRef world, Commands commands) {}
+        @ForEach void named(Spot dt, Extras_ScoreRef world, Links<Tows> tows, Extras_TowsAccess Extras_TowsAccess) {}
       }
       == game.Physics
       import java.util.*;

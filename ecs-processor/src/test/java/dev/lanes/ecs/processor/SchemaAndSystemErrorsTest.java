@@ -107,6 +107,7 @@ class SchemaAndSystemErrorsTest {
               @ForEach(parallel = true) static void g(Hp hp, ScoreRef score) {} //! parameter: would all write
               @ForEach static void h(Hp hp, @Res int n) {} //! parameter: Remove @Res
               @ForEach static Score i(Hp hp) { return null; } //! kind: Take its ref
+              @ForEach static void l(Hp hp, Links<?> links) {} //! kind: names no relation
               @Uses static void j() {} //! parameter: Add @ForEach
               static void k(@Res String s) {} //! parameter: Add @ForEach
             }

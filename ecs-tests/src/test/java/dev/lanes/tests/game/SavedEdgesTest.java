@@ -181,7 +181,10 @@ class SavedEdgesTest {
             + " 'Gone': [{'source': '0v1', 'target': '1v1', 'fields': {'x': 1}}]";
 
     World loaded =
-        Saves.load(world.schema(), level(relations), LoadOption.drop(dropped::add, "Gone"));
+        Saves.load(
+            world.schema(),
+            level(relations + "}, 'allocator': {'slots': 6"),
+            LoadOption.drop(dropped::add, "Gone"));
 
     assertThat(loaded.links(Tows.class).size()).isEqualTo(1);
     assertThat(loaded.links(Tows.class).get(Entity.of(0, 1), Entity.of(1, 1)))
@@ -200,6 +203,7 @@ class SavedEdgesTest {
           'ChildOf': [0>1, 0>2]       | the relation is exclusive
           'After': [0>1, 1>2, 2>1]    | form a cycle
           'After': [0>0]              | form a cycle
+          'Tows': [0>7]               | no entity has the id 7v1
           'Hull': [0>1]               | it has "Hull" as a relation, but that is a component
           'Tows': [{'source': '0v1'}] | this edge has no "target"
           'Tow': [0>1]                | The nearest known name is "Tows"

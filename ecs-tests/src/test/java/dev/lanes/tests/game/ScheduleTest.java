@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.Links;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Res;
@@ -13,6 +14,7 @@ import dev.lanes.ecs.annotations.Uses;
 import dev.lanes.ecs.schedule.Group;
 import dev.lanes.ecs.schedule.Job;
 import dev.lanes.ecs.schedule.Schedule;
+import dev.lanes.tests.game.Space.ChildOf;
 import dev.lanes.tests.game.Space.Hull;
 import dev.lanes.tests.game.Space.Position;
 import java.io.IOException;
@@ -44,6 +46,36 @@ class ScheduleTest {
   static void declared(
       Entity entity, World world, @Res StringBuilder text, double dt, String suffix) {
     text.append(world.get(entity, Position.class).x() + dt).append(suffix);
+  }
+
+  @ForEach(with = ChildOf.class)
+  @Uses(reads = Position.class)
+  static void follow(
+      Entity child,
+      Links<ChildOf> parents,
+      Space_PositionAccess positions,
+      Space_HullAccess hulls) {
+    hulls.setHp(child, (int) positions.x(parents.target(child)));
+  }
+
+  @Test
+  void accessorsAndLinksAreSuppliedAndCountAsDeclared() {
+    List<Entity> fleet = Space.fleet(world, 3);
+    world.relate(fleet.get(0), new ChildOf(), fleet.get(2));
+    world.update();
+    Group group =
+        schedule
+            .everyFrame("all")
+            .add(
+                ScheduleTestSystems.followJob(),
+                logging("a").reads(Position.class, ChildOf.class),
+                logging("b").reads(Hull.class),
+                logging("c").writes(ChildOf.class));
+
+    schedule.advance(0);
+
+    assertThat(world.get(fleet.get(0), Hull.class).hp()).isEqualTo(2);
+    assertThat(group.stages()).hasToString("[[ScheduleTest.follow, a], [b, c]]");
   }
 
   @Test

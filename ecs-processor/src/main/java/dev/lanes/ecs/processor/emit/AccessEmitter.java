@@ -26,6 +26,7 @@ record AccessEmitter(ComponentModel component) {
         Code.topLevel(TypeSpec.classBuilder(access), component.isPublic())
             .addModifiers(FINAL)
             .addJavadoc(description(), component.type())
+            .addSuperinterface(ParameterizedTypeName.get(RuntimeTypes.ACCESS_OF, component.type()))
             .addField(locator, "locator", PRIVATE, FINAL)
             .addMethod(
                 MethodSpec.constructorBuilder()

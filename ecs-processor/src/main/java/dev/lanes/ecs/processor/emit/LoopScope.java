@@ -66,9 +66,7 @@ final class LoopScope {
   /** Returns the parameters of a method that loops over one archetype, or one batch. */
   List<ParameterSpec> rowsParameters() {
     List<ParameterSpec> parameters = callerParameters();
-    if (!system.takes(Role.WORLD)
-        && !system.takes(Role.RESOURCE)
-        && system.parameters().stream().noneMatch(Parameter::isSingleton)) {
+    if (system.parameters().stream().noneMatch(Parameter::needsWorld)) {
       parameters.remove(0);
     }
     parameters.add(

@@ -98,6 +98,12 @@ final class RowLoopEmitter {
       case RECORD -> record(parameter, untested);
       case ENTITY -> CodeBlock.of("$L.entity($L)", archetype, row);
       case COMMANDS -> declare(parameter, CodeBlock.of("$L.commands()", scope.local("batch")));
+      case ACCESS ->
+          declare(parameter, CodeBlock.of("$T.of($L)", parameter.type(), scope.local("world")));
+      case LINKS ->
+          declare(
+              parameter,
+              CodeBlock.of("$L.links($T.class)", scope.local("world"), parameter.reached()));
       case RESOURCE ->
           declare(
               parameter,

@@ -90,6 +90,9 @@ public final class SystemsEmitter {
     for (SystemModel system : model.systems()) {
       system.required().forEach(component -> types.add(new GeneratedNames(component).pool()));
       for (SystemModel.Parameter parameter : system.parameters()) {
+        if (parameter.reached() != null) {
+          types.add(new GeneratedNames(parameter.reached()).access());
+        }
         if (parameter.component() != null) {
           types.add(new GeneratedNames(parameter.component()).pool());
         }

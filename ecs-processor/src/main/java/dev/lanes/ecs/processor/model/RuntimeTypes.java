@@ -11,12 +11,14 @@ public final class RuntimeTypes {
   public static final ClassName ARCHETYPE = ClassName.get(CORE, "Archetype");
   public static final ClassName COMMANDS = ClassName.get(CORE, "Commands");
   public static final ClassName ENTITY = ClassName.get(CORE, "Entity");
+  public static final ClassName LINKS = ClassName.get(CORE, "Links");
   public static final ClassName QUERY = ClassName.get(CORE, "Query");
   public static final ClassName TRAIT = ClassName.get(CORE, "Trait");
   public static final ClassName WORLD = ClassName.get(CORE, "World");
   public static final ClassName WORLD_SCHEMA = ClassName.get(CORE, "WorldSchema");
 
   public static final ClassName JOB = ClassName.get(CORE + ".schedule", "Job");
+  public static final ClassName ACCESS_OF = ClassName.get(SPI, "AccessOf");
   public static final ClassName BATCH = ClassName.get(SPI, "Batch");
   public static final ClassName BATCH_LOOP = ClassName.get(SPI, "BatchLoop");
   public static final ClassName DRAFT = ClassName.get(SPI, "Draft");

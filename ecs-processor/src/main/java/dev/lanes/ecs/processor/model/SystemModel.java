@@ -41,6 +41,8 @@ public record SystemModel(
     WORLD,
     COMMANDS,
     RESOURCE,
+    ACCESS,
+    LINKS,
     PASSED
   }
 
@@ -48,6 +50,7 @@ public record SystemModel(
    * A parameter.
    *
    * @param component the component of a ref, view or record
+   * @param reached the component or relation of an access class, or of {@code Links}
    * @param optional whether it is {@code @Maybe}
    */
   public record Parameter(
@@ -55,8 +58,14 @@ public record SystemModel(
       TypeName type,
       Role role,
       @Nullable ClassName component,
+      @Nullable ClassName reached,
       boolean optional,
       boolean isSingleton) {
+    /** Returns whether the loop needs the world to supply it. */
+    public boolean needsWorld() {
+      return isSingleton || reached != null || role == Role.WORLD || role == Role.RESOURCE;
+    }
+
     public TypeName rawType() {
       return erase(type);
     }

@@ -39,7 +39,7 @@ record ParameterReader(ComponentUses uses) {
           case REF -> marked(type, RuntimeTypes.REF_OF);
           case VIEW -> marked(type, RuntimeTypes.VIEW_OF);
           case RECORD -> type;
-          case ENTITY, WORLD, COMMANDS, RESOURCE, PASSED -> null;
+          case ENTITY, WORLD, COMMANDS, RESOURCE, ACCESS, LINKS, PASSED -> null;
         };
     TypeElement component =
         componentType == null ? null : uses.check(componentType, site, Trait.SINGLETON);
@@ -68,8 +68,29 @@ record ParameterReader(ComponentUses uses) {
         TypeName.get(type),
         role,
         component == null ? null : ClassName.get(component),
+        reached(role, type, site),
         optional && !isSingleton,
         isSingleton);
+  }
+
+  private @Nullable ClassName reached(Role role, TypeMirror type, Site site) {
+    TypeMirror named = role == Role.ACCESS ? marked(type, RuntimeTypes.ACCESS_OF) : null;
+    if (role == Role.LINKS) {
+      List<? extends TypeMirror> arguments = ((DeclaredType) type).getTypeArguments();
+      TypeElement relation = arguments.size() == 1 ? TypeFacts.declaration(arguments.get(0)) : null;
+      if (relation == null || !Traits.has(relation, Trait.RELATION)) {
+        uses.problems()
+            .add(
+                site,
+                Fault.KIND,
+                type + " names no relation. Write Links<YourRelation>, or mark it @Arg.");
+        return null;
+      }
+      named = arguments.get(0);
+    }
+    TypeElement checked =
+        named == null ? null : uses.check(named, site, Trait.SINGLETON, Trait.RELATION);
+    return checked == null ? null : ClassName.get(checked);
   }
 
   private Role role(VariableElement parameter) {
@@ -108,6 +129,12 @@ record ParameterReader(ComponentUses uses) {
     if (TypeFacts.is(type, RuntimeTypes.ENTITY)) {
       return Role.ENTITY;
     }
+    if (marked(type, RuntimeTypes.ACCESS_OF) != null) {
+      return Role.ACCESS;
+    }
+    if (TypeFacts.is(type, RuntimeTypes.LINKS)) {
+      return Role.LINKS;
+    }
     if (TypeFacts.is(type, RuntimeTypes.COMMANDS)) {
       return Role.COMMANDS;
     }
@@ -136,6 +163,6 @@ record ParameterReader(ComponentUses uses) {
       return false;
     }
     GeneratedNames names = new GeneratedNames(name);
-    return List.of(names.view(), names.ref()).contains(ClassName.get(declared));
+    return List.of(names.view(), names.ref(), names.access()).contains(ClassName.get(declared));
   }
 }

@@ -21,7 +21,8 @@ record SharingReader(ExecutableElement method, ComponentUses uses, String label)
   Sharing read(List<Parameter> parameters, List<ClassName> changed, @Nullable ClassName returned) {
     Annotation declared = Annotation.on(method, Uses.class);
     Unresolved.check(declared, Site.of(method), uses.problems());
-    Set<TypeName> reads = listed(declared, "reads");
+    Set<TypeName> declaredReads = listed(declared, "reads");
+    Set<TypeName> reads = new LinkedHashSet<>(declaredReads);
     Set<TypeName> writes = listed(declared, "writes");
     reads.addAll(changed);
     if (returned != null) {
@@ -31,10 +32,13 @@ record SharingReader(ExecutableElement method, ComponentUses uses, String label)
     for (Parameter parameter : parameters) {
       if (parameter.component() != null) {
         (parameter.role() == Role.REF ? writes : reads).add(parameter.component());
-      } else if (parameter.role() == Role.RESOURCE && !reads.contains(parameter.rawType())) {
+      } else if (parameter.reached() != null && !declaredReads.contains(parameter.reached())) {
+        (parameter.role() == Role.ACCESS ? writes : reads).add(parameter.reached());
+      } else if (parameter.role() == Role.RESOURCE
+          && !declaredReads.contains(parameter.rawType())) {
         writes.add(parameter.rawType());
       }
-      reachesMore |= parameter.component() == null && !isValue(parameter);
+      reachesMore |= parameter.component() == null && !isAccountedFor(parameter);
     }
     reads.removeAll(writes);
     return new Sharing(
@@ -57,10 +61,10 @@ record SharingReader(ExecutableElement method, ComponentUses uses, String label)
     }
   }
 
-  private static boolean isValue(Parameter parameter) {
+  private static boolean isAccountedFor(Parameter parameter) {
     TypeName type = parameter.type();
     return switch (parameter.role()) {
-      case ENTITY, COMMANDS -> true;
+      case ENTITY, COMMANDS, ACCESS, LINKS -> true;
       case PASSED ->
           type.isPrimitive()
               || type.isBoxedPrimitive()

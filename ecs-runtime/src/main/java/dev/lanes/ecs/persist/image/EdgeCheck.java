@@ -23,7 +23,8 @@ final class EdgeCheck {
    * @param nodes gives the node of an id
    * @param rows gets the row of each edge
    */
-  static Graph build(Block block, LongToIntFunction nodes, IntConsumer rows, Place place)
+  static Graph build(
+      Image image, Block block, LongToIntFunction nodes, IntConsumer rows, Place place)
       throws SaveException {
     SavedComponent relation = block.parts().get(0).component();
     Set<Trait> traits = relation.binding().traits();
@@ -33,6 +34,11 @@ final class EdgeCheck {
       int source = nodes.applyAsInt(block.id(row));
       int target = nodes.applyAsInt(block.target(row));
       if (source == ABSENT || target == ABSENT) {
+        if (image.isHandWritten()) {
+          String missing = Wording.id(source == ABSENT ? block.id(row) : block.target(row));
+          throw block.error(
+              row, place, "no entity has the id " + missing + ". Correct or remove the edge.");
+        }
         continue;
       }
       if (graph.find(source, target) != Graph.NONE) {

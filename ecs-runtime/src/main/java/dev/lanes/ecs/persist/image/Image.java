@@ -120,6 +120,11 @@ public final class Image {
     isMigrated = true;
   }
 
+  /** Returns whether nothing but a slip can explain an id that it lacks. */
+  boolean isHandWritten() {
+    return allocator == null && !isSelection && !isMigrated;
+  }
+
   int provisionalIds() {
     return provisionalIds;
   }

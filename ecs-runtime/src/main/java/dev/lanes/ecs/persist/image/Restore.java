@@ -186,7 +186,7 @@ public final class Restore {
     for (Block block : image.relations()) {
       Part part = block.parts().get(0);
       LongList rows = new LongList();
-      Graph graph = EdgeCheck.build(block, slots, rows::add, place);
+      Graph graph = EdgeCheck.build(image, block, slots, rows::add, place);
       Graph copy = new Graph();
       LaneSet<?> payloads = part.lanes().blank(graph.size());
       for (int edge = 0; edge < graph.size(); edge++) {

@@ -32,7 +32,7 @@ public final class Template {
     blocks = image.allBlocks();
     relations = image.relations();
     for (Block block : relations) {
-      EdgeCheck.build(block, ordinals::of, row -> {}, place);
+      EdgeCheck.build(image, block, ordinals::of, row -> {}, place);
     }
   }
 
