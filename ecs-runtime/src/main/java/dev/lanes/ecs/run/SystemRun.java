@@ -41,6 +41,7 @@ public final class SystemRun implements BatchLoop {
   private boolean isRunning;
   private boolean isNested;
   private boolean hasSucceeded;
+  private @Nullable Outbox outbox;
   private int stretchesUsed;
   private Table[] tables = {};
   private int rows;
@@ -81,6 +82,9 @@ public final class SystemRun implements BatchLoop {
     storage.beginIteration();
     if (isParallel && !isNested) {
       storage.beginSharing();
+    } else if (isParallel) {
+      // Other threads have none, and this one must refuse what they would.
+      outbox = Outbox.swap(null);
     }
     return this;
   }
@@ -142,6 +146,9 @@ public final class SystemRun implements BatchLoop {
   @Override
   public void end() {
     if (isNested) {
+      if (isParallel) {
+        Outbox.swap(outbox);
+      }
       synchronized (storage) {
         finish();
       }

@@ -11,7 +11,7 @@ import java.util.Objects;
  * other take turns by when their ticks fall due, so the frame rate doesn't change their order.
  *
  * <p>The result is the same on any number of threads. An exception from a job reaches the caller
- * once its stage has finished; the rest of the frame is skipped, and the world remains usable.
+ * once its stage has finished; the frame ends there, and the world remains usable.
  */
 public final class Schedule {
   private final World world;

@@ -4,6 +4,8 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.SortedQuery;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongUnaryOperator;
@@ -14,8 +16,8 @@ final class KeyOrder implements SortedQuery {
   private final TableQuery query;
   private final LongUnaryOperator key;
 
-  /** Null while in use, so that a nested visit gets buffers of its own. */
-  private @Nullable KeySorter idleSorter;
+  /** Null while in use, so that a nested or concurrent visit gets buffers of its own. */
+  private final AtomicReference<@Nullable KeySorter> idleSorter = new AtomicReference<>();
 
   KeyOrder(TableQuery query, LongUnaryOperator key) {
     this.query = query;
@@ -29,8 +31,7 @@ final class KeyOrder implements SortedQuery {
 
   @Override
   public void forEachBits(LongConsumer action) {
-    KeySorter sorter = idleSorter == null ? new KeySorter() : idleSorter;
-    idleSorter = null;
+    KeySorter sorter = Objects.requireNonNullElseGet(idleSorter.getAndSet(null), KeySorter::new);
     query.storage().beginIteration();
     try {
       int count = query.count();
@@ -41,7 +42,7 @@ final class KeyOrder implements SortedQuery {
       }
     } finally {
       query.storage().endIteration();
-      idleSorter = sorter;
+      idleSorter.set(sorter);
     }
   }
 

@@ -19,7 +19,7 @@ final class Update {
   /** Gains that observers have yet to hear of: a topic, an entity and a target for each. */
   private final LongList gains = new LongList();
 
-  /** Sources whose target has gone, by a relation that cascades. */
+  /** Each source whose target has gone, and the id of the relation that cascades. */
   private final LongList doomed = new LongList();
 
   /** The queue entries that observers may still add. Below 0, they are no longer called. */
@@ -151,14 +151,20 @@ final class Update {
       int edge = pending.first(slot, end);
       if (end == Graph.TARGET && edges.cascades()) {
         doomed.add(index.handle(pending.node(edge, Graph.SOURCE)));
+        doomed.add(edges.store().id());
       }
       pending.unlink(edge);
     }
   }
 
   private void cascade() {
-    for (int i = 0; i < doomed.size(); i++) {
-      storage.changes().tryDespawn(doomed.get(i));
+    for (int i = 0; i < doomed.size(); i += 2) {
+      long source = doomed.get(i);
+      EdgeStore edges = storage.components().all().get((int) doomed.get(i + 1)).edges();
+      // An observer may since have given it a new target.
+      if (!edges.isExclusive() || edges.pending().degree(Handles.index(source), Graph.SOURCE) == 0) {
+        storage.changes().tryDespawn(source);
+      }
     }
     doomed.clear();
   }

@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lanes.ecs.Commands;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.SortedQuery;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.ecs.schedule.Group;
+import dev.lanes.ecs.schedule.Job;
 import dev.lanes.ecs.schedule.Schedule;
 import dev.lanes.tests.game.Space.Asleep;
 import dev.lanes.tests.game.Space.Cargo;
@@ -33,6 +35,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,6 +139,32 @@ class ParallelTest {
     world.update();
 
     assertThat(world.size()).isEqualTo(501);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 4})
+  void systemsWithCommandsAreRefusedWithinParallelOnesOnAnyThread(int threads) {
+    Space.fleet(world, 3);
+    world.setThreads(threads, pool);
+    Job.Body nests = (same, dt) -> ParallelTestSystems.each(same, (entity, commands) -> ParallelTestSystems.each(same, (inner, more) -> {}));
+    Group group = new Schedule(world).fixed("nested", 1).add(Job.of("outer", nests).reads());
+
+    assertRefused(group::tick, "called from a parallel one");
+  }
+
+  @Test
+  void threadsMayShareSortedQueries() {
+    Space.fleet(world, 50_000);
+    IntStream.range(0, 6).forEach(i -> world.spawn(new Asleep()));
+    world.update();
+    world.setThreads(4, pool);
+    SortedQuery sorted = world.query(Asleep.class).sortedBy(entity -> -entity);
+    List<Entity> expected = sorted.entities();
+    AtomicInteger right = new AtomicInteger();
+
+    ParallelTestSystems.each(world, (entity, commands) -> right.addAndGet(sorted.entities().equals(expected) ? 1 : 0));
+
+    assertThat(right).hasValue(50_006);
   }
 
   @Test

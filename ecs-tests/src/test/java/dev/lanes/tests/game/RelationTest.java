@@ -114,6 +114,18 @@ class RelationTest {
   }
 
   @Test
+  void observersMayGiveSourcesNewTargetsUntilTheCascade() {
+    world.relate(b, new ChildOf(), a);
+    world.observers().onAdd(Asleep.class, entity -> world.relate(b, new ChildOf(), entity));
+
+    world.despawn(a);
+    world.add(c, new Asleep());
+    world.update();
+
+    assertThat(world.sources(c, ChildOf.class)).containsExactly(b);
+  }
+
+  @Test
   void anEdgeIsVisitedAfterAllThoseFromItsTarget() {
     int[][] edges = {{4, 3}, {3, 0}, {3, 2}, {2, 1}, {1, 0}};
     Stream.of(edges)
