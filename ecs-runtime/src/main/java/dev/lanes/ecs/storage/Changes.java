@@ -155,7 +155,7 @@ public final class Changes {
   /** Queues an entity whose values have been committed, and for which room has been reserved. */
   long issue(Table table) {
     long entity = index.issue(table.id());
-    queue.move(Handles.index(entity), table);
+    queue.moveReserved(Handles.index(entity), table);
     return entity;
   }
 

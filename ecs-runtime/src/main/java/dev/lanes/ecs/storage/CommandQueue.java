@@ -28,11 +28,18 @@ final class CommandQueue {
 
   /** Queues a move to a table. Values of the components that it gains must have been staged. */
   void move(int slot, Table target) {
+    reserve(1);
+    moveReserved(slot, target);
+  }
+
+  /** As {@link #move}, where there is known to be room. */
+  void moveReserved(int slot, Table target) {
     push(slot, target.id());
     target.expectArrival();
   }
 
   void despawn(int slot) {
+    reserve(1);
     push(slot, EntityIndex.NONE);
   }
 
@@ -84,8 +91,11 @@ final class CommandQueue {
     }
   }
 
+  boolean hasRoom() {
+    return size < moves.length;
+  }
+
   private void push(int slot, int table) {
-    reserve(1);
     moves[size++] = (long) table << 32 | slot;
     index.setPendingTable(slot, table);
   }

@@ -150,6 +150,10 @@ public final class EntityIndex {
     return placeAt(index * SLOT_INTS);
   }
 
+  boolean hasRoom() {
+    return firstFree != NONE || slotCount * SLOT_INTS < slots.length;
+  }
+
   /** Makes sure that this many calls of {@link #issue} cannot fail. */
   void reserve(int count) {
     int fresh = count;

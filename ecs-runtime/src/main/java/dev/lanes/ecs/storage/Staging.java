@@ -120,6 +120,11 @@ final class Staging<T extends Record, P> implements Draft<P> {
     }
   }
 
+  boolean openDraftIfRoom() {
+    draftEntity = 0;
+    return committed < lanes.capacity();
+  }
+
   void openDrafts(long entity, int count) {
     draftEntity = entity;
     reserve(count);

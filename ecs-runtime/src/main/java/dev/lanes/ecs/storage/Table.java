@@ -183,9 +183,13 @@ public final class Table implements Archetype {
 
   /** Refuses more queued rows if the arrays might not hold them, since update() must not fail. */
   void checkRoom(int rows) {
-    if (rows > maxRows - size - arrivals) {
+    if (!hasRoom(rows)) {
       throw Refusals.tooManyRows(toString(), maxRows);
     }
+  }
+
+  boolean hasRoom(int rows) {
+    return rows <= maxRows - size - arrivals;
   }
 
   /** Notes that the queue holds one more {@link #append} for this table. */

@@ -11,12 +11,16 @@ import org.jspecify.annotations.Nullable;
 public final class TableSpawns implements Spawns {
   private final Storage storage;
   private final Changes changes;
+  private final EntityIndex index;
+  private final CommandQueue queue;
   private final Table table;
   private final Staging<?, ?>[] stagings;
 
   public TableSpawns(Storage storage, ComponentBinding<?, ?>[] bindings) {
     this.storage = storage;
     changes = storage.changes();
+    index = storage.index();
+    queue = storage.queue();
     // Making a table is a structural change too.
     changes.checkUnlocked();
     BitSet mask = new BitSet();
@@ -32,9 +36,20 @@ public final class TableSpawns implements Spawns {
     return storage.components().of(component).staging();
   }
 
+  /**
+   * Growth is kept in one rare call. Were it compiled into a spawner, that would be too large for
+   * HotSpot to inline, and the records passed to it would really be allocated.
+   */
   @Override
   public void open() {
-    reserve(1);
+    changes.checkUnlocked();
+    boolean hasRoom = table.hasRoom(1) && index.hasRoom() && queue.hasRoom();
+    for (Staging<?, ?> staging : stagings) {
+      hasRoom &= staging.openDraftIfRoom();
+    }
+    if (!hasRoom) {
+      reserve(1);
+    }
   }
 
   @Override
@@ -82,7 +97,7 @@ public final class TableSpawns implements Spawns {
     for (Staging<?, ?> staging : stagings) {
       staging.openDrafts(0, count);
     }
-    storage.index().reserve(count);
-    storage.queue().reserve(count);
+    index.reserve(count);
+    queue.reserve(count);
   }
 }
