@@ -162,7 +162,8 @@ final class Update {
       long source = doomed.get(i);
       EdgeStore edges = storage.components().all().get((int) doomed.get(i + 1)).edges();
       // An observer may since have given it a new target.
-      if (!edges.isExclusive() || edges.pending().degree(Handles.index(source), Graph.SOURCE) == 0) {
+      if (!edges.isExclusive()
+          || edges.pending().degree(Handles.index(source), Graph.SOURCE) == 0) {
         storage.changes().tryDespawn(source);
       }
     }

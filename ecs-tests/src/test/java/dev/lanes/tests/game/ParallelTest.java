@@ -146,7 +146,10 @@ class ParallelTest {
   void systemsWithCommandsAreRefusedWithinParallelOnesOnAnyThread(int threads) {
     Space.fleet(world, 3);
     world.setThreads(threads, pool);
-    Job.Body nests = (same, dt) -> ParallelTestSystems.each(same, (entity, commands) -> ParallelTestSystems.each(same, (inner, more) -> {}));
+    Job.Body nests =
+        (same, dt) ->
+            ParallelTestSystems.each(
+                same, (entity, commands) -> ParallelTestSystems.each(same, (inner, more) -> {}));
     Group group = new Schedule(world).fixed("nested", 1).add(Job.of("outer", nests).reads());
 
     assertRefused(group::tick, "called from a parallel one");
@@ -162,7 +165,8 @@ class ParallelTest {
     List<Entity> expected = sorted.entities();
     AtomicInteger right = new AtomicInteger();
 
-    ParallelTestSystems.each(world, (entity, commands) -> right.addAndGet(sorted.entities().equals(expected) ? 1 : 0));
+    ParallelTestSystems.each(
+        world, (entity, commands) -> right.addAndGet(sorted.entities().equals(expected) ? 1 : 0));
 
     assertThat(right).hasValue(50_006);
   }

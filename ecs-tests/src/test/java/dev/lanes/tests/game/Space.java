@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
       Space.Score.class
     },
     relations = {Space.ChildOf.class, Space.Tows.class, Space.After.class})
-final class Space {
+public final class Space {
   @Component(tracked = true)
   record Position(float x, @Field(defaultValue = "9") float y) {}
 

@@ -9,6 +9,7 @@ import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.save.LoadOption;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
+import dev.lanes.tests.game.SpaceSchema;
 import java.io.IOException;
 import java.util.List;
 
@@ -18,6 +19,7 @@ public final class Fuzz {
       List.of(
           GameSchema.INSTANCE,
           UnchangedSchema.INSTANCE,
+          SpaceSchema.INSTANCE,
           MigrationTest_V3_GameSchema.INSTANCE,
           SchemaChangeTest_Changed_GameSchema.INSTANCE,
           MicroecsTest_PosedSchema.INSTANCE);
@@ -38,8 +40,11 @@ public final class Fuzz {
     for (WorldSchema schema : SCHEMAS) {
       refused += attempt(new World(schema), world -> Saves.restore(world, file, DROP));
     }
-    refused += attempt(sample(), world -> Saves.loadInto(world, file));
-    return refused + attempt(sample(), world -> Saves.apply(world, file));
+    for (Load load :
+        List.<Load>of(world -> Saves.loadInto(world, file), world -> Saves.apply(world, file))) {
+      refused += attempt(sample(), load) + attempt(SpaceSchema.newWorld(), load);
+    }
+    return refused;
   }
 
   private static int attempt(World world, Load load) throws IOException {
