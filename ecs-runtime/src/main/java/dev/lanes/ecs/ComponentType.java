@@ -1,5 +1,6 @@
 package dev.lanes.ecs;
 
+import dev.lanes.ecs.annotations.Trait;
 import java.util.List;
 import java.util.Set;
 

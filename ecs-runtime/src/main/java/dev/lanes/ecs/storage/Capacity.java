@@ -16,7 +16,7 @@ public final class Capacity {
   private Capacity() {}
 
   /** Returns the least staggered capacity that holds this many rows. */
-  public static int holding(int rows, int limit) {
+  private static int holding(int rows, int limit) {
     int spare = rows < PAGE_OF_ROWS ? 0 : Math.floorMod(STAGGER - rows, PAGE_OF_ROWS);
     return (int) Math.min(limit, (long) rows + spare);
   }
@@ -27,7 +27,7 @@ public final class Capacity {
   }
 
   /** Returns the capacity that follows a full one. */
-  public static int after(int capacity, int limit) {
+  static int after(int capacity, int limit) {
     long power = Math.max(4, Integer.highestOneBit(capacity) * 2L);
     return (int) Math.min(limit, power < PAGE_OF_ROWS ? power : power + STAGGER);
   }

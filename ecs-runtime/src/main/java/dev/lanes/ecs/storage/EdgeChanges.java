@@ -42,7 +42,9 @@ public final class EdgeChanges {
         || edges.wouldCycle(from, to)) {
       return false;
     }
-    reserve(edges, 1, Math.max(from, to) + 1);
+    edges.reserve(1, Math.max(from, to) + 1);
+    // Room for the edge, and for removing the one that it may replace.
+    queue.reserve(2 * CommandQueue.EDGE_ENTRIES);
     edges.store().staging().draft(source, payload);
     relateDrafted(edges, source, target);
     return true;
@@ -82,11 +84,6 @@ public final class EdgeChanges {
       queueUnrelate(edges, edge);
     }
     return edge != Graph.NONE;
-  }
-
-  private void reserve(EdgeStore edges, int count, int slotLimit) {
-    edges.reserve(count, slotLimit);
-    queue.reserve(2 * CommandQueue.EDGE_ENTRIES * count);
   }
 
   private void relateDrafted(EdgeStore edges, long source, long target) {

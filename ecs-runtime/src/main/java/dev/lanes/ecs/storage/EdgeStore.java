@@ -1,6 +1,6 @@
 package dev.lanes.ecs.storage;
 
-import dev.lanes.ecs.Trait;
+import dev.lanes.ecs.annotations.Trait;
 import java.util.Set;
 import java.util.function.IntPredicate;
 

@@ -2,7 +2,7 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.Trait;
+import dev.lanes.ecs.annotations.Trait;
 
 /** What a schema's record is for. */
 public enum Kind {

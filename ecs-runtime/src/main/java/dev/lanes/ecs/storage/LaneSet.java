@@ -1,6 +1,6 @@
 package dev.lanes.ecs.storage;
 
-import dev.lanes.ecs.Trait;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.Lanes;
 import java.util.ArrayList;

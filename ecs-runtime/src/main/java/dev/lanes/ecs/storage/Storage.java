@@ -96,10 +96,6 @@ public final class Storage {
     return type.cast(caches.computeIfAbsent(type, key -> factory.get()));
   }
 
-  public int queuedCommands() {
-    return queue.size();
-  }
-
   /** Returns a number that changes whenever rows may have moved. */
   public long rowsVersion() {
     return rowsVersion;

@@ -144,12 +144,13 @@ class BinaryFilesTest {
   @Test
   void changesBehindTheChecksumEitherGiveWorkingWorldsOrAreRefused() throws IOException {
     byte[] whole = Saves.toBytes(sample());
+    int ofWhole = Fuzz.refusals(whole);
     Random random = new Random(1);
     int refused = 0;
     for (int round = 0; round < whole.length; round++) {
       byte[] changed = whole.clone();
       changed[round] += (byte) (1 + random.nextInt(255));
-      refused += Fuzz.refusals(Forgery.sealed(changed)) > Fuzz.refusals(whole) ? 1 : 0;
+      refused += Fuzz.refusals(Forgery.sealed(changed)) > ofWhole ? 1 : 0;
     }
     assertThat(refused).isBetween(whole.length / 2, whole.length - 100);
   }

@@ -12,9 +12,9 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
-import dev.lanes.ecs.processor.model.Trait;
 import java.util.List;
 
 /** Emits {@code PositionAccess}. */

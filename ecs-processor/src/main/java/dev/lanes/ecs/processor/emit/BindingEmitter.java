@@ -13,6 +13,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Layout;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.CodecModel;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.FieldModel;
@@ -77,10 +78,11 @@ record BindingEmitter(ComponentModel component) {
   private MethodSpec traits() {
     List<CodeBlock> traits =
         component.traits().stream()
-            .map(trait -> CodeBlock.of("$T.$L", RuntimeTypes.TRAIT, trait))
+            .map(trait -> CodeBlock.of("$T.$L", Trait.class, trait))
             .toList();
     return override(
-            "traits", ParameterizedTypeName.get(ClassName.get(Set.class), RuntimeTypes.TRAIT))
+            "traits",
+            ParameterizedTypeName.get(ClassName.get(Set.class), ClassName.get(Trait.class)))
         .addStatement("return $T.of($L)", Set.class, Code.list(traits))
         .build();
   }

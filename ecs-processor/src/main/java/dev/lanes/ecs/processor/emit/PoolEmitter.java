@@ -13,11 +13,11 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.DTypeRules;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
-import dev.lanes.ecs.processor.model.Trait;
 import java.util.List;
 
 /** Emits {@code PositionPool}: typed lanes, and all the code that touches them. */

@@ -4,11 +4,11 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.Accessor;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.Node;
-import dev.lanes.ecs.processor.model.Trait;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 

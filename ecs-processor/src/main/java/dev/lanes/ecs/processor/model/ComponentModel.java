@@ -1,6 +1,7 @@
 package dev.lanes.ecs.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.annotations.Trait;
 import java.util.List;
 import java.util.Set;
 

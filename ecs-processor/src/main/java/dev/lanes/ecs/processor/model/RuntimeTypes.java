@@ -13,7 +13,6 @@ public final class RuntimeTypes {
   public static final ClassName ENTITY = ClassName.get(CORE, "Entity");
   public static final ClassName LINKS = ClassName.get(CORE, "Links");
   public static final ClassName QUERY = ClassName.get(CORE, "Query");
-  public static final ClassName TRAIT = ClassName.get(CORE, "Trait");
   public static final ClassName WORLD = ClassName.get(CORE, "World");
   public static final ClassName WORLD_SCHEMA = ClassName.get(CORE, "WorldSchema");
 

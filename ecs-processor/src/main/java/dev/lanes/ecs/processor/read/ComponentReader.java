@@ -1,10 +1,10 @@
 package dev.lanes.ecs.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.FieldModel;
 import dev.lanes.ecs.processor.model.Node;
-import dev.lanes.ecs.processor.model.Trait;
 import java.util.List;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;

@@ -2,8 +2,8 @@ package dev.lanes.ecs.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.GeneratedNames;
-import dev.lanes.ecs.processor.model.Trait;
 import java.util.List;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;

@@ -2,8 +2,8 @@ package dev.lanes.ecs.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Schema;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.SchemaModel;
-import dev.lanes.ecs.processor.model.Trait;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

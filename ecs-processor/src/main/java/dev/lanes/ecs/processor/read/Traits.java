@@ -3,7 +3,7 @@ package dev.lanes.ecs.processor.read;
 import dev.lanes.ecs.annotations.Cleanup;
 import dev.lanes.ecs.annotations.Component;
 import dev.lanes.ecs.annotations.Relation;
-import dev.lanes.ecs.processor.model.Trait;
+import dev.lanes.ecs.annotations.Trait;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;

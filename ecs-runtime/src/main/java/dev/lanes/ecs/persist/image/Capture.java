@@ -75,7 +75,7 @@ public final class Capture {
         storage.components().all().stream()
             .filter(store -> store.kind() == Kind.SINGLETON)
             .toList();
-    still(() -> addTables(storage.queries().everything()));
+    take(() -> addTables(storage.queries().everything()));
     return image.finish(Allocator.of(storage.index()), false);
   }
 
@@ -83,7 +83,7 @@ public final class Capture {
     if (storage.own(query).filtersRows()) {
       return entities(query.entities(), "save");
     }
-    still(() -> addTables(query));
+    take(() -> addTables(query));
     return image.finish(null, true);
   }
 
@@ -96,7 +96,7 @@ public final class Capture {
     }
     Map<Table, Block> blocks = new HashMap<>();
     counts.forEach((table, rows) -> blocks.put(table, blankBlock(table.stores(), rows)));
-    still(
+    take(
         () -> {
           for (long entity : handles) {
             Table table = storage.tableOf(entity, action);
@@ -109,11 +109,14 @@ public final class Capture {
     return image.finish(null, true);
   }
 
-  /** A codec can reach the world through a resource, and must not move its rows. */
-  private void still(Step step) throws SaveException {
+  /**
+   * Takes the entities, then the singletons and the entities' edges. A codec can reach the world
+   * through a resource, and must not move its rows meanwhile.
+   */
+  private void take(Step entities) throws SaveException {
     storage.beginIteration();
     try {
-      step.run();
+      entities.run();
       addSingletons();
       for (EdgeStore edges : storage.components().relations()) {
         addEdges(edges);
@@ -226,7 +229,7 @@ public final class Capture {
   }
 
   private LaneSet<?> lanes(Table table, Part part) {
-    return table.lanes(storage.components().of(part.component().binding()));
+    return table.lanes(part.storeIn(storage));
   }
 
   /** Deals with what a write to a raw lane, or a forged handle, may have left. */

@@ -1,6 +1,6 @@
 package dev.lanes.ecs.persist.image;
 
-import dev.lanes.ecs.Trait;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.save.SaveException;

@@ -1,7 +1,9 @@
 package dev.lanes.ecs.persist.image;
 
 import dev.lanes.ecs.persist.value.Packed;
+import dev.lanes.ecs.storage.ComponentStore;
 import dev.lanes.ecs.storage.LaneSet;
+import dev.lanes.ecs.storage.Storage;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -41,6 +43,11 @@ public final class Part {
 
   public SavedComponent component() {
     return component;
+  }
+
+  /** Returns a world's store of its component, or refuses a world that has none. */
+  ComponentStore<?, ?> storeIn(Storage storage) {
+    return storage.components().of(component.binding());
   }
 
   public LaneSet<?> lanes() {

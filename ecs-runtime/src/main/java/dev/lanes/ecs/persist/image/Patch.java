@@ -35,7 +35,7 @@ public final class Patch {
       }
     }
     for (Block block : image.of(Kind.SINGLETON).blocks()) {
-      block.parts().forEach(part -> part.copyGiven(0, store(target, part).ownLanes(), 0));
+      block.parts().forEach(part -> part.copyGiven(0, part.storeIn(target).ownLanes(), 0));
     }
     image.relations().forEach(block -> applyEdges(target, block, skipped));
     return skipped;
@@ -43,7 +43,7 @@ public final class Patch {
 
   private static void applyEdges(Storage target, Block block, List<Skipped> skipped) {
     Part part = block.parts().get(0);
-    ComponentStore<?, ?> store = store(target, part);
+    ComponentStore<?, ?> store = part.storeIn(target);
     for (int row = 0; row < block.size(); row++) {
       int edge = store.edges().find(block.id(row), block.target(row));
       if (edge == Graph.NONE) {
@@ -52,10 +52,6 @@ public final class Patch {
         part.copyGiven(row, store.ownLanes(), edge);
       }
     }
-  }
-
-  private static ComponentStore<?, ?> store(Storage target, Part part) {
-    return target.components().of(part.component().binding());
   }
 
   private static void checkIds(Image image, Place place) throws SaveException {
@@ -85,7 +81,7 @@ public final class Patch {
     }
     Table table = target.tables().get(EntityIndex.table(place));
     for (Part part : block.parts()) {
-      ComponentStore<?, ?> store = store(target, part);
+      ComponentStore<?, ?> store = part.storeIn(target);
       if (table.has(store)) {
         part.copyGiven(row, table.lanes(store), EntityIndex.row(place));
       } else {

@@ -176,7 +176,7 @@ public final class Restore {
       }
     }
     for (Block block : image.of(Kind.SINGLETON).blocks()) {
-      block.parts().forEach(part -> rebuild.setSingleton(store(part), part.lanes()));
+      block.parts().forEach(part -> rebuild.setSingleton(part.storeIn(target), part.lanes()));
     }
     LongToIntFunction slots =
         id -> {
@@ -193,12 +193,8 @@ public final class Restore {
         copy.link(graph.node(edge, Graph.SOURCE), graph.node(edge, Graph.TARGET));
         payloads.copyRow(part.lanes(), (int) rows.get(edge), edge);
       }
-      rebuild.setEdges(store(part).edges(), graph, copy, payloads);
+      rebuild.setEdges(part.storeIn(target).edges(), graph, copy, payloads);
     }
-  }
-
-  private ComponentStore<?, ?> store(Part part) {
-    return target.components().of(part.component().binding());
   }
 
   private void resolve(LongUnaryOperator references) throws SaveException {

@@ -1,4 +1,4 @@
-package dev.lanes.ecs;
+package dev.lanes.ecs.annotations;
 
 /** What a {@code @Component} or {@code @Relation} annotation says of its record. */
 public enum Trait {
