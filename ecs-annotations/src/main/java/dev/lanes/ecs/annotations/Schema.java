@@ -14,8 +14,15 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Schema {
-  /** The {@link Component} records. Reordering them changes neither behaviour nor saves. */
+  /** The {@link Component} records. Reordering them changes neither behaviour nor saves, only the bytes of a fixed world. */
   Class<?>[] components();
+
+  /**
+   * The size of a fixed world, up to 65,536; or 0 for a schema that has none. It adds {@code
+   * newFixedWorld()}, {@code GameLayout}, and accessors in TypeScript and Rust. Strings, objects
+   * and relations are then refused.
+   */
+  int maxEntities() default 0;
 
   /** The {@link Relation} records. */
   Class<?>[] relations() default {};

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.processor;
 
 import dev.lanes.ecs.processor.emit.ComponentFiles;
+import dev.lanes.ecs.processor.emit.OtherLanguages;
 import dev.lanes.ecs.processor.emit.SchemaEmitter;
 import dev.lanes.ecs.processor.emit.SpawnerEmitter;
 import dev.lanes.ecs.processor.emit.SystemsEmitter;
@@ -33,7 +34,9 @@ enum Job {
       }
       case SCHEMA -> {
         SchemaModel model = SchemaReader.read(type, compilation, problems);
-        yield model != null && files.write(type, List.of(SchemaEmitter.emit(model)));
+        yield model != null
+            && files.write(type, List.of(SchemaEmitter.emit(model)))
+            && (model.fixed() == null || files.writeResources(type, OtherLanguages.emit(model.fixed())));
       }
       case BUNDLE -> {
         BundleModel model = BundleReader.read(type, compilation, problems);

@@ -8,12 +8,16 @@ import dev.lanes.ecs.processor.read.Compilation;
 import dev.lanes.ecs.processor.read.Fault;
 import dev.lanes.ecs.processor.read.Problems;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
 
 /** Writes generated types beside the user's type that they come from. */
 record SourceFiles(Filer filer, Compilation compilation, Problems problems) {
@@ -47,22 +51,41 @@ record SourceFiles(Filer filer, Compilation compilation, Problems problems) {
     return !problems.anySince(mark);
   }
 
+  /** Writes texts, by file name, beside the type's class file. Returns false after adding problems. */
+  boolean writeResources(TypeElement origin, Map<String, String> texts) {
+    int mark = problems.mark();
+    String packageName = ClassName.get(origin).packageName();
+    texts.forEach(
+        (name, text) -> {
+          try (OutputStream out =
+              filer
+                  .createResource(StandardLocation.CLASS_OUTPUT, packageName, name, origin)
+                  .openOutputStream()) {
+            out.write(text.getBytes(StandardCharsets.UTF_8));
+          } catch (IOException | InvalidPathException failure) {
+            refuse(origin, name, failure);
+          }
+        });
+    return !problems.anySince(mark);
+  }
+
   private void write(TypeElement origin, ClassName name, TypeSpec type) {
     String source = render(origin, name.packageName(), type);
     try (Writer out = filer.createSourceFile(name.canonicalName(), origin).openWriter()) {
       out.write(Ascii.escape(source));
       compilation.addGenerated(name);
     } catch (IOException | InvalidPathException failure) {
-      problems.add(
-          origin,
-          Fault.SETUP,
-          "Cannot write "
-              + name
-              + ": "
-              + failure.getMessage()
-              + ". Check that the folder for generated sources can be written, and that no other"
-              + " processor generates that name.");
+      refuse(origin, name.toString(), failure);
     }
+  }
+
+  private void refuse(TypeElement origin, String name, Exception failure) {
+    problems.add(
+        origin,
+        Fault.SETUP,
+        "Cannot write " + name + ": " + failure.getMessage()
+            + ". Check that the output folders can be written, and that no other schema or"
+            + " processor generates that name.");
   }
 
   private String render(TypeElement origin, String packageName, TypeSpec type) {

@@ -46,6 +46,17 @@ public record DTypeRules(
     };
   }
 
+  /** Returns the bytes of an element in a fixed world, or 0 if it cannot live there. */
+  public static int fixedBytes(DType dtype) {
+    return switch (dtype) {
+      case BOOL, INT8, UINT8 -> 1;
+      case INT16, UINT16, ENUM -> 2;
+      case INT32, UINT32, FLOAT32, ENTITY -> 4;
+      case INT64, FLOAT64 -> 8;
+      case STRING, OBJECT, AUTO -> 0;
+    };
+  }
+
   public boolean isInteger() {
     return min < max;
   }

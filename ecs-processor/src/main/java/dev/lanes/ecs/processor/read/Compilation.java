@@ -1,7 +1,10 @@
 package dev.lanes.ecs.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.processor.model.ComponentModel;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -18,6 +21,7 @@ public final class Compilation {
   private final Set<ClassName> sourceTypes = new HashSet<>();
   private final Set<ClassName> generatedTypes = new HashSet<>();
   private final Set<ClassName> awaitedTypes = new HashSet<>();
+  private final Map<ClassName, ComponentModel> models = new HashMap<>();
 
   public Compilation(ProcessingEnvironment environment) {
     this.environment = environment;
@@ -57,6 +61,17 @@ public final class Compilation {
   /** Returns whether a type is being compiled, rather than read from a class file. */
   boolean isSource(TypeElement type) {
     return sourceTypes.contains(ClassName.get(type).topLevelClassName());
+  }
+
+  /** Returns a component's model, or null if it has a problem, which its own job reports. */
+  @Nullable ComponentModel model(TypeElement component) {
+    ComponentModel known = models.get(ClassName.get(component));
+    return known != null ? known : ComponentReader.read(component, this, new Problems());
+  }
+
+  ComponentModel remember(ComponentModel model) {
+    models.put(model.type(), model);
+    return model;
   }
 
   boolean isAwaited(String simpleName) {

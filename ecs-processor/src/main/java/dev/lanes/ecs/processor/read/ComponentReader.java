@@ -38,7 +38,7 @@ public final class ComponentReader {
             roots);
     HiddenTypes.check(model, Site.of(type), problems);
     new Limits(problems).checkComponent(model, Site.of(type));
-    return problems.anySince(mark) ? null : model;
+    return problems.anySince(mark) ? null : compilation.remember(model);
   }
 
   /** Checks that generated code can use a type, and returns whether it is a record at all. */

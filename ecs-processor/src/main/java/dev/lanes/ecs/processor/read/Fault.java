@@ -24,6 +24,7 @@ public enum Fault {
   PARAMETER,
   MIGRATION,
   KIND,
+  NOT_FIXED,
   UNRESOLVED,
   INVALID_JAVA,
   SETUP,

@@ -3,6 +3,7 @@ package dev.lanes.ecs.processor.read;
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.annotations.Trait;
+import dev.lanes.ecs.processor.model.FixedModel;
 import dev.lanes.ecs.processor.model.SchemaModel;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -66,6 +67,10 @@ public final class SchemaReader {
             }
           });
     }
+    FixedModel fixed =
+        annotation.integer("maxEntities", 0) != 0
+            ? new FixedReader(type, compilation, problems).read(annotation, version, components)
+            : null;
     if (problems.anySince(mark)) {
       return null;
     }
@@ -74,7 +79,7 @@ public final class SchemaReader {
         TypeFacts.isPublic(type),
         version,
         components.keySet().stream().map(ClassName::get).toList(),
-        steps);
+        steps, fixed);
   }
 
   private static @Nullable TypeElement checkRelation(
