@@ -7,7 +7,8 @@ package dev.lanes.ecs;
  * <p>Values are copied and checked at once. The calls are <i>merged</i> into the world's queue when
  * the system has finished, in system order and then row order, so the result is the same on any
  * number of threads. One that by then conflicts is skipped, as by the {@code try…} forms. Those of
- * a system that throws are discarded. Only Lanes implements it.
+ * a system that throws are discarded. A spawn that finds a fixed world full is skipped too, and its
+ * refusal is thrown once the rest are merged. Only Lanes implements it.
  */
 public interface Commands {
   /** An entity that has no handle until its spawn is merged. Only Lanes implements it. */
@@ -16,21 +17,21 @@ public interface Commands {
     Entity entity();
   }
 
-  /** As {@link World#spawn}. */
+  /** As {@link AnyWorld#spawn}. */
   Token spawn(Record... components);
 
-  /** As {@link World#tryDespawn(long)}. */
+  /** As {@link AnyWorld#tryDespawn(long)}. */
   void despawn(long entity);
 
-  /** As {@link World#tryDespawn(Entity)}. */
+  /** As {@link AnyWorld#tryDespawn(Entity)}. */
   default void despawn(Entity entity) {
     despawn(Entity.bitsOf(entity));
   }
 
-  /** As {@link World#tryAdd(long, Record)}. */
+  /** As {@link AnyWorld#tryAdd(long, Record)}. */
   void add(long entity, Record component);
 
-  /** As {@link World#tryAdd(Entity, Record)}. */
+  /** As {@link AnyWorld#tryAdd(Entity, Record)}. */
   default void add(Entity entity, Record component) {
     add(Entity.bitsOf(entity), component);
   }
@@ -38,10 +39,10 @@ public interface Commands {
   /** Adds a component to a new entity. */
   void add(Token entity, Record component);
 
-  /** As {@link World#tryRemove(long, Class)}. */
+  /** As {@link AnyWorld#tryRemove(long, Class)}. */
   void remove(long entity, Class<? extends Record> component);
 
-  /** As {@link World#tryRemove(Entity, Class)}. */
+  /** As {@link AnyWorld#tryRemove(Entity, Class)}. */
   default void remove(Entity entity, Class<? extends Record> component) {
     remove(Entity.bitsOf(entity), component);
   }

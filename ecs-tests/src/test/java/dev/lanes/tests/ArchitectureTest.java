@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.ArchRule;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.spi.Memory;
 import java.lang.invoke.MethodHandles;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,9 @@ class ArchitectureTest {
   private static final JavaClasses RUNTIME =
       new ClassFileImporter()
           .withImportOption(location -> !location.contains("/ecs/processor/"))
-          .importPackages("dev.lanes.ecs");
+          .importPackages("dev.lanes.ecs")
+          .that(
+              describe("are not tested on their own", type -> !type.isEquivalentTo(Memory.class)));
 
   /** What the processor wrote for this module's fixtures, which use every feature. */
   private static final JavaClasses GENERATED =
@@ -41,6 +44,14 @@ class ArchitectureTest {
   void theRuntimeUsesNoReflection() {
     assertThat(RUNTIME.contain(World.class)).isTrue();
     NO_REFLECTION.check(RUNTIME);
+  }
+
+  @Test
+  void aFixedWorldsMemoryOnlyViewsBytesAsNumbers() {
+    assertThat(new ClassFileImporter().importClass(Memory.class).getMethodCallsFromSelf())
+        .filteredOn(call -> isReflective(call.getTargetOwner()) || looksUp(call))
+        .map(JavaAccess::getName)
+        .containsOnly("byteArrayViewVarHandle", "byteBufferViewVarHandle", "get", "set");
   }
 
   @Test
@@ -79,7 +90,7 @@ class ArchitectureTest {
 
   private static boolean isGenerated(JavaClass type) {
     return type.getName()
-        .matches(".*(Pool|View|Ref|Access|Serializer|Schema|Systems)(\\$Pool\\w+)?");
+        .matches(".*(Pool|View|Ref|Access|Serializer|Schema|Systems|Layout)(\\$Pool\\w+)?");
   }
 
   private static boolean isReflective(JavaClass type) {

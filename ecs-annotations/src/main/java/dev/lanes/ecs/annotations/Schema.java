@@ -14,7 +14,10 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Schema {
-  /** The {@link Component} records. Reordering them changes neither behaviour nor saves, only the bytes of a fixed world. */
+  /**
+   * The {@link Component} records. Reordering them changes neither behaviour nor saves, only the
+   * bytes of a fixed world.
+   */
   Class<?>[] components();
 
   /**

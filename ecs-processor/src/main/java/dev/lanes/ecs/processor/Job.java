@@ -35,8 +35,9 @@ enum Job {
       case SCHEMA -> {
         SchemaModel model = SchemaReader.read(type, compilation, problems);
         yield model != null
-            && files.write(type, List.of(SchemaEmitter.emit(model)))
-            && (model.fixed() == null || files.writeResources(type, OtherLanguages.emit(model.fixed())));
+            && files.write(type, SchemaEmitter.emit(model))
+            && (model.fixed() == null
+                || files.writeResources(type, OtherLanguages.emit(model.fixed())));
       }
       case BUNDLE -> {
         BundleModel model = BundleReader.read(type, compilation, problems);

@@ -51,7 +51,9 @@ record SourceFiles(Filer filer, Compilation compilation, Problems problems) {
     return !problems.anySince(mark);
   }
 
-  /** Writes texts, by file name, beside the type's class file. Returns false after adding problems. */
+  /**
+   * Writes texts, by file name, beside the type's class file. Returns false after adding problems.
+   */
   boolean writeResources(TypeElement origin, Map<String, String> texts) {
     int mark = problems.mark();
     String packageName = ClassName.get(origin).packageName();
@@ -83,7 +85,10 @@ record SourceFiles(Filer filer, Compilation compilation, Problems problems) {
     problems.add(
         origin,
         Fault.SETUP,
-        "Cannot write " + name + ": " + failure.getMessage()
+        "Cannot write "
+            + name
+            + ": "
+            + failure.getMessage()
             + ". Check that the output folders can be written, and that no other schema or"
             + " processor generates that name.");
   }

@@ -16,7 +16,10 @@ final class StoredFields {
   /** Returns the view, if {@code wanted} is the class for the field's dtype. */
   static View find(Query query, Class<? extends Record> component, String path, Class<?> wanted) {
     if (!(query instanceof TableQuery tables)) {
-      throw new EcsException("Expected a query from world.query(...), but got " + query + ".");
+      throw new EcsException(
+          "Expected a query of a World, but got "
+              + query
+              + ". A fixed world has no whole fields: use a @ForEach method.");
     }
     tables.requireWholeTables();
     ComponentStore<?, ?> store = tables.storage().components().of(component);

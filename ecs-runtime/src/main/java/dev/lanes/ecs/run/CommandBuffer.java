@@ -3,12 +3,13 @@ package dev.lanes.ecs.run;
 import dev.lanes.ecs.Commands;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.storage.ComponentStore;
-import dev.lanes.ecs.storage.Components;
 import dev.lanes.ecs.storage.Handles;
 import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.LaneSet;
 import dev.lanes.ecs.storage.Refusals;
+import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.Store;
+import dev.lanes.ecs.storage.Stores;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,12 +19,12 @@ import java.util.function.LongSupplier;
 
 /** The commands of some rows. It checks each call, so that merging it cannot fail. */
 final class CommandBuffer implements Commands {
-  private final Components components;
+  private final Stores<?> components;
   private final List<Call> calls = new ArrayList<>();
-  private final Map<ComponentStore<?, ?>, LaneSet<?>> scratch = new HashMap<>();
+  private final Map<Store<?, ?>, LaneSet<?>> scratch = new HashMap<>();
   private boolean isOpen;
 
-  CommandBuffer(Components components) {
+  CommandBuffer(Stores<?> components) {
     this.components = components;
   }
 
@@ -49,13 +50,13 @@ final class CommandBuffer implements Commands {
       }
     }
     Promised token = new Promised();
-    queue(storage -> token.bits = storage.changes().spawn(copies));
+    queue(core -> token.bits = core.changes().spawn(copies));
     return token;
   }
 
   @Override
   public void despawn(long entity) {
-    queue(storage -> storage.changes().tryDespawn(entity));
+    queue(core -> core.changes().tryDespawn(entity));
   }
 
   @Override
@@ -70,13 +71,13 @@ final class CommandBuffer implements Commands {
 
   private void add(LongSupplier entity, Record component) {
     Record copy = copy(component, Kind.COMPONENT);
-    queue(storage -> storage.changes().tryAdd(entity.getAsLong(), copy));
+    queue(core -> core.changes().tryAdd(entity.getAsLong(), copy));
   }
 
   @Override
   public void remove(long entity, Class<? extends Record> component) {
     components.of(component).require(Kind.COMPONENT);
-    queue(storage -> storage.changes().tryRemove(entity, component));
+    queue(core -> core.changes().tryRemove(entity, component));
   }
 
   @Override
@@ -102,12 +103,14 @@ final class CommandBuffer implements Commands {
   @Override
   public void unrelate(long source, Class<? extends Record> relation, long target) {
     components.of(relation).require(Kind.RELATION);
-    queue(storage -> storage.edgeChanges().tryUnrelate(source, relation, target));
+    queue(core -> ((Storage) core).edgeChanges().tryUnrelate(source, relation, target));
   }
 
   private void link(LongSupplier source, Record relation, LongSupplier target) {
     Record copy = copy(relation, Kind.RELATION);
-    queue(storage -> storage.edgeChanges().tryRelate(source.getAsLong(), copy, target.getAsLong()));
+    queue(
+        core ->
+            ((Storage) core).edgeChanges().tryRelate(source.getAsLong(), copy, target.getAsLong()));
   }
 
   private void queue(Call call) {
@@ -120,9 +123,10 @@ final class CommandBuffer implements Commands {
 
   /** Refuses a value that doesn't fit, and returns one that shares no array with the caller's. */
   private Record copy(Record value, Kind kind) {
-    ComponentStore<?, ?> store = components.ofValue(value).require(kind);
+    Store<?, ?> store = components.ofValue(value).require(kind);
     LaneSet<?> row = scratch.computeIfAbsent(store, key -> LaneSet.defaults(key.binding()));
     row.set(0, value);
+    store.checkFits(row, 0, 0);
     Record copy = store.hasShapes() ? row.get(0) : value;
     row.release(0, 1);
     return copy;

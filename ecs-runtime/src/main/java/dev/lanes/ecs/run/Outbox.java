@@ -1,7 +1,8 @@
 package dev.lanes.ecs.run;
 
 import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.Core;
+import dev.lanes.ecs.storage.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,9 @@ public final class Outbox {
     return before;
   }
 
-  public void merge(Storage storage) {
+  public void merge(Core core, Failures failures) {
     try {
-      calls.forEach(call -> call.merge(storage));
+      Call.mergeAll(calls, core, failures);
     } finally {
       discard();
     }

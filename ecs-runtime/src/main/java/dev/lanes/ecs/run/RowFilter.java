@@ -1,38 +1,32 @@
 package dev.lanes.ecs.run;
 
 import dev.lanes.ecs.storage.ChangeBits;
-import dev.lanes.ecs.storage.ComponentStore;
 import dev.lanes.ecs.storage.Table;
 import dev.lanes.ecs.storage.TableQuery;
 import java.util.Arrays;
-import java.util.List;
 
 /** Picks the rows that a system visits within an archetype: those changed, and those related. */
 final class RowFilter {
   private final TableQuery query;
-  private final ComponentStore<?, ?>[] watched;
+  private final Watch watch;
 
-  /** The system's number among the watchers of each. */
-  private final int[] watchers;
-
-  RowFilter(TableQuery query, List<ComponentStore<?, ?>> watched) {
+  RowFilter(TableQuery query, Watch watch) {
     this.query = query;
-    this.watched = watched.toArray(ComponentStore<?, ?>[]::new);
-    watchers = watched.stream().mapToInt(ComponentStore::newWatcher).toArray();
+    this.watch = watch;
   }
 
   boolean passesAll() {
-    return watched.length == 0 && !query.filtersRows();
+    return watch.count() == 0 && !query.filtersRows();
   }
 
   boolean watches() {
-    return watched.length > 0;
+    return watch.count() > 0;
   }
 
   void catchUp(Table[] tables) {
     for (Table table : tables) {
-      for (int w = 0; w < watched.length; w++) {
-        table.changes(watched[w]).catchUp(watchers[w], table.size());
+      for (int w = 0; w < watch.count(); w++) {
+        table.changes(watch.store(w)).catchUp(watch.watcher(w), table.size());
       }
     }
   }
@@ -40,7 +34,7 @@ final class RowFilter {
   /** Writes the passing rows of a range, which starts at a multiple of 64 if it watches. */
   int select(Table table, int from, int to, int[] rows) {
     int count = 0;
-    if (watched.length == 0) {
+    if (watch.count() == 0) {
       for (int row = from; row < to; row++) {
         rows[count++] = row;
       }
@@ -61,8 +55,8 @@ final class RowFilter {
   /** Forgets the changes to the rows that were visited, the system's own included. */
   void markSeen(Table[] tables) {
     for (Table table : tables) {
-      for (int w = 0; w < watched.length; w++) {
-        long[] unseen = table.changes(watched[w]).catchUp(watchers[w], table.size());
+      for (int w = 0; w < watch.count(); w++) {
+        long[] unseen = table.changes(watch.store(w)).catchUp(watch.watcher(w), table.size());
         if (query.filtersRows()) {
           clearAccepted(table, unseen);
         } else {
@@ -73,12 +67,12 @@ final class RowFilter {
   }
 
   private int selectChanged(Table table, int from, int to, int[] rows) {
-    long[] first = table.changes(watched[0]).unseen(watchers[0]);
+    long[] first = table.changes(watch.store(0)).unseen(watch.watcher(0));
     int count = 0;
     for (int word = from >>> 6, end = ChangeBits.words(to); word < end; word++) {
       long bits = first[word];
-      for (int w = 1; w < watched.length; w++) {
-        bits |= table.changes(watched[w]).unseen(watchers[w])[word];
+      for (int w = 1; w < watch.count(); w++) {
+        bits |= table.changes(watch.store(w)).unseen(watch.watcher(w))[word];
       }
       for (; bits != 0; bits &= bits - 1) {
         rows[count++] = word << 6 | Long.numberOfTrailingZeros(bits);

@@ -1,12 +1,8 @@
 package dev.lanes.ecs.run;
 
-import dev.lanes.ecs.spi.Batch;
 import dev.lanes.ecs.spi.BatchLoop;
-import dev.lanes.ecs.storage.ComponentStore;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Failures;
-import dev.lanes.ecs.storage.Storage;
-import dev.lanes.ecs.storage.Table;
-import dev.lanes.ecs.storage.TableQuery;
 import dev.lanes.ecs.storage.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,8 +11,12 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** One system's loop on one world, used again for each run. */
-public final class SystemRun implements BatchLoop {
+/**
+ * One system's loop on one world, used again for each run.
+ *
+ * @param <B> the batch that its generated loop takes
+ */
+public abstract class SystemRun<B> implements BatchLoop<B> {
   /** Less work than this is done sooner than another thread can wake up and help. */
   private static final double WORTH_SPLITTING_NANOS = 50_000;
 
@@ -26,62 +26,58 @@ public final class SystemRun implements BatchLoop {
   /** Reading the clock costs as much as a tiny system, so one run in this many is timed. */
   private static final int TIMED_EVERY = 32;
 
-  private final Storage storage;
-  private final TableQuery query;
-  private final RowFilter filter;
+  private final Core core;
   private final boolean isParallel;
   private final boolean hasCommands;
-  private final Stretch whole;
-  private final List<Stretch> stretches = new ArrayList<>();
+  private final List<Stretch<B>> stretches = new ArrayList<>();
 
   /** High at first, so that a system that runs only once is split. */
   private double nanosPerRow = WORTH_SPLITTING_NANOS;
 
+  private final Failures failures = new Failures();
   private int runs;
   private boolean isRunning;
   private boolean isNested;
   private boolean hasSucceeded;
   private @Nullable Outbox outbox;
   private int stretchesUsed;
-  private Table[] tables = {};
   private int rows;
   private long startedAt;
 
-  public SystemRun(
-      TableQuery query,
-      List<ComponentStore<?, ?>> watched,
-      boolean isParallel,
-      boolean hasCommands) {
-    this(query, new RowFilter(query, watched), isParallel, hasCommands);
-  }
-
-  private SystemRun(TableQuery query, RowFilter filter, boolean isParallel, boolean hasCommands) {
-    this.query = query;
-    this.filter = filter;
+  SystemRun(Core core, boolean isParallel, boolean hasCommands) {
+    this.core = core;
     this.isParallel = isParallel;
     this.hasCommands = hasCommands;
-    storage = query.storage();
-    whole = new Stretch(filter, storage.components());
-    stretches.add(whole);
   }
 
+  /** Returns another loop of the same system, for a call from within this one. */
+  abstract SystemRun<B> twin(boolean isParallel, boolean hasCommands);
+
+  abstract Stretch<B> newStretch();
+
+  /** Finds the rows of this run. */
+  abstract void open();
+
+  abstract int countRows();
+
+  /** Forgets the changes to the rows that were visited, the system's own included. */
+  abstract void markSeen();
+
   /** Starts a run. While the world is shared, the caller holds its lock. */
-  public BatchLoop begin() {
+  public BatchLoop<B> begin() {
     if (isRunning) {
-      return new SystemRun(query, filter, isParallel, hasCommands).begin();
+      return twin(isParallel, hasCommands).begin();
     }
-    tables = query.matches();
-    if (filter.watches()) {
-      filter.catchUp(tables);
-    }
+    open();
     isRunning = true;
     hasSucceeded = false;
-    isNested = storage.isShared();
-    stretchesUsed = 1;
-    whole.begin(tables, 0, Integer.MAX_VALUE);
-    storage.beginIteration();
+    isNested = core.isShared();
+    useStretches(1);
+    stretches.get(0).commands().open();
+    stretches.get(0).begin(0, Integer.MAX_VALUE);
+    core.beginIteration();
     if (isParallel && !isNested) {
-      storage.beginSharing();
+      core.beginSharing();
     } else if (isParallel) {
       // Other threads have none, and this one must refuse what they would.
       outbox = Outbox.swap(null);
@@ -91,48 +87,40 @@ public final class SystemRun implements BatchLoop {
 
   @Override
   public boolean isWorthSplitting() {
-    rows = 0;
-    for (Table table : tables) {
-      rows += table.size();
-    }
-    boolean isWorth = rows * nanosPerRow > WORTH_SPLITTING_NANOS && storage.workers().threads() > 1;
+    rows = countRows();
+    boolean isWorth = rows * nanosPerRow > WORTH_SPLITTING_NANOS && core.workers().threads() > 1;
     startedAt = !isWorth && runs++ % TIMED_EVERY == 0 ? System.nanoTime() : 0;
     return isWorth;
   }
 
   @Override
-  public void split(Batch.Body body) {
-    Workers workers = storage.workers();
+  public void split(Body<B> body) {
+    Workers workers = core.workers();
     int count = (int) Math.min(rows, (long) workers.threads() * STRETCHES_PER_THREAD);
-    while (stretches.size() < count) {
-      stretches.add(new Stretch(filter, storage.components()));
-    }
-    stretchesUsed = count;
+    useStretches(count);
     AtomicLong nanos = new AtomicLong();
     @Nullable Throwable[] thrown =
         workers.run(
             count,
             number -> {
               long started = System.nanoTime();
-              Stretch stretch = stretches.get(number);
+              Stretch<B> stretch = stretches.get(number);
+              stretch.commands().open();
               stretch.begin(
-                  tables,
-                  (int) ((long) rows * number / count),
-                  (int) (rows * (number + 1L) / count));
-              while (stretch.advance()) {
-                body.run(stretch);
+                  (int) ((long) rows * number / count), (int) (rows * (number + 1L) / count));
+              for (B batch = stretch.next(); batch != null; batch = stretch.next()) {
+                body.run(batch);
               }
               nanos.addAndGet(System.nanoTime() - started);
             });
     nanosPerRow = (double) nanos.get() / rows;
-    Failures failures = new Failures();
     Arrays.stream(thrown).filter(Objects::nonNull).forEach(failures::add);
     failures.rethrow();
   }
 
   @Override
-  public @Nullable Batch next() {
-    return whole.advance() ? whole : null;
+  public @Nullable B next() {
+    return stretches.get(0).next();
   }
 
   @Override
@@ -149,22 +137,29 @@ public final class SystemRun implements BatchLoop {
       if (isParallel) {
         Outbox.swap(outbox);
       }
-      synchronized (storage) {
+      synchronized (core) {
         finish();
       }
     } else {
       if (isParallel) {
-        storage.endSharing();
+        core.endSharing();
       }
       finish();
     }
   }
 
+  private void useStretches(int count) {
+    while (stretches.size() < count) {
+      stretches.add(newStretch());
+    }
+    stretchesUsed = count;
+  }
+
   private void finish() {
-    storage.endIteration();
+    core.endIteration();
     isRunning = false;
-    if (hasSucceeded && filter.watches()) {
-      filter.markSeen(tables);
+    if (hasSucceeded) {
+      markSeen();
     }
     if (hasCommands) {
       deliverCommands();
@@ -178,9 +173,7 @@ public final class SystemRun implements BatchLoop {
         if (isNested) {
           Outbox.post(calls);
         } else {
-          for (int call = 0; call < calls.size(); call++) {
-            calls.get(call).merge(storage);
-          }
+          Call.mergeAll(calls, core, failures);
         }
       }
     } finally {
@@ -188,5 +181,6 @@ public final class SystemRun implements BatchLoop {
         stretches.get(i).commands().close().clear();
       }
     }
+    failures.rethrow();
   }
 }

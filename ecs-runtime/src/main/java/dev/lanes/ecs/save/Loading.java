@@ -1,5 +1,7 @@
 package dev.lanes.ecs.save;
 
+import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
@@ -15,6 +17,9 @@ import dev.lanes.ecs.persist.image.Patch;
 import dev.lanes.ecs.persist.image.Restore;
 import dev.lanes.ecs.persist.match.Drops;
 import dev.lanes.ecs.persist.match.LoadContext;
+import dev.lanes.ecs.slots.Conversion;
+import dev.lanes.ecs.slots.FixedCore;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Resources;
 import dev.lanes.ecs.storage.Storage;
@@ -49,37 +54,45 @@ final class Loading {
   }
 
   World world(WorldSchema schema) throws SaveException {
-    World world = new World(schema);
-    Internals.storage(world).resources().putAll(settings.resources);
+    return fill(new World(schema));
+  }
+
+  /** Loads into a new world, which keeps the load's resources. */
+  <W extends AnyWorld> W fill(W world) throws SaveException {
+    Internals.core(world).resources().putAll(settings.resources);
     return restore(world);
   }
 
-  World restore(World world) throws SaveException {
-    Storage storage = Internals.storage(world);
-    storage.requireAtRest("restore");
+  <W extends AnyWorld> W restore(W world) throws SaveException {
+    Core core = Internals.core(world);
+    core.requireAtRest("restore");
     return run(
-        storage,
+        core,
         false,
         (image, codecs) -> {
-          new Restore(storage, image, codecs).run();
+          if (core instanceof Storage storage) {
+            new Restore(storage, image, codecs).run();
+          } else {
+            restoreFixed((FixedCore) core, image, codecs);
+          }
           // Not at once, where what an observer throws would pass for a failed load.
-          afterwards = storage.listeners()::restored;
+          afterwards = core.listeners()::restored;
           return world;
         });
   }
 
-  List<Entity> into(World world) throws SaveException {
-    Storage storage = Internals.storage(world);
-    return run(storage, false, (image, codecs) -> newPrefab(image).spawn(storage, codecs));
+  List<Entity> into(AnyWorld world) throws SaveException {
+    Core core = Internals.core(world);
+    return run(core, false, (image, codecs) -> newPrefab(image).spawn(core, codecs));
   }
 
   Prefab prefab(WorldSchema schema) throws SaveException {
     return run(new Catalog(schema), new Resources(), false, (image, codecs) -> newPrefab(image));
   }
 
-  List<Skipped> apply(World world) throws SaveException {
-    Storage storage = Internals.storage(world);
-    return run(storage, true, (image, codecs) -> Patch.apply(storage, image, codecs));
+  List<Skipped> apply(AnyWorld world) throws SaveException {
+    Core core = Internals.core(world);
+    return run(core, true, (image, codecs) -> Patch.apply(core, image, codecs));
   }
 
   List<String> check(WorldSchema schema) {
@@ -101,8 +114,8 @@ final class Loading {
     return task;
   }
 
-  private <T> T run(Storage storage, boolean isPatch, Ending<T> ending) throws SaveException {
-    return run(Catalog.of(storage), storage.resources(), isPatch, ending);
+  private <T> T run(Core core, boolean isPatch, Ending<T> ending) throws SaveException {
+    return run(Catalog.of(core), core.resources(), isPatch, ending);
   }
 
   private <T> T run(Catalog catalog, Resources own, boolean isPatch, Ending<T> ending)
@@ -140,6 +153,19 @@ final class Loading {
     Image image = source.read(context);
     context.progress().advance(0);
     return ending.of(image, context.codecs());
+  }
+
+  /** Goes by way of a world that can hold whatever the file has. */
+  private void restoreFixed(FixedCore core, Image image, Codecs codecs) throws SaveException {
+    Storage whole = new Storage(core.schema());
+    new Restore(whole, image, codecs).run();
+    core.requireAtRest("restore");
+    try {
+      core.replace(Conversion.toBytes(whole, core));
+    } catch (EcsException refused) {
+      place.clear();
+      throw place.error(String.valueOf(refused.getMessage()));
+    }
   }
 
   private Prefab newPrefab(Image image) throws SaveException {

@@ -1,18 +1,18 @@
 package dev.lanes.ecs.save;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.World;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.image.Capture;
 import dev.lanes.ecs.persist.image.Codecs;
 import dev.lanes.ecs.persist.image.FieldFilter;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.Template;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Handles;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Resources;
-import dev.lanes.ecs.storage.Storage;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,15 +46,15 @@ public final class Prefab {
   }
 
   /** Returns what saving these entities and loading them would, as of the last update. */
-  public static Prefab of(World world, Entity... entities) {
+  public static Prefab of(AnyWorld world, Entity... entities) {
     return of(world, Arrays.asList(entities));
   }
 
-  /** As {@link #of(World, Entity...)}. */
-  public static Prefab of(World world, Collection<Entity> entities) {
+  /** As {@link #of(AnyWorld, Entity...)}. */
+  public static Prefab of(AnyWorld world, Collection<Entity> entities) {
     Place place = new Place("Cannot make a prefab");
     try {
-      Capture capture = new Capture(Internals.storage(world), FieldFilter.SERIALIZABLE, place);
+      Capture capture = new Capture(Internals.core(world), FieldFilter.SERIALIZABLE, place);
       return new Prefab(capture.entities(entities, "make a prefab of"), new Resources(), place);
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
@@ -68,7 +68,7 @@ public final class Prefab {
 
   /**
    * Returns a prefab in which one entity has these components instead of its own, or as well. They
-   * are spawned as {@link World#spawn} would: a reference in one is a handle of the world.
+   * are spawned as {@link AnyWorld#spawn} would: a reference in one is a handle of the world.
    *
    * @param entity the entity's position in the prefab, from 0
    */
@@ -85,24 +85,24 @@ public final class Prefab {
   }
 
   /**
-   * Queues a copy until {@link World#update()}, and returns its handles in the prefab's order. If a
-   * codec fails or an override is refused, it throws {@link EcsException} and queues nothing.
+   * Queues a copy until {@link AnyWorld#update()}, and returns its handles in the prefab's order.
+   * If a codec fails or an override is refused, it throws {@link EcsException} and queues nothing.
    *
    * @param overrides components for the first entity, as by {@link #with}
    */
-  public List<Entity> spawn(World world, Record... overrides) {
-    Storage storage = Internals.storage(world);
+  public List<Entity> spawn(AnyWorld world, Record... overrides) {
+    Core core = Internals.core(world);
     Codecs codecs =
-        new Codecs(resources.before(storage.resources()), new Place("Cannot spawn a prefab"));
+        new Codecs(resources.before(core.resources()), new Place("Cannot spawn a prefab"));
     try {
-      return (overrides.length == 0 ? this : with(0, overrides)).spawn(storage, codecs);
+      return (overrides.length == 0 ? this : with(0, overrides)).spawn(core, codecs);
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
     }
   }
 
-  List<Entity> spawn(Storage storage, Codecs codecs) throws SaveException {
-    long[] handles = template.spawn(storage, overrides, codecs, outside -> 0);
+  List<Entity> spawn(Core core, Codecs codecs) throws SaveException {
+    long[] handles = template.spawn(core, overrides, codecs, outside -> 0);
     return new Spawned(handles);
   }
 

@@ -1,8 +1,11 @@
 package dev.lanes.ecs.save;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.fixed.FixedSchema;
+import dev.lanes.ecs.fixed.FixedWorld;
 import dev.lanes.ecs.persist.file.Source;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -21,24 +24,25 @@ import java.util.concurrent.Executor;
  *
  * <p>Whatever goes wrong with a file, a stream, a codec or a migration is a {@link SaveException},
  * and leaves the old file, or the world, as it was. Saving or restoring during iteration, or with
- * calls waiting for {@link World#update()}, is refused with an {@link dev.lanes.ecs.EcsException}.
+ * calls waiting for {@link AnyWorld#update()}, is refused with an {@link
+ * dev.lanes.ecs.EcsException}.
  */
 public final class Saves {
   private Saves() {}
 
   /** Saves to a file, making its folders if need be. The file is replaced all at once. */
-  public static void save(World world, Path file, SaveOption... options) throws SaveException {
+  public static void save(AnyWorld world, Path file, SaveOption... options) throws SaveException {
     Saving.toFile(world, file, options);
   }
 
   /** Saves to a stream, and flushes it. */
-  public static void save(World world, OutputStream out, SaveOption... options)
+  public static void save(AnyWorld world, OutputStream out, SaveOption... options)
       throws SaveException {
     Saving.toStream(world, out, options);
   }
 
   /** Returns a save as bytes. */
-  public static byte[] toBytes(World world, SaveOption... options) throws SaveException {
+  public static byte[] toBytes(AnyWorld world, SaveOption... options) throws SaveException {
     return Saving.toBytes(world, options);
   }
 
@@ -50,7 +54,7 @@ public final class Saves {
    * one never replaces a later one.
    */
   public static CompletableFuture<Void> saveAsync(
-      World world, Path file, Executor executor, SaveOption... options) {
+      AnyWorld world, Path file, Executor executor, SaveOption... options) {
     return Saving.async(world, file, executor, options);
   }
 
@@ -75,6 +79,27 @@ public final class Saves {
     return new Loading(new Source.OfBytes(bytes), options).world(schema);
   }
 
+  /**
+   * As {@link #load(WorldSchema, Path, LoadOption...)}, to a fixed world. The save may be of either
+   * kind of world and of an earlier schema, if its handles fit.
+   */
+  public static FixedWorld loadFixed(FixedSchema schema, Path file, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfPath(file), options).fill(new FixedWorld(schema));
+  }
+
+  /** As {@link #loadFixed(FixedSchema, Path, LoadOption...)}. */
+  public static FixedWorld loadFixed(FixedSchema schema, InputStream in, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfStream(in), options).fill(new FixedWorld(schema));
+  }
+
+  /** As {@link #loadFixed(FixedSchema, Path, LoadOption...)}. */
+  public static FixedWorld loadFixed(FixedSchema schema, byte[] bytes, LoadOption... options)
+      throws SaveException {
+    return new Loading(new Source.OfBytes(bytes), options).fill(new FixedWorld(schema));
+  }
+
   /** Loads a new world on an executor, where its codecs and migrations run too. */
   public static CompletableFuture<World> loadAsync(
       WorldSchema schema, Path file, Executor executor, LoadOption... options) {
@@ -86,39 +111,40 @@ public final class Saves {
    * Loads in place of a world's entities. Its queries, accessors and resources stay valid; raw
    * lanes and rows do not.
    */
-  public static void restore(World world, Path file, LoadOption... options) throws SaveException {
+  public static void restore(AnyWorld world, Path file, LoadOption... options)
+      throws SaveException {
     new Loading(new Source.OfPath(file), options).restore(world);
   }
 
-  /** As {@link #restore(World, Path, LoadOption...)}. */
-  public static void restore(World world, InputStream in, LoadOption... options)
+  /** As {@link #restore(AnyWorld, Path, LoadOption...)}. */
+  public static void restore(AnyWorld world, InputStream in, LoadOption... options)
       throws SaveException {
     new Loading(new Source.OfStream(in), options).restore(world);
   }
 
-  /** As {@link #restore(World, Path, LoadOption...)}. */
-  public static void restore(World world, byte[] bytes, LoadOption... options)
+  /** As {@link #restore(AnyWorld, Path, LoadOption...)}. */
+  public static void restore(AnyWorld world, byte[] bytes, LoadOption... options)
       throws SaveException {
     new Loading(new Source.OfBytes(bytes), options).restore(world);
   }
 
   /**
    * Spawns a copy of a file's entities, as a {@link Prefab} does, and returns their new handles in
-   * the file's order. They are queued until {@link World#update()}.
+   * the file's order. They are queued until {@link AnyWorld#update()}.
    */
-  public static List<Entity> loadInto(World world, Path file, LoadOption... options)
+  public static List<Entity> loadInto(AnyWorld world, Path file, LoadOption... options)
       throws SaveException {
     return new Loading(new Source.OfPath(file), options).into(world);
   }
 
-  /** As {@link #loadInto(World, Path, LoadOption...)}. */
-  public static List<Entity> loadInto(World world, InputStream in, LoadOption... options)
+  /** As {@link #loadInto(AnyWorld, Path, LoadOption...)}. */
+  public static List<Entity> loadInto(AnyWorld world, InputStream in, LoadOption... options)
       throws SaveException {
     return new Loading(new Source.OfStream(in), options).into(world);
   }
 
-  /** As {@link #loadInto(World, Path, LoadOption...)}. */
-  public static List<Entity> loadInto(World world, byte[] bytes, LoadOption... options)
+  /** As {@link #loadInto(AnyWorld, Path, LoadOption...)}. */
+  public static List<Entity> loadInto(AnyWorld world, byte[] bytes, LoadOption... options)
       throws SaveException {
     return new Loading(new Source.OfBytes(bytes), options).into(world);
   }
@@ -154,19 +180,19 @@ public final class Saves {
    *
    * @return the entities and components that the world did not have at its last update
    */
-  public static List<Skipped> apply(World world, Path file, LoadOption... options)
+  public static List<Skipped> apply(AnyWorld world, Path file, LoadOption... options)
       throws SaveException {
     return new Loading(new Source.OfPath(file), options).apply(world);
   }
 
-  /** As {@link #apply(World, Path, LoadOption...)}. */
-  public static List<Skipped> apply(World world, InputStream in, LoadOption... options)
+  /** As {@link #apply(AnyWorld, Path, LoadOption...)}. */
+  public static List<Skipped> apply(AnyWorld world, InputStream in, LoadOption... options)
       throws SaveException {
     return new Loading(new Source.OfStream(in), options).apply(world);
   }
 
-  /** As {@link #apply(World, Path, LoadOption...)}. */
-  public static List<Skipped> apply(World world, byte[] bytes, LoadOption... options)
+  /** As {@link #apply(AnyWorld, Path, LoadOption...)}. */
+  public static List<Skipped> apply(AnyWorld world, byte[] bytes, LoadOption... options)
       throws SaveException {
     return new Loading(new Source.OfBytes(bytes), options).apply(world);
   }

@@ -1,7 +1,7 @@
 package dev.lanes.ecs.save;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.persist.Outlet;
 import dev.lanes.ecs.persist.Place;
@@ -17,8 +17,8 @@ import dev.lanes.ecs.persist.image.FieldFilter;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.json.JsonSave;
 import dev.lanes.ecs.persist.json.MicroecsSave;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Storage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -32,34 +32,35 @@ import java.util.function.BooleanSupplier;
 
 /** One save: a capture of the world, and then the writing of it. */
 final class Saving {
-  private final Storage storage;
+  private final Core core;
   private final WorldSchema schema;
   private final SaveOption.Settings settings;
   private final Place place;
   private final Progress progress;
 
   private Saving(
-      World world, String target, SaveOption.Settings settings, BooleanSupplier cancelled) {
-    storage = Internals.storage(world);
-    storage.requireAtRest("save");
+      AnyWorld world, String target, SaveOption.Settings settings, BooleanSupplier cancelled) {
+    core = Internals.core(world);
+    core.requireAtRest("save");
     schema = world.schema();
     this.settings = settings;
     place = new Place("Cannot save " + target);
     progress = new Progress(settings.progress, cancelled);
   }
 
-  static void toFile(World world, Path file, SaveOption[] options) throws SaveException {
+  static void toFile(AnyWorld world, Path file, SaveOption[] options) throws SaveException {
     Saving saving = new Saving(world, file.toString(), settings(file, options), () -> false);
     Turn turn = Turn.take(file);
     saving.now(image -> saving.writeFile(image, file, turn::pass));
   }
 
-  static void toStream(World world, OutputStream out, SaveOption[] options) throws SaveException {
+  static void toStream(AnyWorld world, OutputStream out, SaveOption[] options)
+      throws SaveException {
     Saving saving = new Saving(world, "to the stream", settings(options), () -> false);
     saving.now(image -> saving.write(image, out));
   }
 
-  static byte[] toBytes(World world, SaveOption[] options) throws SaveException {
+  static byte[] toBytes(AnyWorld world, SaveOption[] options) throws SaveException {
     Saving saving = new Saving(world, "to bytes", settings(options), () -> false);
     List<byte[]> made = new ArrayList<>(1);
     saving.now(image -> made.add(saving.bytes(image)));
@@ -67,7 +68,7 @@ final class Saving {
   }
 
   static CompletableFuture<Void> async(
-      World world, Path file, Executor executor, SaveOption[] options) {
+      AnyWorld world, Path file, Executor executor, SaveOption[] options) {
     Task<Void> task = new Task<>();
     Saving saving = new Saving(world, file.toString(), settings(file, options), task::isDone);
     try {
@@ -102,11 +103,11 @@ final class Saving {
   /** Writes straight from the world's lanes, which a listener or a stream must not move. */
   private void now(Writer writer) throws SaveException {
     Image image = capture(true);
-    storage.beginIteration();
+    core.beginIteration();
     try {
       finish(image, writer);
     } finally {
-      storage.endIteration();
+      core.endIteration();
     }
   }
 
@@ -123,19 +124,19 @@ final class Saving {
 
   private Image capture(boolean sharesLanes) throws SaveException {
     FieldFilter filter = settings.fields.apply(schema);
-    Capture capture = new Capture(storage, filter, place);
+    Capture capture = new Capture(core, filter, place);
     List<Entity> entities = settings.entities;
     capture.includeSingletons(settings.singletons);
     if (sharesLanes) {
       capture.shareLanes();
     }
     if (settings.kind == SaveOption.Kind.MICROECS) {
-      MicroecsSave.checkKinds(storage, place);
-      MicroecsSave.checkNames(Catalog.of(storage), filter, place);
+      MicroecsSave.checkKinds(core, place);
+      MicroecsSave.checkNames(Catalog.of(core), filter, place);
       capture.refuseReferences(MicroecsSave.NO_REFERENCES);
       if (entities == null && settings.query == null) {
         // microecs numbers entities by their order in the file.
-        entities = storage.index().alive();
+        entities = core.index().alive();
       }
     }
     if (entities != null) {

@@ -1,7 +1,7 @@
 package dev.lanes.ecs.schedule;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.World;
 import dev.lanes.ecs.storage.Internals;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class Group {
 
   private static final int DEFAULT_CATCH_UP = 5;
 
-  private final World world;
+  private final AnyWorld world;
   private final String name;
 
   /** Ticks a second, or 0 for one each frame. */
@@ -33,7 +33,7 @@ public final class Group {
 
   private long ticks;
 
-  Group(World world, String name, double rate) {
+  Group(AnyWorld world, String name, double rate) {
     this.world = world;
     this.name = Objects.requireNonNull(name, "name");
     this.rate = rate;
@@ -114,7 +114,7 @@ public final class Group {
   }
 
   void run(double dt) {
-    Internals.storage(world).requireNoIteration("run a schedule");
+    Internals.core(world).requireNoIteration("run a schedule");
     for (int i = 0; i < phases.size(); i++) {
       phases.get(i).run(world, dt);
     }

@@ -1,7 +1,7 @@
 package dev.lanes.ecs.schedule;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.World;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -20,13 +20,13 @@ public final class Job {
   /** What a job does in one tick of {@code dt} seconds. */
   public interface Body {
     /** Does it. A checked exception reaches the caller as the cause of an {@code EcsException}. */
-    void run(World world, float dt) throws Throwable;
+    void run(AnyWorld world, float dt) throws Throwable;
   }
 
   /** As {@link Body}, with no rounding of {@code dt}. */
   public interface DoubleBody {
     /** Does it. */
-    void run(World world, double dt) throws Throwable;
+    void run(AnyWorld world, double dt) throws Throwable;
   }
 
   private final String name;
@@ -86,7 +86,7 @@ public final class Job {
         || !Collections.disjoint(reads, other.writes);
   }
 
-  void run(World world, double dt) {
+  void run(AnyWorld world, double dt) {
     try {
       body.run(world, dt);
     } catch (RuntimeException | Error unchecked) {

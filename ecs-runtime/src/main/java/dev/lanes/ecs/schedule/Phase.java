@@ -1,9 +1,9 @@
 package dev.lanes.ecs.schedule;
 
-import dev.lanes.ecs.World;
+import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Failures;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Storage;
 import dev.lanes.ecs.storage.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,29 +49,30 @@ final class Phase {
     return stages;
   }
 
-  void run(World world, double dt) {
+  void run(AnyWorld world, double dt) {
     if (slots.get(0).job.runsAlone()) {
       slots.get(0).run(world, dt);
       return;
     }
-    Storage storage = Internals.storage(world);
-    storage.beginIteration();
-    storage.beginSharing();
+    Core core = Internals.core(world);
+    core.beginIteration();
+    core.beginSharing();
     try {
-      for (int stage = 0; stage < stages.size(); stage++) {
-        runStage(stages.get(stage), storage.workers(), world, dt);
+      for (int stage = 0; stage < stages.size() && failures.isEmpty(); stage++) {
+        runStage(stages.get(stage), core.workers(), world, dt);
       }
     } finally {
-      storage.endSharing();
-      storage.endIteration();
+      core.endSharing();
+      core.endIteration();
       for (int i = 0; i < slots.size(); i++) {
-        slots.get(i).outbox.merge(storage);
+        slots.get(i).outbox.merge(core, failures);
       }
     }
+    failures.rethrow();
   }
 
   /** The whole stage runs even if a job throws, so that the threads make no difference. */
-  private void runStage(List<Slot> stage, Workers workers, World world, double dt) {
+  private void runStage(List<Slot> stage, Workers workers, AnyWorld world, double dt) {
     if (workers.threads() > 1 && isWorthSharing(stage)) {
       @Nullable Throwable[] thrown =
           workers.run(stage.size(), number -> stage.get(number).runShared(world, dt));
@@ -85,7 +86,6 @@ final class Phase {
         }
       }
     }
-    failures.rethrow();
   }
 
   private static boolean isWorthSharing(List<Slot> stage) {

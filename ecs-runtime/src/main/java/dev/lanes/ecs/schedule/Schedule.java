@@ -1,7 +1,7 @@
 package dev.lanes.ecs.schedule;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,12 +14,14 @@ import java.util.Objects;
  * once its stage has finished; the frame ends there, and the world remains usable.
  */
 public final class Schedule {
-  private final World world;
+  private final AnyWorld world;
   private final List<Group> groups = new ArrayList<>();
   private boolean isAdvancing;
 
-  /** Makes a schedule with no groups, which uses the world's {@link World#setThreads threads}. */
-  public Schedule(World world) {
+  /**
+   * Makes a schedule with no groups, which uses the world's {@link AnyWorld#setThreads threads}.
+   */
+  public Schedule(AnyWorld world) {
     this.world = Objects.requireNonNull(world, "world");
   }
 

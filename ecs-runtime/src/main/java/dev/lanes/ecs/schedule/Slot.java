@@ -1,6 +1,6 @@
 package dev.lanes.ecs.schedule;
 
-import dev.lanes.ecs.World;
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.run.Outbox;
 
 /** A job in a group, with its timings and the commands that it has yet to merge. */
@@ -15,7 +15,7 @@ final class Slot {
     this.job = job;
   }
 
-  void run(World world, double dt) {
+  void run(AnyWorld world, double dt) {
     long started = System.nanoTime();
     try {
       job.run(world, dt);
@@ -27,7 +27,7 @@ final class Slot {
   }
 
   /** Runs while the world is shared, keeping its commands unless it throws. */
-  void runShared(World world, double dt) {
+  void runShared(AnyWorld world, double dt) {
     Outbox outer = Outbox.swap(outbox);
     boolean hasSucceeded = false;
     try {

@@ -5,11 +5,6 @@ import dev.lanes.ecs.Commands;
 
 /** Some rows of one archetype, for a generated loop. */
 public interface Batch {
-  /** The body of a generated loop. */
-  interface Body {
-    /** Visits a batch's rows. What it throws reaches the system's caller unchanged. */
-    void run(Batch batch) throws Throwable;
-  }
 
   /** Returns the archetype. */
   Archetype archetype();

@@ -2,17 +2,32 @@ package dev.lanes.ecs.spi;
 
 import org.jspecify.annotations.Nullable;
 
-/** A running generated loop that filters rows, has commands or may be split across threads. */
+/**
+ * A running generated loop that is over a fixed world, filters rows, has commands or may be split
+ * across threads.
+ *
+ * @param <B> {@link Batch} or {@link SlotBatch}
+ */
 @SuppressWarnings("exports") // JSpecify: see module-info
-public interface BatchLoop {
+public interface BatchLoop<B> {
+  /**
+   * The body of a generated loop.
+   *
+   * @param <B> the batch
+   */
+  interface Body<B> {
+    /** Visits a batch's rows. What it throws reaches the system's caller unchanged. */
+    void run(B batch) throws Throwable;
+  }
+
   /** Returns whether to call {@link #split} rather than {@link #next}. */
   boolean isWorthSplitting();
 
   /** Runs every batch on the world's threads, and returns when all have finished. */
-  void split(Batch.Body body);
+  void split(Body<B> body);
 
   /** Returns the next batch, valid until this is called again, or null at the end. */
-  @Nullable Batch next();
+  @Nullable B next();
 
   /** Notes that no batch has thrown. */
   void succeed();

@@ -1,7 +1,9 @@
 package dev.lanes.ecs.spi;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Archetype;
 import dev.lanes.ecs.ComponentType;
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.FieldInfo;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.storage.Internals;
@@ -60,7 +62,22 @@ public abstract class ComponentBinding<T extends Record, P> implements Component
 
   /** Returns the locator of this component in a world. */
   public final Locator<P> locator(World world) {
-    return Internals.storage(world).components().of(this);
+    return Internals.storage(world).components().typed(this);
+  }
+
+  /** Returns the rows of this component in a fixed world. */
+  public final Slots slots(AnyWorld world) {
+    return (Slots) Internals.core(world).components().of(this);
+  }
+
+  /** Returns its row in a fixed world, or null if it cannot live in one. */
+  public @Nullable RowLayout rowLayout() {
+    return null;
+  }
+
+  /** Returns a typed pool over its rows in a fixed world. It must have a {@link #rowLayout}. */
+  public SlotPool<T> newSlotPool(Slots slots) {
+    throw new EcsException(name + " cannot live in a fixed world. Compile the schema again.");
   }
 
   /** Returns a small number that is unique in this JVM: a cache key, never an order or an id. */

@@ -1,7 +1,7 @@
 package dev.lanes.ecs.spi;
 
 /** The arrays behind one generated pool. The runtime allocates them and moves their rows. */
-public interface Lanes {
+public interface Lanes extends Rows {
   /**
    * Returns the storage of a column, which is a field other than a nested record, numbered depth
    * first. It is one array for a scalar or for {@code ROWS}, and otherwise an array of lanes.
@@ -10,10 +10,4 @@ public interface Lanes {
 
   /** Returns a bit for each row of a tracked component, which its setters set. */
   long[] writtenRows();
-
-  /** Returns the saved name of the component. */
-  String componentName();
-
-  /** Returns the bits of the entity that a row is for, or 0 if it has no handle yet. */
-  long entityAt(int row);
 }

@@ -1,9 +1,10 @@
 package dev.lanes.ecs.spi;
 
-import dev.lanes.ecs.World;
+import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Storage;
-import dev.lanes.ecs.storage.TableSpawns;
+import dev.lanes.ecs.storage.Kind;
+import java.util.BitSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -12,12 +13,20 @@ import org.jspecify.annotations.Nullable;
 public interface Spawns {
   /** Returns a world's one spawner of this class, made on first use for these components. */
   static <S> S spawner(
-      World world,
+      AnyWorld world,
       Class<S> type,
       Function<Spawns, S> factory,
       ComponentBinding<?, ?>... components) {
-    Storage storage = Internals.storage(world);
-    return storage.cache(type, () -> factory.apply(new TableSpawns(storage, components)));
+    Core core = Internals.core(world);
+    return core.cache(
+        type,
+        () -> {
+          BitSet ids = new BitSet();
+          for (ComponentBinding<?, ?> component : components) {
+            ids.set(core.components().of(component).require(Kind.COMPONENT).id());
+          }
+          return factory.apply(core.newSpawns(ids));
+        });
   }
 
   /** Returns where one of its components is written. */

@@ -1,12 +1,17 @@
 package dev.lanes.ecs.spi;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.run.SlotRun;
 import dev.lanes.ecs.run.SystemRun;
-import dev.lanes.ecs.storage.ComponentStore;
+import dev.lanes.ecs.run.TableRun;
+import dev.lanes.ecs.run.Watch;
+import dev.lanes.ecs.slots.SlotQuery;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.Store;
 import dev.lanes.ecs.storage.TableQuery;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -27,6 +32,7 @@ public final class SystemQuery {
   private List<Class<?>> watched = List.of();
   private boolean isParallel;
   private boolean hasCommands;
+  private boolean isMirror;
 
   private SystemQuery(String system, List<Class<?>> all) {
     this.system = system;
@@ -74,59 +80,86 @@ public final class SystemQuery {
     return this;
   }
 
+  /** Says that the system has {@code changed}, and does not write to the world. */
+  public SystemQuery mirror() {
+    isMirror = true;
+    return this;
+  }
+
   /** Starts a loop over whole archetypes. */
   public Loop begin(World world) {
-    Storage storage = Internals.storage(world);
-    if (storage.isShared()) {
-      synchronized (storage) {
-        return query(world, storage);
+    Core core = Internals.core(world);
+    if (core.isShared()) {
+      synchronized (core) {
+        return query(core);
       }
     }
-    TableQuery query = query(world, storage);
-    storage.beginIteration();
+    TableQuery query = query(core);
+    core.beginIteration();
     return query;
   }
 
   /** Starts a loop over batches. */
-  public BatchLoop beginBatches(World world) {
-    Storage storage = Internals.storage(world);
-    if (storage.isShared()) {
-      synchronized (storage) {
-        return run(world, storage).begin();
-      }
-    }
-    return run(world, storage).begin();
+  @SuppressWarnings("unchecked") // a World's queries are of tables
+  public BatchLoop<Batch> beginBatches(World world) {
+    return (BatchLoop<Batch>) beginRun(Internals.core(world));
   }
 
-  private TableQuery query(World world, Storage storage) {
-    if (storage.queries().ofSystem(key) instanceof TableQuery known) {
+  /** Starts a loop over the slots of a world that is fixed. */
+  @SuppressWarnings("unchecked") // a fixed world's queries are of slots
+  public BatchLoop<SlotBatch> beginSlots(AnyWorld world) {
+    return (BatchLoop<SlotBatch>) beginRun(Internals.core(world));
+  }
+
+  /** Returns a schedule's world as the one kind that this system runs on, or refuses it. */
+  public <W extends AnyWorld> W require(AnyWorld world, Class<W> kind) {
+    if (!kind.isInstance(world)) {
+      throw new EcsException(
+          "%s runs only on a %s, because of its parameters or filters. Schedule it on one."
+              .formatted(system, kind.getSimpleName()));
+    }
+    return kind.cast(world);
+  }
+
+  private BatchLoop<?> beginRun(Core core) {
+    if (core.isShared()) {
+      synchronized (core) {
+        return run(core).begin();
+      }
+    }
+    return run(core).begin();
+  }
+
+  private TableQuery query(Core core) {
+    if (core.queries().ofSystem(key) instanceof TableQuery known) {
       return known;
     }
-    TableQuery query = resolve(world, storage);
-    storage.queries().setOfSystem(key, query);
+    TableQuery query = (TableQuery) resolve(core);
+    core.queries().setOfSystem(key, query);
     return query;
   }
 
-  private SystemRun run(World world, Storage storage) {
-    return storage.queries().ofSystem(key) instanceof SystemRun known
-        ? known
-        : newRun(world, storage);
+  private SystemRun<?> run(Core core) {
+    return core.queries().ofSystem(key) instanceof SystemRun<?> known ? known : newRun(core);
   }
 
-  private SystemRun newRun(World world, Storage storage) {
-    TableQuery query = resolve(world, storage);
-    List<ComponentStore<?, ?>> stores =
-        watched.stream().<ComponentStore<?, ?>>map(storage.components()::of).toList();
-    SystemRun run = new SystemRun(query, stores, isParallel, hasCommands);
-    storage.queries().setOfSystem(key, run);
+  private SystemRun<?> newRun(Core core) {
+    Query query = resolve(core);
+    Watch watch =
+        new Watch(watched.stream().<Store<?, ?>>map(core.components()::of).toList(), isMirror);
+    SystemRun<?> run =
+        query instanceof TableQuery tables
+            ? new TableRun(tables, watch, isParallel, hasCommands)
+            : new SlotRun((SlotQuery) query, watch, isParallel, hasCommands);
+    core.queries().setOfSystem(key, run);
     return run;
   }
 
-  private TableQuery resolve(World world, Storage storage) {
+  private Query resolve(Core core) {
     try {
-      optional.forEach(storage.components()::of);
-      Query query = world.query(array(all)).without(array(none));
-      return (TableQuery) (any.isEmpty() ? query : query.anyOf(array(any)));
+      optional.forEach(core.components()::of);
+      Query query = core.queries().everything().with(array(all)).without(array(none));
+      return any.isEmpty() ? query : query.anyOf(array(any));
     } catch (EcsException unknown) {
       throw new EcsException(system + " cannot run on this world. " + unknown.getMessage());
     }

@@ -1,12 +1,14 @@
 package dev.lanes.ecs.spi;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.slots.References;
 import dev.lanes.ecs.storage.Handles;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The checks and conversions of generated accessors. Each check is small enough to inline; its
- * {@code lanes}, {@code row} and {@code field} serve only to word a refusal, and the row is -1 if
+ * {@code rows}, {@code row} and {@code field} serve only to word a refusal, and the row is -1 if
  * there is none.
  */
 @SuppressWarnings("exports") // JSpecify: see module-info
@@ -14,80 +16,93 @@ public final class Values {
   private Values() {}
 
   /** Returns a value that fits {@code INT8}. */
-  public static byte int8(long value, Lanes lanes, int row, String field) {
+  public static byte int8(long value, Rows rows, int row, String field) {
     if (value != (byte) value) {
-      throw doesNotFit(value, "INT8 (-128 to 127)", lanes, row, field);
+      throw doesNotFit(value, "INT8 (-128 to 127)", rows, row, field);
     }
     return (byte) value;
   }
 
   /** Returns a value that fits {@code INT16}. */
-  public static short int16(long value, Lanes lanes, int row, String field) {
+  public static short int16(long value, Rows rows, int row, String field) {
     if (value != (short) value) {
-      throw doesNotFit(value, "INT16 (-32768 to 32767)", lanes, row, field);
+      throw doesNotFit(value, "INT16 (-32768 to 32767)", rows, row, field);
     }
     return (short) value;
   }
 
   /** Returns a value that fits {@code INT32}. */
-  public static int int32(long value, Lanes lanes, int row, String field) {
+  public static int int32(long value, Rows rows, int row, String field) {
     if (value != (int) value) {
-      throw doesNotFit(value, "INT32 (-2147483648 to 2147483647)", lanes, row, field);
+      throw doesNotFit(value, "INT32 (-2147483648 to 2147483647)", rows, row, field);
     }
     return (int) value;
   }
 
   /** Returns the bits of a value that fits {@code UINT8}. */
-  public static byte uint8(long value, Lanes lanes, int row, String field) {
+  public static byte uint8(long value, Rows rows, int row, String field) {
     if (value >>> 8 != 0) {
-      throw doesNotFit(value, "UINT8 (0 to 255)", lanes, row, field);
+      throw doesNotFit(value, "UINT8 (0 to 255)", rows, row, field);
     }
     return (byte) value;
   }
 
   /** Returns the bits of a value that fits {@code UINT16}. */
-  public static short uint16(long value, Lanes lanes, int row, String field) {
+  public static short uint16(long value, Rows rows, int row, String field) {
     if (value >>> 16 != 0) {
-      throw doesNotFit(value, "UINT16 (0 to 65535)", lanes, row, field);
+      throw doesNotFit(value, "UINT16 (0 to 65535)", rows, row, field);
     }
     return (short) value;
   }
 
   /** Returns the bits of a value that fits {@code UINT32}. */
-  public static int uint32(long value, Lanes lanes, int row, String field) {
+  public static int uint32(long value, Rows rows, int row, String field) {
     if (value >>> 32 != 0) {
-      throw doesNotFit(value, "UINT32 (0 to 4294967295)", lanes, row, field);
+      throw doesNotFit(value, "UINT32 (0 to 4294967295)", rows, row, field);
     }
     return (int) value;
   }
 
   /** Rounds to {@code FLOAT32}, refusing a finite value that would become infinite. */
-  public static float float32(double value, Lanes lanes, int row, String field) {
+  public static float float32(double value, Rows rows, int row, String field) {
     if (Float.isInfinite((float) value) && !Double.isInfinite(value)) {
-      throw doesNotFit(value, "FLOAT32 (up to about 3.4E38)", lanes, row, field);
+      throw doesNotFit(value, "FLOAT32 (up to about 3.4E38)", rows, row, field);
     }
     return (float) value;
   }
 
+  /** Returns an entity's bits as a fixed world holds them. */
+  public static int entity(long bits, Rows rows, int row, String field) {
+    if (!References.fits(bits)) {
+      throw foreignEntity(bits, rows, row, field);
+    }
+    return References.pack(bits);
+  }
+
+  /** Reverses {@link #entity}. */
+  public static long entityBits(int reference) {
+    return References.unpack(reference);
+  }
+
   /** Returns an index that is within its dimension. */
-  public static int index(int index, int length, Lanes lanes, int row, String field) {
+  public static int index(int index, int length, Rows rows, int row, String field) {
     if (index < 0 || index >= length) {
-      throw outsideShape(index, length, lanes, row, field);
+      throw outsideShape(index, length, rows, row, field);
     }
     return index;
   }
 
   /** Refuses a null array or record. */
-  public static void present(@Nullable Object value, Lanes lanes, int row, String field) {
+  public static void present(@Nullable Object value, Rows rows, int row, String field) {
     if (value == null) {
-      throw refusal(lanes, row, field, "null cannot be stored in lanes. Pass a value.");
+      throw refusal(rows, row, field, "null cannot be stored in lanes. Pass a value.");
     }
   }
 
   /** Refuses an array of the wrong length. */
-  public static void length(int actual, int expected, Lanes lanes, int row, String field) {
+  public static void length(int actual, int expected, Rows rows, int row, String field) {
     if (actual != expected) {
-      throw wrongLength(actual, expected, lanes, row, field);
+      throw wrongLength(actual, expected, rows, row, field);
     }
   }
 
@@ -111,26 +126,33 @@ public final class Values {
   }
 
   private static EcsException doesNotFit(
-      Number value, String dtype, Lanes lanes, int row, String field) {
+      Number value, String dtype, Rows rows, int row, String field) {
     String problem = value + " does not fit " + dtype + ". Clamp the value or widen the dtype.";
-    return refusal(lanes, row, field, problem);
+    return refusal(rows, row, field, problem);
+  }
+
+  private static EcsException foreignEntity(long bits, Rows rows, int row, String field) {
+    String problem =
+        Entity.of(bits)
+            + " does not fit a fixed world's 32-bit reference. Pass an entity of this world.";
+    return refusal(rows, row, field, problem);
   }
 
   private static EcsException outsideShape(
-      int index, int length, Lanes lanes, int row, String field) {
+      int index, int length, Rows rows, int row, String field) {
     String problem = "index " + index + " is outside the shape. Use 0 to " + (length - 1) + ".";
-    return refusal(lanes, row, field, problem);
+    return refusal(rows, row, field, problem);
   }
 
   private static EcsException wrongLength(
-      int actual, int expected, Lanes lanes, int row, String field) {
+      int actual, int expected, Rows rows, int row, String field) {
     String problem =
         "the shape needs an array of length "
             + expected
             + ", but this one has "
             + actual
             + ". Pass an array that matches @Field(shape).";
-    return refusal(lanes, row, field, problem);
+    return refusal(rows, row, field, problem);
   }
 
   private static EcsException keptRef(String component) {
@@ -141,10 +163,10 @@ public final class Values {
             + " Access class.");
   }
 
-  private static EcsException refusal(Lanes lanes, int row, String field, String problem) {
-    long entity = row < 0 ? 0 : lanes.entityAt(row);
+  private static EcsException refusal(Rows rows, int row, String field, String problem) {
+    long entity = row < 0 ? 0 : rows.entityAt(row);
     return new EcsException(
-        lanes.componentName()
+        rows.componentName()
             + (field.isEmpty() ? "" : "." + field)
             + (entity == 0 ? "" : " of " + Handles.entity(entity))
             + ": "

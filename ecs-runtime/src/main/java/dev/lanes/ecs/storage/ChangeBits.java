@@ -1,6 +1,7 @@
 package dev.lanes.ecs.storage;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Which rows of a tracked component's lanes have changed, one bit each. A write sets one bit,
@@ -13,7 +14,7 @@ public final class ChangeBits {
   private long[][] unseen = {};
 
   /** Returns the bits that setters write, which are replaced along with the lanes. */
-  long[] written() {
+  public long[] written() {
     return written;
   }
 
@@ -49,7 +50,7 @@ public final class ChangeBits {
     return (rows + 63) >>> 6;
   }
 
-  void resize(int capacity) {
+  public void resize(int capacity) {
     written = Arrays.copyOf(written, words(capacity));
     Arrays.setAll(unseen, watcher -> Arrays.copyOf(unseen[watcher], written.length));
   }
@@ -81,5 +82,26 @@ public final class ChangeBits {
 
   private static void put(long[] bits, int row, boolean value) {
     bits[row >>> 6] = value ? bits[row >>> 6] | (1L << row) : bits[row >>> 6] & ~(1L << row);
+  }
+
+  /** Overwrites the bits of its first rows. */
+  public void copyFrom(ChangeBits other, int rows) {
+    addWatchers(other.unseen.length);
+    System.arraycopy(other.written, 0, written, 0, words(rows));
+    for (int watcher = 0; watcher < unseen.length; watcher++) {
+      if (watcher < other.unseen.length) {
+        System.arraycopy(other.unseen[watcher], 0, unseen[watcher], 0, words(rows));
+      } else {
+        Arrays.fill(unseen[watcher], -1);
+      }
+    }
+  }
+
+  void markAllFor(BitSet watchers) {
+    for (int watcher = 0; watcher < unseen.length; watcher++) {
+      if (watchers.get(watcher)) {
+        Arrays.fill(unseen[watcher], -1);
+      }
+    }
   }
 }

@@ -6,27 +6,43 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks structural calls against the state that the queue will produce, and queues them. */
-public final class Changes {
-  private final Storage storage;
-  private final Components components;
-  private final EntityIndex index;
-  private final Tables tables;
-  private final CommandQueue queue;
+public abstract class Changes {
+  private final Core core;
+  private final Stores<?> components;
+  private final Roster index;
 
   /** The components of the spawn in progress. */
   private final BitSet drafted = new BitSet();
 
   private boolean isFillingBatch;
 
-  public Changes(Storage storage) {
-    this.storage = storage;
-    components = storage.components();
-    index = storage.index();
-    tables = storage.tables();
-    queue = storage.queue();
+  protected Changes(Core core) {
+    this.core = core;
+    components = core.components();
+    index = core.index();
   }
 
-  public long spawn(Record[] values) {
+  public abstract boolean tryDespawn(long entity);
+
+  /** Adds the value, or the component's default for null. */
+  protected abstract boolean tryAdd(long entity, Store<?, ?> store, @Nullable Record value);
+
+  protected abstract boolean tryRemove(long entity, Store<?, ?> store);
+
+  /**
+   * Commits the draft rows of these components and queues their entity, or refuses and does
+   * neither.
+   */
+  protected abstract long spawnDrafted(BitSet ids);
+
+  /**
+   * Allocates ahead for a batch of spawns, so that one too large fails before any of it is queued.
+   *
+   * @param values how many of each component and relation the batch has
+   */
+  public abstract void reserve(int entities, Map<ComponentBinding<?, ?>, Integer> values);
+
+  public final long spawn(Record[] values) {
     checkUnlocked();
     try {
       for (Record value : values) {
@@ -38,7 +54,7 @@ public final class Changes {
     }
   }
 
-  public long spawnDefaults(Class<?>[] types) {
+  public final long spawnDefaults(Class<?>[] types) {
     checkUnlocked();
     try {
       for (Class<?> type : types) {
@@ -50,29 +66,8 @@ public final class Changes {
     }
   }
 
-  /**
-   * Allocates ahead for a batch of spawns, so that one too large for the heap fails before any of
-   * it is queued.
-   *
-   * @param values how many of each component and relation the batch has
-   */
-  public void reserve(int entities, Map<ComponentBinding<?, ?>, Integer> values) {
-    int entries = entities;
-    for (Map.Entry<ComponentBinding<?, ?>, Integer> each : values.entrySet()) {
-      ComponentStore<?, ?> store = components.of(each.getKey());
-      if (store.kind() == Kind.RELATION) {
-        store.edges().reserve(each.getValue(), index.slotCount() + entities);
-        entries += CommandQueue.EDGE_ENTRIES * each.getValue();
-      } else {
-        store.staging().reserve(each.getValue());
-      }
-    }
-    index.reserve(entities);
-    queue.reserve(entries);
-  }
-
   /** Spawns an entity with a copy of one row of each of these lanes. */
-  public long spawnCopy(LaneSet<?>[] lanes, int[] rows) {
+  public final long spawnCopy(LaneSet<?>[] lanes, int[] rows) {
     try {
       for (int i = 0; i < lanes.length; i++) {
         draftForSpawn(components.of(lanes[i].binding())).draftCopy(0, lanes[i], rows[i]);
@@ -83,108 +78,60 @@ public final class Changes {
     }
   }
 
-  public void despawn(long entity) {
+  public final void despawn(long entity) {
     if (!tryDespawn(entity) && !index.isCurrent(entity)) {
       throw Refusals.notAlive("despawn", entity, "tryDespawn", index);
     }
   }
 
-  public void despawnAll() {
+  public final void despawnAll() {
     for (int slot = 0; slot < index.slotCount(); slot++) {
       tryDespawn(index.handle(slot));
     }
   }
 
-  public boolean tryDespawn(long entity) {
-    checkUnlocked();
-    if (!index.isAlive(entity)) {
-      return false;
-    }
-    queue.despawn(Handles.index(entity));
-    return true;
-  }
-
-  public void add(long entity, Record value) {
+  public final void add(long entity, Record value) {
     if (!tryAdd(entity, value)) {
       throw Refusals.cannotAdd(entity, components.ofValue(value).binding().name(), index);
     }
   }
 
-  public boolean tryAdd(long entity, Record value) {
-    return tryAdd(entity, components.ofValue(value), value);
+  public final boolean tryAdd(long entity, Record value) {
+    return tryAdd(entity, components.ofValue(value).require(Kind.COMPONENT), value);
   }
 
-  public void addDefault(long entity, Class<?> type) {
+  public final void addDefault(long entity, Class<?> type) {
     if (!tryAddDefault(entity, type)) {
       throw Refusals.cannotAdd(entity, components.of(type).binding().name(), index);
     }
   }
 
-  public boolean tryAddDefault(long entity, Class<?> type) {
-    return tryAdd(entity, components.of(type), null);
+  public final boolean tryAddDefault(long entity, Class<?> type) {
+    return tryAdd(entity, components.of(type).require(Kind.COMPONENT), null);
   }
 
-  public void remove(long entity, Class<?> type) {
+  public final void remove(long entity, Class<?> type) {
     if (!tryRemove(entity, type)) {
       throw Refusals.cannotRemove(entity, components.of(type).binding().name(), index);
     }
   }
 
-  public boolean tryRemove(long entity, Class<?> type) {
-    ComponentStore<?, ?> store = components.of(type).require(Kind.COMPONENT);
-    Table pending = pendingTable(entity);
-    if (pending == null || !pending.has(store)) {
-      return false;
-    }
-    Table target = tables.toggle(pending, store.id());
-    target.checkRoom(1);
-    queue.move(Handles.index(entity), target);
-    return true;
+  public final boolean tryRemove(long entity, Class<?> type) {
+    return tryRemove(entity, components.of(type).require(Kind.COMPONENT));
   }
 
-  void setFillingBatch(boolean filling) {
-    isFillingBatch = filling;
-  }
-
-  public void checkUnlocked() {
-    if (isFillingBatch || storage.isShared()) {
+  public final void checkUnlocked() {
+    if (isFillingBatch || core.isShared()) {
       throw Refusals.locked(isFillingBatch);
     }
   }
 
-  /** Queues an entity whose values have been committed, and for which room has been reserved. */
-  long issue(Table table) {
-    long entity = index.issue(table.id());
-    queue.moveReserved(Handles.index(entity), table);
-    return entity;
+  final void setFillingBatch(boolean filling) {
+    isFillingBatch = filling;
   }
 
-  /** Adds the value, or the component's default for null. */
-  private boolean tryAdd(long entity, ComponentStore<?, ?> store, @Nullable Record value) {
-    Table pending = pendingTable(entity);
-    if (pending == null || pending.has(store)) {
-      return false;
-    }
-    Table target = tables.toggle(pending, store.id());
-    target.checkRoom(1);
-    if (value == null) {
-      store.staging().draftDefault(entity);
-    } else {
-      store.staging().draft(entity, value);
-    }
-    store.staging().commit();
-    queue.move(Handles.index(entity), target);
-    return true;
-  }
-
-  private @Nullable Table pendingTable(long entity) {
-    checkUnlocked();
-    int table = index.pendingTable(entity);
-    return table == EntityIndex.NONE ? null : tables.get(table);
-  }
-
-  private Staging<?, ?> draftForSpawn(ComponentStore<?, ?> store) {
-    if (drafted.get(store.id())) {
+  private Staging<?, ?> draftForSpawn(Store<?, ?> store) {
+    if (drafted.get(store.require(Kind.COMPONENT).id())) {
       throw Refusals.givenTwice(store.binding().name());
     }
     drafted.set(store.id());
@@ -192,15 +139,9 @@ public final class Changes {
   }
 
   private long spawnDrafted() {
-    Table table = tables.of(drafted);
-    table.checkRoom(1);
-    index.reserve(1);
-    queue.reserve(1);
-    for (int id = drafted.nextSetBit(0); id >= 0; id = drafted.nextSetBit(id + 1)) {
-      components.all().get(id).staging().commit();
-    }
+    long entity = spawnDrafted(drafted);
     drafted.clear();
-    return issue(table);
+    return entity;
   }
 
   private void discardDrafts() {

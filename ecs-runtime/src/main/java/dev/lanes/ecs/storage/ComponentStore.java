@@ -3,7 +3,6 @@ package dev.lanes.ecs.storage;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.Locator;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntToLongFunction;
@@ -16,48 +15,60 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the component's record
  * @param <P> its generated pool
  */
-public final class ComponentStore<T extends Record, P> implements Locator<P> {
-  private final int id;
-  private final ComponentBinding<T, P> binding;
+public final class ComponentStore<T extends Record, P> extends Store<T, P> implements Locator<P> {
   private final EntityIndex index;
-  private final List<Column> columns;
-  private final Staging<T, P> staging;
   private @Nullable Object[] poolOfTable = new Object[0];
-  private final Kind kind;
-  private final boolean hasShapes;
+  private LaneSet<?>[] lanesOfTable = {};
   private final @Nullable LaneSet<P> ownLanes;
   private final @Nullable EdgeStore edges;
   private @Nullable EdgeView<?> edgeView;
-  private int watchers;
-  private @Nullable Object accessor;
 
   ComponentStore(int id, ComponentBinding<T, P> binding, EntityIndex index) {
-    this.id = id;
-    this.binding = binding;
+    super(id, binding);
     this.index = index;
-    columns = Column.of(binding.fields());
-    staging = new Staging<>(binding, columns);
-    kind = Kind.of(binding);
-    hasShapes = columns.stream().anyMatch(column -> !column.shape().isEmpty());
-    ownLanes = kind == Kind.COMPONENT ? null : LaneSet.defaults(binding);
-    edges = kind == Kind.RELATION ? new EdgeStore(this, index) : null;
+    ownLanes = kind() == Kind.COMPONENT ? null : LaneSet.defaults(binding);
+    edges = kind() == Kind.RELATION ? new EdgeStore(this, index) : null;
   }
 
-  public Kind kind() {
-    return kind;
-  }
-
-  /** Returns this store, or refuses one of another kind. */
+  @Override
   public ComponentStore<T, P> require(Kind needed) {
-    if (kind != needed) {
-      throw kind.misused(binding.name(), needed);
-    }
+    super.require(needed);
     return this;
   }
 
-  /** Returns whether its record holds arrays. */
-  public boolean hasShapes() {
-    return hasShapes;
+  @Override
+  public Record singleton() {
+    return ownLanes().get(0);
+  }
+
+  @Override
+  public void setSingleton(Record value) {
+    ownLanes().set(0, value);
+  }
+
+  @Override
+  public LaneSet<?> lanesOf(long entity) {
+    return entity == NOBODY ? ownLanes() : lanesOfTable[EntityIndex.table(find(entity))];
+  }
+
+  @Override
+  public int rowOf(long entity) {
+    return entity == NOBODY ? 0 : EntityIndex.row(find(entity));
+  }
+
+  @Override
+  public void keep(long entity) {
+    // They are the world's own lanes.
+  }
+
+  @Override
+  public void checkFits(LaneSet<?> lanes, int row, long entity) {
+    // Its own lanes are no narrower.
+  }
+
+  @Override
+  public <A> A accessor(Class<A> type, Function<Locator<P>, A> factory) {
+    return accessor(type, factory, this);
   }
 
   /** Returns a singleton's one row, or a relation's payloads. */
@@ -70,11 +81,6 @@ public final class ComponentStore<T extends Record, P> implements Locator<P> {
     return Objects.requireNonNull(require(Kind.RELATION).edges);
   }
 
-  /** Returns the number of one more system that visits its changes. */
-  public int newWatcher() {
-    return watchers++;
-  }
-
   @Nullable EdgeView<?> edgeView() {
     return edgeView;
   }
@@ -83,31 +89,16 @@ public final class ComponentStore<T extends Record, P> implements Locator<P> {
     edgeView = view;
   }
 
-  /** Returns the rank of the component's saved name in its schema. */
-  public int id() {
-    return id;
-  }
-
-  public ComponentBinding<T, P> binding() {
-    return binding;
-  }
-
-  public List<Column> columns() {
-    return columns;
-  }
-
-  Staging<T, P> staging() {
-    return staging;
-  }
-
+  @Override
   public Record get(long entity) {
     long place = find(entity);
-    return binding.load(pool(place), EntityIndex.row(place));
+    return binding().load(pool(place), EntityIndex.row(place));
   }
 
+  @Override
   public void set(long entity, Record value) {
     long place = find(entity);
-    binding.store(pool(place), EntityIndex.row(place), binding.recordClass().cast(value));
+    binding().store(pool(place), EntityIndex.row(place), binding().recordClass().cast(value));
   }
 
   @Override
@@ -119,7 +110,7 @@ public final class ComponentStore<T extends Record, P> implements Locator<P> {
   public long find(long entity) {
     long place = index.place(entity);
     if (poolAt(EntityIndex.table(place)) == null) {
-      throw Refusals.unreadable(entity, require(Kind.COMPONENT).binding.name(), index);
+      throw Refusals.unreadable(entity, require(Kind.COMPONENT).binding().name(), index);
     }
     return place;
   }
@@ -154,16 +145,6 @@ public final class ComponentStore<T extends Record, P> implements Locator<P> {
     return edge;
   }
 
-  @Override
-  public <A> A accessor(Class<A> type, Function<Locator<P>, A> factory) {
-    Object made = accessor;
-    if (made == null) {
-      made = factory.apply(this);
-      accessor = made;
-    }
-    return type.cast(made);
-  }
-
   /** Returns this component's pool in a table, or null if it has none there. */
   @SuppressWarnings("unchecked") // only setPool writes the array
   @Nullable P poolAt(int table) {
@@ -174,11 +155,13 @@ public final class ComponentStore<T extends Record, P> implements Locator<P> {
   void setPool(int table, LaneSet<?> lanes) {
     if (table >= poolOfTable.length) {
       poolOfTable = Arrays.copyOf(poolOfTable, Math.max(table + 1, poolOfTable.length * 2));
+      lanesOfTable = Arrays.copyOf(lanesOfTable, poolOfTable.length);
     }
     poolOfTable[table] = lanes.pool();
+    lanesOfTable[table] = lanes;
   }
 
   LaneSet<P> newLanes(IntToLongFunction entityOfRow) {
-    return new LaneSet<>(binding, columns, entityOfRow);
+    return new LaneSet<>(binding(), columns(), entityOfRow);
   }
 }

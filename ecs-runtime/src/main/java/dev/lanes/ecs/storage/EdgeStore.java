@@ -103,4 +103,15 @@ public final class EdgeStore {
     pending = copy;
     store.ownLanes().takeOver(payloads);
   }
+
+  /** Takes a copy of a graph, and makes room for this many payloads, which the caller writes. */
+  void copyFrom(Graph graph, int rows) {
+    LaneSet<?> payloads = store.ownLanes();
+    if (payloads.capacity() < rows) {
+      payloads.resize(rows, 0);
+    }
+    payloads.release(rows, payloads.capacity());
+    current.copyFrom(graph);
+    pending.copyFrom(graph);
+  }
 }

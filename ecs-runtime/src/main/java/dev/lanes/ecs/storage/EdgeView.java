@@ -113,7 +113,7 @@ public final class EdgeView<T extends Record> implements Links<T> {
 
   @Override
   public List<Entity> tree(Entity root) {
-    storage.tableOf(Entity.bitsOf(root), "list the tree of");
+    storage.storesOf(Entity.bitsOf(root), "list the tree of");
     List<Entity> tree = new ArrayList<>();
     Scratch scratch = borrow();
     scratch.walk.forEachInTree(

@@ -1,10 +1,7 @@
 package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.Entity;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Issues handles, and maps each to its table and row.
@@ -14,9 +11,7 @@ import java.util.List;
  * is reused first. A slot whose generations have run out is retired: it is on no list, and is never
  * issued again.
  */
-public final class EntityIndex {
-  /** No table, or no slot. */
-  public static final int NONE = -1;
+public final class EntityIndex extends Roster {
 
   /** The most slots that one array can hold. */
   public static final int MAX_SLOTS = (Integer.MAX_VALUE - 8) / 4;
@@ -54,49 +49,42 @@ public final class EntityIndex {
     return at == NONE ? NOWHERE : placeAt(at);
   }
 
+  @Override
   public boolean isAlive(long entity) {
     return pendingTable(entity) != NONE;
   }
 
+  @Override
   public int aliveCount() {
     return aliveCount;
   }
 
-  public List<Entity> alive() {
-    List<Entity> alive = new ArrayList<>(aliveCount);
-    for (int index = 0; index < slotCount; index++) {
-      if (slots[index * SLOT_INTS + PENDING_TABLE] != NONE) {
-        alive.add(Handles.entity(handle(index)));
-      }
-    }
-    return alive;
-  }
-
-  /** Returns how many slots have ever been used. */
+  @Override
   public int slotCount() {
     return slotCount;
   }
 
-  /** Returns the handle that holds a slot, or that a free slot will issue next. */
+  @Override
   public long handle(int index) {
     return Handles.bits(index, slots[index * SLOT_INTS + GENERATION]);
   }
 
-  /** Returns the free slot that is reused first, or {@link #NONE}. */
+  @Override
   public int firstFree() {
     return firstFree;
   }
 
-  /** Returns the free slot that is reused after this one, or {@link #NONE}. */
+  @Override
   public int nextFree(int index) {
     return slots[index * SLOT_INTS + ROW];
   }
 
+  @Override
   public boolean isRetired(int index) {
     return slots[index * SLOT_INTS + ROW] == RETIRED;
   }
 
-  /** Returns whether the handle is alive or dead for good, rather than forged or yet to come. */
+  @Override
   public boolean wasIssued(long entity) {
     int index = Handles.index(entity);
     int generation = Handles.generation(entity);
@@ -108,7 +96,7 @@ public final class EntityIndex {
     return generation <= slots[at + GENERATION] - (isFree ? 1 : 0);
   }
 
-  /** Returns the handles that the next spawns will get. */
+  @Override
   public long[] upcoming(int count) {
     long[] handles = new long[count];
     int free = firstFree;
@@ -124,26 +112,16 @@ public final class EntityIndex {
     return handles;
   }
 
-  /** Returns how many slots are neither alive nor due to be freed, with nothing queued. */
-  public int unusedCount() {
-    return slotCount - aliveCount;
-  }
-
   /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
   int pendingTable(long entity) {
     int at = slotOf(entity);
     return at == NONE ? NONE : slots[at + PENDING_TABLE];
   }
 
-  /** Returns whether the entity is alive, or was despawned since the last update. */
-  boolean isCurrent(long entity) {
+  @Override
+  public boolean isCurrent(long entity) {
     int at = slotOf(entity);
     return at != NONE && slots[at + TABLE] != NONE;
-  }
-
-  /** Returns whether the entity is alive and waits for its first update. */
-  boolean isUnborn(long entity) {
-    return isAlive(entity) && table(place(entity)) < 0;
   }
 
   long placeOfSlot(int index) {
@@ -268,5 +246,24 @@ public final class EntityIndex {
 
   private long placeAt(int at) {
     return (long) slots[at + TABLE] << 32 | Integer.toUnsignedLong(slots[at + ROW]);
+  }
+
+  @Override
+  public boolean isPlaced(long entity) {
+    return table(place(entity)) >= 0;
+  }
+
+  void copyFrom(EntityIndex other) {
+    if (slots.length < other.slotCount * SLOT_INTS) {
+      slots = new int[other.slots.length];
+    }
+    System.arraycopy(other.slots, 0, slots, 0, other.slotCount * SLOT_INTS);
+    slotCount = other.slotCount;
+    firstFree = other.firstFree;
+    aliveCount = other.aliveCount;
+  }
+
+  long byteSize() {
+    return (long) slotCount * SLOT_INTS * Integer.BYTES;
   }
 }

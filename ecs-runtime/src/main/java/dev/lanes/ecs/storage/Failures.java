@@ -18,6 +18,10 @@ public final class Failures {
     }
   }
 
+  public boolean isEmpty() {
+    return first == null;
+  }
+
   /** Throws the first as it is, checked or not, if there is one; and starts again. */
   public void rethrow() {
     Throwable failure = first;

@@ -9,7 +9,7 @@ import java.util.Set;
  *
  * @param anyGroups a match needs one id of each
  */
-record Filter(BitSet all, BitSet none, Set<BitSet> anyGroups) {
+public record Filter(BitSet all, BitSet none, Set<BitSet> anyGroups) {
   static Filter everything() {
     return new Filter(new BitSet(), new BitSet(), Set.of());
   }

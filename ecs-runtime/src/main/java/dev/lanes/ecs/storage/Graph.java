@@ -187,4 +187,31 @@ public final class Graph {
       heads[list] = following;
     }
   }
+
+  /** Becomes an exact copy, in the arrays that it has if they are of the same lengths. */
+  void copyFrom(Graph other) {
+    nodes = copy(other.nodes, nodes);
+    next = copy(other.next, next);
+    previous = copy(other.previous, previous);
+    chain = copy(other.chain, chain);
+    buckets = copy(other.buckets, buckets);
+    heads = copy(other.heads, heads);
+    degrees = copy(other.degrees, degrees);
+    serials = serials.length == other.serials.length ? serials : new long[other.serials.length];
+    System.arraycopy(other.serials, 0, serials, 0, serials.length);
+    firstUnused = other.firstUnused;
+    size = other.size;
+    made = other.made;
+  }
+
+  long byteSize() {
+    long ints = 3L * nodes.length + chain.length + buckets.length + 2L * heads.length;
+    return ints * Integer.BYTES + (long) serials.length * Long.BYTES;
+  }
+
+  private static int[] copy(int[] from, int[] spare) {
+    int[] to = spare.length == from.length ? spare : new int[from.length];
+    System.arraycopy(from, 0, to, 0, to.length);
+    return to;
+  }
 }

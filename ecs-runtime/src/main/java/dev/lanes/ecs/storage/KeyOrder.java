@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Visits a query's entities in the order of a key. */
 final class KeyOrder implements SortedQuery {
-  private final TableQuery query;
+  private final FilteredQuery query;
   private final LongUnaryOperator key;
 
   /** Null while in use, so that a nested or concurrent visit gets buffers of its own. */
   private final AtomicReference<@Nullable KeySorter> idleSorter = new AtomicReference<>();
 
-  KeyOrder(TableQuery query, LongUnaryOperator key) {
+  KeyOrder(FilteredQuery query, LongUnaryOperator key) {
     this.query = query;
     this.key = key;
   }
@@ -32,7 +32,7 @@ final class KeyOrder implements SortedQuery {
   @Override
   public void forEachBits(LongConsumer action) {
     KeySorter sorter = Objects.requireNonNullElseGet(idleSorter.getAndSet(null), KeySorter::new);
-    query.storage().beginIteration();
+    query.core().beginIteration();
     try {
       int count = query.count();
       query.copyEntityBits(sorter.input(count));
@@ -41,7 +41,7 @@ final class KeyOrder implements SortedQuery {
         action.accept(sorted[i]);
       }
     } finally {
-      query.storage().endIteration();
+      query.core().endIteration();
       idleSorter.set(sorter);
     }
   }

@@ -92,4 +92,39 @@ public enum LaneKind {
       ((Object[]) to)[toIndex] = ((Object[]) from)[fromIndex];
     }
   }
+
+  static long bits(Object array, int index) {
+    if (array instanceof float[] lane) {
+      return Float.floatToIntBits(lane[index]);
+    } else if (array instanceof int[] lane) {
+      return lane[index];
+    } else if (array instanceof long[] lane) {
+      return lane[index];
+    } else if (array instanceof double[] lane) {
+      return Double.doubleToLongBits(lane[index]);
+    } else if (array instanceof short[] lane) {
+      return lane[index];
+    } else if (array instanceof byte[] lane) {
+      return lane[index];
+    }
+    return ((boolean[]) array)[index] ? 1 : 0;
+  }
+
+  static void setBits(Object array, int index, long bits) {
+    if (array instanceof float[] lane) {
+      lane[index] = Float.intBitsToFloat((int) bits);
+    } else if (array instanceof int[] lane) {
+      lane[index] = (int) bits;
+    } else if (array instanceof long[] lane) {
+      lane[index] = bits;
+    } else if (array instanceof double[] lane) {
+      lane[index] = Double.longBitsToDouble(bits);
+    } else if (array instanceof short[] lane) {
+      lane[index] = (short) bits;
+    } else if (array instanceof byte[] lane) {
+      lane[index] = (byte) bits;
+    } else {
+      ((boolean[]) array)[index] = bits != 0;
+    }
+  }
 }

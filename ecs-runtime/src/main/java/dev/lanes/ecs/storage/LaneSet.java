@@ -294,4 +294,33 @@ public final class LaneSet<P> implements Lanes {
       Arrays.fill((Object[]) arrays[i], fromRow * strides[i], toRow * strides[i], null);
     }
   }
+
+  /**
+   * Returns an element that is no reference: an integer's value, or a float's bits with one NaN.
+   */
+  public long bits(int column, int element, int row) {
+    return LaneKind.bits(lane(column, element), position(column, element, row));
+  }
+
+  /** Reverses {@link #bits}. */
+  public void setBits(int column, int element, int row, long bits) {
+    LaneKind.setBits(lane(column, element), position(column, element, row), bits);
+  }
+
+  /** Returns a string or an object. */
+  public @Nullable Object reference(int column, int element, int row) {
+    return ((@Nullable Object[]) lane(column, element))[position(column, element, row)];
+  }
+
+  /** Returns the memory that one row takes. */
+  public long rowBytes() {
+    return columns.stream()
+        .mapToLong(column -> (long) column.width() * column.kind().bytes())
+        .sum();
+  }
+
+  private int position(int column, int element, int row) {
+    int stride = strides[firstArrayOfColumn[column]];
+    return stride == 1 ? row : row * stride + element;
+  }
 }

@@ -14,29 +14,29 @@ public final class Listeners implements Observers {
   /**
    * The topics that are of no component. Each component then has one for gains and one for losses.
    */
-  static final int SPAWN = 0;
+  public static final int SPAWN = 0;
 
-  static final int DESPAWN = 1;
+  public static final int DESPAWN = 1;
   private static final int RESTORE = 2;
   private static final int FIRST_OF_COMPONENTS = 3;
   private static final Listener[] NOBODY = {};
 
-  private final Storage storage;
+  private final Core core;
 
   /** Each is replaced, never written, since an observer may subscribe or unsubscribe. */
   private Listener[][] byTopic = {};
 
   private int count;
 
-  Listeners(Storage storage) {
-    this.storage = storage;
+  Listeners(Core core) {
+    this.core = core;
   }
 
-  static int gain(int component) {
+  public static int gain(int component) {
     return FIRST_OF_COMPONENTS + 2 * component;
   }
 
-  static int loss(int component) {
+  public static int loss(int component) {
     return gain(component) + 1;
   }
 
@@ -81,12 +81,14 @@ public final class Listeners implements Observers {
 
   /** Tells the observers of a restore, and then throws what the first to fail did. */
   public void restored() {
-    Failures failures = new Failures();
-    notify(RESTORE, 0, 0, failures);
-    failures.rethrow();
+    if (isObserved(RESTORE)) {
+      Failures failures = new Failures();
+      notify(RESTORE, 0, 0, failures);
+      failures.rethrow();
+    }
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return count == 0;
   }
 
@@ -112,7 +114,7 @@ public final class Listeners implements Observers {
   }
 
   private int id(Class<?> type, Kind kind) {
-    return storage.components().of(type).require(kind).id();
+    return core.components().of(type).require(kind).id();
   }
 
   private Subscription subscribe(int topic, Consumer<? super Entity> observer) {

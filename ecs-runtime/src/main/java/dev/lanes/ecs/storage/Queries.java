@@ -1,22 +1,22 @@
 package dev.lanes.ecs.storage;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A world's one query for each filter. */
 public final class Queries {
-  private final Storage storage;
-  private final Map<Filter, TableQuery> byFilter = new HashMap<>();
+  private final Core core;
+  private final Map<Filter, FilteredQuery> byFilter = new HashMap<>();
   private @Nullable Object[] bySystem = {};
-  private int tablesSeen;
 
-  Queries(Storage storage) {
-    this.storage = storage;
+  Queries(Core core) {
+    this.core = core;
   }
 
-  public TableQuery everything() {
+  public FilteredQuery everything() {
     return of(Filter.everything());
   }
 
@@ -32,15 +32,11 @@ public final class Queries {
     bySystem[key] = query;
   }
 
-  /** Brings every query up to date, after which threads may share them until a table is made. */
-  void catchUp() {
-    if (tablesSeen != storage.tables().count()) {
-      tablesSeen = storage.tables().count();
-      byFilter.values().forEach(TableQuery::matches);
-    }
+  synchronized FilteredQuery of(Filter filter) {
+    return byFilter.computeIfAbsent(filter, core::newQuery);
   }
 
-  synchronized TableQuery of(Filter filter) {
-    return byFilter.computeIfAbsent(filter, key -> new TableQuery(storage, key));
+  Collection<FilteredQuery> all() {
+    return byFilter.values();
   }
 }

@@ -23,12 +23,12 @@ public final class Refusals {
             + ". Make it a @Component record and list it in @Schema(components), or a @Relation in @Schema(relations).");
   }
 
-  static EcsException notAlive(String action, long entity, String tryForm, EntityIndex index) {
+  static EcsException notAlive(String action, long entity, String tryForm, Roster index) {
     String remedy = tryForm.isEmpty() ? "" : ", or call " + tryForm;
     return cannot(action, entity, whyDead(entity, index) + ". Check isAlive first" + remedy + ".");
   }
 
-  static EcsException cannotAdd(long entity, String component, EntityIndex index) {
+  static EcsException cannotAdd(long entity, String component, Roster index) {
     String action = "add " + component + " to";
     return index.isAlive(entity)
         ? cannot(
@@ -39,7 +39,7 @@ public final class Refusals {
         : notAlive(action, entity, "tryAdd", index);
   }
 
-  static EcsException cannotRemove(long entity, String component, EntityIndex index) {
+  static EcsException cannotRemove(long entity, String component, Roster index) {
     String action = "remove " + component + " from";
     return index.isAlive(entity)
         ? cannot(
@@ -49,9 +49,9 @@ public final class Refusals {
         : notAlive(action, entity, "tryRemove", index);
   }
 
-  static EcsException unreadable(long entity, String component, EntityIndex index) {
+  public static EcsException unreadable(long entity, String component, Roster index) {
     String action = "read or write " + component + " of";
-    if (EntityIndex.table(index.place(entity)) < 0) {
+    if (!index.isPlaced(entity)) {
       return notPlaced(action, entity, index);
     }
     return cannot(
@@ -61,8 +61,8 @@ public final class Refusals {
             + " component and call update().");
   }
 
-  static EcsException notPlaced(String action, long entity, EntityIndex index) {
-    return index.isUnborn(entity)
+  public static EcsException notPlaced(String action, long entity, Roster index) {
+    return index.isAlive(entity)
         ? cannot(action, entity, "its spawn is still queued. Call update() first.")
         : notAlive(action, entity, "", index);
   }
@@ -127,7 +127,7 @@ public final class Refusals {
         "Cannot " + action + " " + (handle == null ? "an entity" : handle) + ": " + why);
   }
 
-  private static String whyDead(long entity, EntityIndex index) {
+  private static String whyDead(long entity, Roster index) {
     if (entity == 0) {
       return "the handle is null";
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the component's record
  * @param <P> its generated pool
  */
-final class Staging<T extends Record, P> implements Draft<P> {
+public final class Staging<T extends Record, P> implements Draft<P> {
   /** More rows than this in one update are a bulk load, whose memory is not worth keeping. */
   static final int KEPT_ROWS = 1 << 17;
 
@@ -53,12 +53,6 @@ final class Staging<T extends Record, P> implements Draft<P> {
     return Objects.requireNonNull(batch).pool();
   }
 
-  /** Writes a record to the draft row. {@code entity} only words a refusal, and may be 0. */
-  void draft(long entity, Record value) {
-    openDrafts(entity, 1);
-    binding.store(lanes.pool(), committed, binding.recordClass().cast(value));
-  }
-
   /** Writes the component's defaults to the draft row. */
   void draftDefault(long entity) {
     draftCopy(entity, defaults(), 0);
@@ -72,12 +66,11 @@ final class Staging<T extends Record, P> implements Draft<P> {
     batch.fillRows(defaults(), count);
   }
 
-  /** Commits the rows of the batch if they were filled, and lets go of them. */
+  /** Copies the rows of the batch to draft rows if they were filled, and lets go of them. */
   void closeBatch(int count, boolean filled) {
     LaneSet<P> rows = Objects.requireNonNull(batch);
     if (filled) {
       lanes.copyRows(rows, committed, count);
-      committed += count;
     }
     rows.release(0, count);
     batch = count > KEPT_ROWS ? null : rows;
@@ -89,7 +82,7 @@ final class Staging<T extends Record, P> implements Draft<P> {
     lanes.copyRow(from, row, committed);
   }
 
-  void commit() {
+  public void commit() {
     committed++;
   }
 
@@ -97,21 +90,7 @@ final class Staging<T extends Record, P> implements Draft<P> {
     lanes.release(committed, Math.min(committed + 1, lanes.capacity()));
   }
 
-  /** Moves the oldest committed value to a row. */
-  void takeInto(LaneSet<?> target, int row) {
-    target.copyRow(lanes, taken++, row);
-    if (taken == committed) {
-      if (committed > KEPT_ROWS) {
-        lanes.resize(0, 0);
-      } else {
-        lanes.release(0, committed);
-      }
-      committed = 0;
-      taken = 0;
-    }
-  }
-
-  void reserve(int more) {
+  public void reserve(int more) {
     if (more > lanes.capacity() - committed) {
       if (more > maxRows - committed) {
         throw Refusals.tooManyRows(binding.name(), maxRows);
@@ -135,5 +114,54 @@ final class Staging<T extends Record, P> implements Draft<P> {
       defaults = LaneSet.defaults(binding);
     }
     return defaults;
+  }
+
+  /**
+   * Writes a record, or the defaults for null, to the draft row. {@code entity} only words a
+   * refusal, and may be 0.
+   */
+  public void draft(long entity, @Nullable Record value) {
+    if (value == null) {
+      draftDefault(entity);
+    } else {
+      openDrafts(entity, 1);
+      binding.store(lanes.pool(), committed, binding.recordClass().cast(value));
+    }
+  }
+
+  void commit(int count) {
+    committed += count;
+  }
+
+  /** Returns the lanes of the committed and the draft rows. */
+  public LaneSet<P> lanes() {
+    return lanes;
+  }
+
+  /** Returns the row of the oldest committed value. */
+  public int oldest() {
+    return taken;
+  }
+
+  public void dropOldest() {
+    if (++taken == committed) {
+      clear();
+    }
+  }
+
+  /** Moves the oldest committed value to a row. */
+  void takeInto(LaneSet<?> target, int row) {
+    target.copyRow(lanes, taken, row);
+    dropOldest();
+  }
+
+  public void clear() {
+    if (committed > KEPT_ROWS) {
+      lanes.resize(0, 0);
+    } else {
+      lanes.release(0, committed);
+    }
+    committed = 0;
+    taken = 0;
   }
 }

@@ -1,46 +1,38 @@
 package dev.lanes.ecs.storage;
 
-import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.Query;
 import dev.lanes.ecs.WorldSchema;
-import java.util.HashMap;
+import dev.lanes.ecs.spi.Spawns;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of one world, and the rule that its rows don't move during iteration. */
-public final class Storage {
+/** The parts of a world that has tables. */
+public final class Storage extends Core {
   private final EntityIndex index = new EntityIndex();
-  private final Resources resources = new Resources();
   private final Components components;
   private final Tables tables;
   private final CommandQueue queue;
-  private final Queries queries;
-  private final Changes changes;
-  private final Map<Class<?>, Object> caches = new HashMap<>();
+  private final TableChanges changes;
   private final EdgeChanges edgeChanges;
-  private final Listeners listeners = new Listeners(this);
   private final Update update;
-  private @Nullable Workers workers;
-  private boolean isShared;
-  private int openIterations;
   private long rowsVersion;
+  private int tablesShared;
 
   public Storage(WorldSchema schema) {
     components = new Components(schema, index);
     tables = new Tables(components, index);
     queue = new CommandQueue(index, tables);
-    queries = new Queries(this);
-    changes = new Changes(this);
+    changes = new TableChanges(this);
     edgeChanges = new EdgeChanges(this);
     update = new Update(this);
   }
 
+  @Override
   public EntityIndex index() {
     return index;
   }
 
+  @Override
   public Components components() {
     return components;
   }
@@ -49,11 +41,8 @@ public final class Storage {
     return tables;
   }
 
-  public Queries queries() {
-    return queries;
-  }
-
-  public Changes changes() {
+  @Override
+  public TableChanges changes() {
     return changes;
   }
 
@@ -61,129 +50,9 @@ public final class Storage {
     return edgeChanges;
   }
 
-  public Listeners listeners() {
-    return listeners;
-  }
-
-  public Workers workers() {
-    Workers known = workers;
-    if (known == null) {
-      known = Workers.common(Runtime.getRuntime().availableProcessors());
-      workers = known;
-    }
-    return known;
-  }
-
-  public void setWorkers(Workers replacement) {
-    workers = replacement;
-  }
-
-  /** Returns a query of this world, or refuses any other. */
-  @SuppressWarnings("ReferenceEquality")
-  public TableQuery own(Query query) {
-    if (query instanceof TableQuery tables && tables.storage() == this) {
-      return tables;
-    }
-    throw new EcsException("The query is of another world. Pass one from world.query(...).");
-  }
-
-  public Resources resources() {
-    return resources;
-  }
-
-  /** Returns what another package keeps for the life of this world, making it on first use. */
-  public synchronized <T> T cache(Class<T> type, Supplier<T> factory) {
-    return type.cast(caches.computeIfAbsent(type, key -> factory.get()));
-  }
-
   /** Returns a number that changes whenever rows may have moved. */
   public long rowsVersion() {
     return rowsVersion;
-  }
-
-  public boolean isIterating() {
-    return openIterations > 0;
-  }
-
-  public void beginIteration() {
-    if (!isShared) {
-      openIterations++;
-    }
-  }
-
-  public void endIteration() {
-    if (!isShared) {
-      openIterations--;
-    }
-  }
-
-  /** Returns whether other threads may be at work on it. Its structure is then fixed. */
-  public boolean isShared() {
-    return isShared;
-  }
-
-  /** Lets other threads in, within an iteration of the owner's that stands for all of theirs. */
-  public void beginSharing() {
-    queries.catchUp();
-    isShared = true;
-  }
-
-  public void endSharing() {
-    isShared = false;
-  }
-
-  public void update() {
-    if (isIterating()) {
-      throw new EcsException(
-          "Cannot update() while a system or a query is iterating, or from an observer, since rows"
-              + " would move under it. Call update() after the outermost loop.");
-    }
-    if (queue.size() > 0) {
-      rowsVersion++;
-      if (update.isNeeded()) {
-        update.run();
-      } else {
-        queue.run();
-      }
-    }
-  }
-
-  public List<Class<? extends Record>> componentsOf(long entity) {
-    if (!index.isCurrent(entity)) {
-      throw Refusals.notAlive("list the components of", entity, "", index);
-    }
-    int table = EntityIndex.table(index.place(entity));
-    return table < 0 ? List.of() : tables.get(table).components();
-  }
-
-  /** Returns the table that held an entity at the last update, or refuses the action. */
-  public Table tableOf(long entity, String action) {
-    int table = EntityIndex.table(index.place(entity));
-    if (table < 0) {
-      throw Refusals.notPlaced(action, entity, index);
-    }
-    return tables.get(table);
-  }
-
-  public void requireNoIteration(String action) {
-    if (isIterating()) {
-      throw new EcsException(
-          "Cannot "
-              + action
-              + " while a system or a query is iterating, or from an observer. Do it after the outermost loop.");
-    }
-  }
-
-  /** Refuses an action on the whole world during iteration or with commands queued. */
-  public void requireAtRest(String action) {
-    requireNoIteration(action);
-    if (queue.size() > 0) {
-      throw new EcsException(
-          "Cannot "
-              + action
-              + " while spawn, despawn, add or remove calls are queued, since they would be lost."
-              + " Call update() first.");
-    }
   }
 
   void rowsReplaced() {
@@ -192,5 +61,71 @@ public final class Storage {
 
   CommandQueue queue() {
     return queue;
+  }
+
+  @Override
+  public List<EdgeStore> relations() {
+    return components.relations();
+  }
+
+  /** Threads may share a query only if it is up to date. */
+  @Override
+  public void beginSharing() {
+    if (tablesShared != tables.count()) {
+      tablesShared = tables.count();
+      queries().all().forEach(query -> ((TableQuery) query).matches());
+    }
+    super.beginSharing();
+  }
+
+  @Override
+  public Spawns newSpawns(BitSet ids) {
+    return new TableSpawns(this, ids);
+  }
+
+  @Override
+  protected List<ComponentStore<?, ?>> storesOfPlaced(long entity) {
+    return tables.get(EntityIndex.table(index.place(entity))).stores();
+  }
+
+  @Override
+  protected TableQuery newQuery(Filter filter) {
+    return new TableQuery(this, filter);
+  }
+
+  @Override
+  protected boolean hasQueued() {
+    return queue.size() > 0;
+  }
+
+  @Override
+  protected void applyQueue() {
+    rowsVersion++;
+    if (update.isNeeded()) {
+      update.run();
+    } else {
+      queue.run();
+    }
+  }
+
+  @Override
+  protected State copyInto(@Nullable State earlier) {
+    TableState state = earlier == null ? new TableState(this) : (TableState) earlier;
+    state.capture(this);
+    return state;
+  }
+
+  @Override
+  protected boolean copyFrom(State state) {
+    if (!(state instanceof TableState captured)) {
+      return false;
+    }
+    captured.restore(this);
+    rowsVersion++;
+    if (hasQueued()) {
+      queue.clear();
+      components.all().forEach(store -> store.staging().clear());
+    }
+    return true;
   }
 }

@@ -25,6 +25,7 @@ public final class Table implements Archetype {
   private final int[] ids;
 
   private final ComponentStore<?, ?>[] stores;
+  private final List<ComponentStore<?, ?>> storeList;
   private final LaneSet<?>[] lanes;
   private final @Nullable LaneSet<?>[] lanesById;
   private final @Nullable Table[] neighbours;
@@ -52,6 +53,7 @@ public final class Table implements Archetype {
       stores[i].setPool(id, lanes[i]);
       rowLimit = Math.min(rowLimit, lanes[i].maxRows());
     }
+    storeList = List.of(stores);
     maxRows = rowLimit;
     hasTracked = Arrays.stream(lanes).anyMatch(each -> each.changes() != null);
   }
@@ -81,15 +83,13 @@ public final class Table implements Archetype {
     return has(components.of(component));
   }
 
-  public boolean has(ComponentStore<?, ?> store) {
+  public boolean has(Store<?, ?> store) {
     return lanesById[store.id()] != null;
   }
 
   @Override
   public List<Class<? extends Record>> components() {
-    return Arrays.stream(stores)
-        .<Class<? extends Record>>map(store -> store.binding().recordClass())
-        .toList();
+    return Store.classes(storeList);
   }
 
   @Override
@@ -106,7 +106,7 @@ public final class Table implements Archetype {
   }
 
   /** Returns the changes of a tracked component that it has, or refuses any other. */
-  public ChangeBits changes(ComponentStore<?, ?> store) {
+  public ChangeBits changes(Store<?, ?> store) {
     if (!has(store)) {
       throw Refusals.noSuchPool(store.binding().name(), this);
     }
@@ -124,11 +124,11 @@ public final class Table implements Archetype {
 
   /** Returns the stores of its components, in the order of their saved names. */
   public List<ComponentStore<?, ?>> stores() {
-    return List.of(stores);
+    return storeList;
   }
 
   /** Returns the lanes of a component that this table has. */
-  public LaneSet<?> lanes(ComponentStore<?, ?> store) {
+  public LaneSet<?> lanes(Store<?, ?> store) {
     return Objects.requireNonNull(lanesById[store.id()]);
   }
 
@@ -141,7 +141,7 @@ public final class Table implements Archetype {
   }
 
   public <P> @Nullable P poolOrNull(ComponentBinding<?, P> binding) {
-    return components.of(binding).poolAt(id);
+    return components.typed(binding).poolAt(id);
   }
 
   @Override
@@ -266,5 +266,25 @@ public final class Table implements Archetype {
       stores[i].setPool(id, lanes[i]);
     }
     slotOfRow = slots;
+  }
+
+  /** Returns the slot of each row. The array is its own. */
+  int[] slots() {
+    return slotOfRow;
+  }
+
+  void reserve(int rows) {
+    if (rows > slotOfRow.length) {
+      resize(Capacity.grown(slotOfRow.length, rows, maxRows));
+    }
+  }
+
+  /** Takes a size for which it has room, and expects no rows. The caller fills them. */
+  void setSize(int rows) {
+    for (int i = 0; rows < size && i < lanes.length; i++) {
+      lanes[i].release(rows, size);
+    }
+    size = rows;
+    arrivals = 0;
   }
 }

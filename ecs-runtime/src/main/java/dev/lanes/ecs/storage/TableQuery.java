@@ -2,9 +2,6 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.Archetype;
 import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.Query;
-import dev.lanes.ecs.SortedQuery;
 import dev.lanes.ecs.spi.Loop;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,13 +10,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
-import java.util.function.LongToDoubleFunction;
-import java.util.function.LongUnaryOperator;
 
 /** A filter and the tables that pass it, caught up with new tables when next used. */
-public final class TableQuery implements Query, Loop {
+public final class TableQuery extends FilteredQuery implements Loop {
   private final Storage storage;
-  private final Filter filter;
   private final Filter tableFilter;
   private final EdgeStore[] needed;
   private final EdgeStore[] barred;
@@ -30,8 +24,8 @@ public final class TableQuery implements Query, Loop {
   private int tablesSeen;
 
   TableQuery(Storage storage, Filter filter) {
+    super(storage, filter);
     this.storage = storage;
-    this.filter = filter;
     BitSet relations = storage.components().relationIds();
     tableFilter = filter.except(relations);
     needed = edges(filter.all(), relations);
@@ -69,7 +63,7 @@ public final class TableQuery implements Query, Loop {
     }
   }
 
-  /** Tests each match's bits, and returns how many passed. */
+  @Override
   public int count(LongPredicate test) {
     int count = 0;
     for (Table table : matches()) {
@@ -82,11 +76,6 @@ public final class TableQuery implements Query, Loop {
 
   public Storage storage() {
     return storage;
-  }
-
-  /** Returns whether every match has this component. */
-  public boolean requires(ComponentStore<?, ?> store) {
-    return filter.all().get(store.id());
   }
 
   @Override
@@ -103,27 +92,6 @@ public final class TableQuery implements Query, Loop {
   }
 
   @Override
-  public Query with(Class<?>... components) {
-    return storage.queries().of(filter.with(storage.components().mask(components)));
-  }
-
-  @Override
-  public Query without(Class<?>... components) {
-    return storage.queries().of(filter.without(storage.components().mask(components)));
-  }
-
-  @Override
-  public Query anyOf(Class<?>... components) {
-    if (components.length == 0) {
-      throw new EcsException("anyOf() with no components can match nothing. Name at least one.");
-    }
-    for (Class<?> component : components) {
-      storage.components().of(component).require(Kind.COMPONENT);
-    }
-    return storage.queries().of(filter.anyOf(storage.components().mask(components)));
-  }
-
-  @Override
   public int count() {
     if (filtersRows()) {
       return count(entity -> true);
@@ -136,11 +104,6 @@ public final class TableQuery implements Query, Loop {
   }
 
   @Override
-  public boolean contains(Entity entity) {
-    return contains(Entity.bitsOf(entity));
-  }
-
-  @Override
   public boolean contains(long entity) {
     long place = storage.index().place(entity);
     Table table =
@@ -148,32 +111,6 @@ public final class TableQuery implements Query, Loop {
     return table != null
         && tableFilter.accepts(table.mask())
         && accepts(table, EntityIndex.row(place));
-  }
-
-  @Override
-  public List<Entity> entities() {
-    List<Entity> entities = new ArrayList<>(count());
-    forEach(entities::add);
-    return entities;
-  }
-
-  @Override
-  public long[] entityBits() {
-    long[] bits = new long[count()];
-    copyEntityBits(bits);
-    return bits;
-  }
-
-  @Override
-  public List<Archetype> archetypes() {
-    List<Archetype> archetypes = new ArrayList<>();
-    forEachArchetype(archetypes::add);
-    return archetypes;
-  }
-
-  @Override
-  public void forEach(Consumer<? super Entity> action) {
-    forEachBits(entity -> action.accept(Handles.entity(entity)));
   }
 
   @Override
@@ -209,27 +146,7 @@ public final class TableQuery implements Query, Loop {
   }
 
   @Override
-  public SortedQuery sortedBy(LongToDoubleFunction key) {
-    return sortedByLong(entity -> KeySorter.sortableBits(key.applyAsDouble(entity)));
-  }
-
-  @Override
-  public SortedQuery sortedByLong(LongUnaryOperator key) {
-    return new KeyOrder(this, key);
-  }
-
-  @Override
-  public String toString() {
-    Components components = storage.components();
-    StringBuilder text = new StringBuilder("Query").append(components.names(filter.all()));
-    if (!filter.none().isEmpty()) {
-      text.append(" without ").append(components.names(filter.none()));
-    }
-    filter.anyGroups().forEach(group -> text.append(" anyOf ").append(components.names(group)));
-    return text.toString();
-  }
-
-  void copyEntityBits(long[] target) {
+  protected void copyEntityBits(long[] target) {
     int next = 0;
     for (Table table : matches()) {
       for (int row = 0; row < table.size(); row++) {

@@ -1,39 +1,22 @@
 package dev.lanes.ecs.storage;
 
-import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.spi.ComponentBinding;
-import dev.lanes.ecs.spi.Draft;
-import dev.lanes.ecs.spi.Spawns;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 
-/** Spawns into one table, through its components' staging rows. */
-public final class TableSpawns implements Spawns {
-  private final Storage storage;
-  private final Changes changes;
+/** Spawns into one table. */
+final class TableSpawns extends StagedSpawns {
+  private final TableChanges changes;
   private final EntityIndex index;
   private final CommandQueue queue;
   private final Table table;
-  private final Staging<?, ?>[] stagings;
 
-  public TableSpawns(Storage storage, ComponentBinding<?, ?>[] bindings) {
-    this.storage = storage;
+  TableSpawns(Storage storage, BitSet components) {
+    super(storage, components);
     changes = storage.changes();
     index = storage.index();
     queue = storage.queue();
     // Making a table is a structural change too.
     changes.checkUnlocked();
-    BitSet mask = new BitSet();
-    for (ComponentBinding<?, ?> binding : bindings) {
-      mask.set(storage.components().of(binding).id());
-    }
-    table = storage.tables().of(mask);
-    stagings = table.stores().stream().map(ComponentStore::staging).toArray(Staging<?, ?>[]::new);
-  }
-
-  @Override
-  public <P> Draft<P> draft(ComponentBinding<?, P> component) {
-    return storage.components().of(component).staging();
+    table = storage.tables().of(components);
   }
 
   /**
@@ -61,43 +44,19 @@ public final class TableSpawns implements Spawns {
   }
 
   @Override
-  public void openBatch(int count, long @Nullable [] handles) {
-    if (count < 0 || (handles != null && handles.length < count)) {
-      throw new EcsException(
-          "Cannot spawn a batch of "
-              + count
-              + ". Pass a count from 0, and room for as many handles.");
-    }
-    reserve(count);
-    for (Staging<?, ?> staging : stagings) {
-      staging.openBatch(count);
-    }
-    changes.setFillingBatch(true);
-    storage.beginIteration();
+  protected void reserveEntities(int count) {
+    table.checkRoom(count);
+    index.reserve(count);
+    queue.reserve(count);
   }
 
   @Override
-  public void closeBatch(int count, long @Nullable [] handles, boolean filled) {
-    storage.endIteration();
-    changes.setFillingBatch(false);
-    for (Staging<?, ?> staging : stagings) {
-      staging.closeBatch(count, filled);
-    }
-    for (int i = 0; filled && i < count; i++) {
-      long entity = changes.issue(table);
-      if (handles != null) {
-        handles[i] = entity;
-      }
-    }
+  protected void checkDrafts(int count) {
+    // A table's lanes hold whatever staging does.
   }
 
-  private void reserve(int count) {
-    changes.checkUnlocked();
-    table.checkRoom(count);
-    for (Staging<?, ?> staging : stagings) {
-      staging.openDrafts(0, count);
-    }
-    index.reserve(count);
-    queue.reserve(count);
+  @Override
+  protected long issue() {
+    return changes.issue(table);
   }
 }

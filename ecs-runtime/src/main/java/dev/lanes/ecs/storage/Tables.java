@@ -26,7 +26,6 @@ public final class Tables {
   public Table of(BitSet mask) {
     Table table = byMask.get(mask);
     if (table == null) {
-      mask.stream().forEach(id -> components.all().get(id).require(Kind.COMPONENT));
       table = new Table(byId.size(), (BitSet) mask.clone(), components, index);
       byId.add(table);
       byMask.put(table.mask(), table);

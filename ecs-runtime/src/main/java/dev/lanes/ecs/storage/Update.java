@@ -4,26 +4,16 @@ import java.util.List;
 
 /** Applies the queue of a world that has relations or observers, with all that follows from it. */
 final class Update {
-  /** The calls that observers may queue in one update, beyond so many for each entity and call. */
-  private static final long SPARE_CALLS = 1_000_000;
-
-  private static final long CALLS_EACH = 16;
 
   private final Storage storage;
   private final EntityIndex index;
   private final CommandQueue queue;
   private final Listeners listeners;
   private final List<EdgeStore> relations;
-  private final Failures failures = new Failures();
-
-  /** Gains that observers have yet to hear of: a topic, an entity and a target for each. */
-  private final LongList gains = new LongList();
+  private final Announcer announcer;
 
   /** Each source whose target has gone, and the id of the relation that cascades. */
   private final LongList doomed = new LongList();
-
-  /** The queue entries that observers may still add. Below 0, they are no longer called. */
-  private long allowance;
 
   Update(Storage storage) {
     this.storage = storage;
@@ -31,6 +21,7 @@ final class Update {
     queue = storage.queue();
     listeners = storage.listeners();
     relations = storage.components().relations();
+    announcer = new Announcer(listeners, queue::size, storage::rowsReplaced);
   }
 
   boolean isNeeded() {
@@ -38,13 +29,13 @@ final class Update {
   }
 
   void run() {
-    allowance = SPARE_CALLS + CALLS_EACH * ((long) index.aliveCount() + queue.size());
+    announcer.begin(index.aliveCount());
     storage.beginIteration();
     try {
       for (int next = 0; next < queue.size(); ) {
         next += apply(next);
         if (next == queue.size()) {
-          announceGains();
+          announcer.announceGains();
         }
         if (next == queue.size()) {
           cascade();
@@ -55,7 +46,7 @@ final class Update {
       storage.endIteration();
       storage.rowsReplaced();
     }
-    failures.rethrow();
+    announcer.end();
   }
 
   /** Applies a command, and returns how many entries it had. */
@@ -74,9 +65,9 @@ final class Update {
     long target = queue.target(at);
     if (CommandQueue.isRelate(code)) {
       edges.link(slot, Handles.index(target));
-      noteGain(Listeners.gain(edges.store().id()), index.handle(slot), target);
+      announcer.gained(Listeners.gain(edges.store().id()), index.handle(slot), target);
     } else {
-      announceGains();
+      announcer.announceGains();
       // It has gone already if its target's despawn came first.
       int edge = edges.find(index.handle(slot), target);
       if (edge != Graph.NONE) {
@@ -96,15 +87,14 @@ final class Update {
     int source = EntityIndex.table(index.placeOfSlot(slot));
     Table from = source < 0 ? null : storage.tables().get(source);
     if (from == null) {
-      noteGain(Listeners.SPAWN, entity, 0);
+      announcer.gained(Listeners.SPAWN, entity, 0);
       for (int component : to.ids()) {
-        noteGain(Listeners.gain(component), entity, 0);
+        announcer.gained(Listeners.gain(component), entity, 0);
       }
     } else if (to.ids().length > from.ids().length) {
-      noteGain(Listeners.gain(to.extraOver(from)), entity, 0);
+      announcer.gained(Listeners.gain(to.extraOver(from)), entity, 0);
     } else {
-      announceGains();
-      announce(Listeners.loss(from.extraOver(to)), entity, 0);
+      announcer.losing(Listeners.loss(from.extraOver(to)), entity, 0);
     }
     queue.apply(slot, to.id());
   }
@@ -123,8 +113,7 @@ final class Update {
   /** Nothing is removed until every observer has run. */
   private void announceDespawn(int slot) {
     long entity = index.handle(slot);
-    announceGains();
-    announce(Listeners.DESPAWN, entity, 0);
+    announcer.losing(Listeners.DESPAWN, entity, 0);
     for (EdgeStore edges : relations) {
       Graph graph = edges.current();
       for (int end = Graph.SOURCE; end <= Graph.TARGET; end++) {
@@ -137,7 +126,7 @@ final class Update {
       }
     }
     for (int component : storage.tables().get(EntityIndex.table(index.placeOfSlot(slot))).ids()) {
-      announce(Listeners.loss(component), entity, 0);
+      announcer.losing(Listeners.loss(component), entity, 0);
     }
   }
 
@@ -170,37 +159,10 @@ final class Update {
     doomed.clear();
   }
 
-  private void noteGain(int topic, long entity, long target) {
-    if (listeners.isObserved(topic)) {
-      gains.add(topic);
-      gains.add(entity);
-      gains.add(target);
-    }
-  }
-
-  private void announceGains() {
-    for (int i = 0; i < gains.size(); i += 3) {
-      announce((int) gains.get(i), gains.get(i + 1), gains.get(i + 2));
-    }
-    gains.clear();
-  }
-
   private void announceLoss(EdgeStore edges, int edge) {
-    announce(
+    announcer.losing(
         Listeners.loss(edges.store().id()),
         edges.end(edge, Graph.SOURCE),
         edges.end(edge, Graph.TARGET));
-  }
-
-  private void announce(int topic, long entity, long target) {
-    if (allowance >= 0 && listeners.isObserved(topic)) {
-      int before = queue.size();
-      storage.rowsReplaced();
-      listeners.notify(topic, entity, target, failures);
-      allowance -= queue.size() - before;
-      if (allowance < 0) {
-        failures.add(Refusals.endlessChain(entity));
-      }
-    }
   }
 }

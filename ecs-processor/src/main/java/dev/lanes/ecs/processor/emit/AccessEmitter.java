@@ -7,6 +7,7 @@ import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -14,6 +15,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.ComponentModel;
+import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.List;
 
@@ -28,49 +30,97 @@ record AccessEmitter(ComponentModel component) {
             .addJavadoc(description(), component.type())
             .addSuperinterface(ParameterizedTypeName.get(RuntimeTypes.ACCESS_OF, component.type()))
             .addField(locator, "locator", PRIVATE, FINAL)
-            .addMethod(
-                MethodSpec.constructorBuilder()
-                    .addModifiers(PRIVATE)
-                    .addParameter(locator, "locator")
-                    .addStatement("this.locator = locator")
-                    .build())
-            .addMethod(factory(access));
-    if (component.is(Trait.SINGLETON)) {
-      for (RowCall call : RowCall.of(component)) {
-        type.addMethod(
-            declare(call, TypeName.LONG)
-                .addStatement(call.delegate("locator.ownPool()", "0"))
-                .build());
-      }
-      return type.build();
+            .addMethod(constructor(locator, "source", "null"));
+    if (component.isFixable()) {
+      ClassName slots = component.names().slots();
+      type.addField(
+              FieldSpec.builder(slots, "slots", PRIVATE, FINAL)
+                  .addJavadoc("In a fixed world, in place of the locator.\n")
+                  .build())
+          .addMethod(
+              constructor(RuntimeTypes.SLOTS, "null", CodeBlock.of("($T) source.pool()", slots)));
     }
-    boolean isRelation = component.is(Trait.RELATION);
-    RowCall has =
-        new RowCall(
-            "has",
-            TypeName.BOOLEAN,
-            List.of(),
-            "Returns whether "
-                + (isRelation ? "the edge existed" : "the entity had the component")
-                + " at the last update.",
-            CodeBlock.of(isRelation ? "locator.hasEdge" : "locator.has"));
-    type.addMethod(byHandle(has))
-        .addMethod(
-            declare(has, TypeName.LONG)
-                .addStatement(has.forward(has.target(), keys().toArray()))
-                .build());
+    type.addMethod(factory(access));
+    if (!component.is(Trait.SINGLETON)) {
+      addHas(type);
+    }
     for (RowCall call : RowCall.of(component)) {
-      MethodSpec.Builder byBits = declare(call, TypeName.LONG);
-      if (isRelation) {
-        byBits.addStatement(call.delegate("locator.ownPool()", "locator.edge(source, target)"));
-      } else {
-        byBits
-            .addStatement("long place = locator.find(entity)")
-            .addStatement(call.delegate("locator.pool(place)", "(int) place"));
+      if (!component.is(Trait.SINGLETON)) {
+        type.addMethod(byHandle(call));
       }
-      type.addMethod(byHandle(call)).addMethod(byBits.build());
+      type.addMethod(declare(call, TypeName.LONG).addCode(body(call)).build());
     }
     return type.build();
+  }
+
+  private MethodSpec constructor(TypeName source, String locator, Object slots) {
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addModifiers(PRIVATE)
+            .addParameter(source, "source")
+            .addStatement("this.locator = $L", locator);
+    if (component.isFixable()) {
+      constructor.addStatement("this.slots = $L", slots);
+    }
+    return constructor.build();
+  }
+
+  private MethodSpec factory(ClassName access) {
+    ClassName pool = component.names().pool();
+    MethodSpec.Builder factory =
+        MethodSpec.methodBuilder("of")
+            .addJavadoc("Returns the accessor of a world.\n")
+            .addModifiers(PUBLIC, STATIC)
+            .returns(access);
+    String get = "return $1T.BINDING.$2L($3L).accessor($4T.class, $4T::new)";
+    if (!component.isFixable()) {
+      return factory
+          .addParameter(RuntimeTypes.WORLD, "world")
+          .addStatement(get, pool, "locator", "world", access)
+          .build();
+    }
+    return factory
+        .addParameter(RuntimeTypes.ANY_WORLD, "world")
+        .beginControlFlow("if (world instanceof $T)", RuntimeTypes.WORLD)
+        .addStatement(get, pool, "locator", CodeBlock.of("($T) world", RuntimeTypes.WORLD), access)
+        .endControlFlow()
+        .addStatement(get, pool, "slots", "world", access)
+        .build();
+  }
+
+  private void addHas(TypeSpec.Builder type) {
+    boolean isRelation = component.is(Trait.RELATION);
+    String doc =
+        "Returns whether "
+            + (isRelation ? "the edge existed" : "the entity had the component")
+            + " at the last update.";
+    RowCall has =
+        new RowCall(component.type(), "has", TypeName.BOOLEAN, List.of(), doc, "has", false);
+    String answer = isRelation ? "locator.hasEdge(source, target)" : "locator.has(entity)";
+    if (component.isFixable()) {
+      answer = "slots == null ? " + answer + " : slots." + Node.LANE_SET + ".has(entity)";
+    }
+    type.addMethod(byHandle(has))
+        .addMethod(declare(has, TypeName.LONG).addStatement("return $L", answer).build());
+  }
+
+  private CodeBlock body(RowCall call) {
+    CodeBlock.Builder body = CodeBlock.builder();
+    boolean isSingleton = component.is(Trait.SINGLETON);
+    if (component.isFixable()) {
+      String row = isSingleton ? "0" : "slots." + Node.LANE_SET + ".find(entity)";
+      body.beginControlFlow("if (slots != null)")
+          .addStatement(call.delegate(Medium.SLOTS, "slots", row))
+          .nextControlFlow("else");
+    }
+    if (isSingleton || component.is(Trait.RELATION)) {
+      String row = isSingleton ? "0" : "locator.edge(source, target)";
+      body.addStatement(call.delegate(Medium.LANES, "locator.ownPool()", row));
+    } else {
+      body.addStatement("long place = locator.find(entity)")
+          .addStatement(call.delegate(Medium.LANES, "locator.pool(place)", "(int) place"));
+    }
+    return component.isFixable() ? body.endControlFlow().build() : body.build();
   }
 
   private String description() {
@@ -92,20 +142,6 @@ record AccessEmitter(ComponentModel component) {
       return List.of();
     }
     return component.is(Trait.RELATION) ? List.of("source", "target") : List.of("entity");
-  }
-
-  private MethodSpec factory(ClassName access) {
-    return MethodSpec.methodBuilder("of")
-        .addJavadoc("Returns the accessor of a world.\n")
-        .addModifiers(PUBLIC, STATIC)
-        .returns(access)
-        .addParameter(RuntimeTypes.WORLD, "world")
-        .addStatement(
-            "return $T.BINDING.locator(world).accessor($T.class, $T::new)",
-            component.names().pool(),
-            access,
-            access)
-        .build();
   }
 
   private MethodSpec byHandle(RowCall call) {

@@ -2,7 +2,6 @@ package dev.lanes.ecs.processor.emit;
 
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
@@ -18,6 +17,7 @@ import dev.lanes.ecs.processor.model.CodecModel;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.FieldModel;
 import dev.lanes.ecs.processor.model.Node;
+import dev.lanes.ecs.processor.model.RowLayout;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,35 +32,35 @@ record BindingEmitter(ComponentModel component) {
   TypeSpec emit() {
     ClassName record = component.type();
     ClassName pool = component.names().pool();
-    RowMethods rows = new RowMethods(component);
+    RowMethods rows = new RowMethods(component, Medium.LANES);
     return TypeSpec.classBuilder(component.names().binding())
         .addModifiers(PRIVATE, STATIC, FINAL)
         .superclass(ParameterizedTypeName.get(RuntimeTypes.COMPONENT_BINDING, record, pool))
         .addMethod(constructor())
         .addMethods(component.traits().isEmpty() ? List.of() : List.of(traits()))
         .addMethod(
-            override("newPool", pool)
+            Code.override("newPool", pool)
                 .addParameter(RuntimeTypes.LANES, "lanes")
                 .addStatement("return new $T(lanes)", pool)
                 .build())
         .addMethod(
-            override("load", record)
+            Code.override("load", record)
                 .addParameter(pool, "pool")
                 .addParameter(TypeName.INT, "row")
-                .addStatement("return $L", rows.newRecord(record, component.roots(), List.of()))
+                .addCode(rows.load())
                 .build())
         .addMethod(
-            override("store", TypeName.VOID)
+            Code.override("store", TypeName.VOID)
                 .addParameter(pool, "pool")
                 .addParameter(TypeName.INT, "row")
                 .addParameter(record, "value")
-                .addCode(rows.checkRecord("", component.roots()))
-                .addCode(rows.writeRecord(component.roots(), List.of()))
+                .addCode(rows.store())
                 .build())
         .addMethod(
-            override("newSerializer", ParameterizedTypeName.get(RuntimeTypes.SERIALIZER, pool))
+            Code.override("newSerializer", ParameterizedTypeName.get(RuntimeTypes.SERIALIZER, pool))
                 .addStatement("return new $T()", component.names().serializer())
                 .build())
+        .addMethods(fixedMethods())
         .build();
   }
 
@@ -75,12 +75,30 @@ record BindingEmitter(ComponentModel component) {
         .build();
   }
 
+  private List<MethodSpec> fixedMethods() {
+    RowLayout row = RowLayout.of(component);
+    if (row == null) {
+      return List.of();
+    }
+    List<Object> arguments = new ArrayList<>(List.of(Code.hex(row.hash()), row.stride()));
+    row.cells().forEach(cell -> arguments.add(cell.offset()));
+    return List.of(
+        Code.override("rowLayout", RuntimeTypes.ROW_LAYOUT)
+            .addStatement("return new $T($L)", RuntimeTypes.ROW_LAYOUT, Code.list(arguments))
+            .build(),
+        Code.override(
+                "newSlotPool", ParameterizedTypeName.get(RuntimeTypes.SLOT_POOL, component.type()))
+            .addParameter(RuntimeTypes.SLOTS, "slots")
+            .addStatement("return new $T(slots)", component.names().slots())
+            .build());
+  }
+
   private MethodSpec traits() {
     List<CodeBlock> traits =
         component.traits().stream()
             .map(trait -> CodeBlock.of("$T.$L", Trait.class, trait))
             .toList();
-    return override(
+    return Code.override(
             "traits",
             ParameterizedTypeName.get(ClassName.get(Set.class), ClassName.get(Trait.class)))
         .addStatement("return $T.of($L)", Set.class, Code.list(traits))
@@ -137,12 +155,5 @@ record BindingEmitter(ComponentModel component) {
       parts.add(text.substring(start, Math.min(text.length(), start + MAX_LITERAL_LENGTH)));
     }
     return parts;
-  }
-
-  private static MethodSpec.Builder override(String name, TypeName returns) {
-    return MethodSpec.methodBuilder(name)
-        .addAnnotation(Override.class)
-        .addModifiers(PUBLIC)
-        .returns(returns);
   }
 }

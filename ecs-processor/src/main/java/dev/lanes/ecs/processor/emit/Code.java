@@ -3,6 +3,7 @@ package dev.lanes.ecs.processor.emit;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -95,5 +96,16 @@ final class Code {
       base = generic.rawType();
     }
     return CodeBlock.of("new $T$L", base, String.join("", dimensions));
+  }
+
+  static MethodSpec.Builder override(String name, TypeName returns) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(returns);
+  }
+
+  static CodeBlock hex(long value) {
+    return CodeBlock.of("0x$LL", Long.toHexString(value).toUpperCase(Locale.ROOT));
   }
 }

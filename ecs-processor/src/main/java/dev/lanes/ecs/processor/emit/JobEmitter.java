@@ -9,18 +9,27 @@ import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.Sharing;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
+import dev.lanes.ecs.processor.model.Worlds;
+import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** Emits the method that gives a system to a schedule. */
 record JobEmitter(LoopScope scope) {
-  MethodSpec emit(String name) {
+  MethodSpec emit(String name, String query) {
     SystemModel system = scope.system();
     Parameter dt = system.timeStep();
     String step = dt == null ? scope.local("dt") : scope.of(dt);
     List<ParameterSpec> all = scope.callerParameters();
     List<ParameterSpec> given =
         all.stream().skip(1).filter(each -> !each.name().equals(step)).toList();
+    List<Object> arguments = new ArrayList<>(all.stream().map(ParameterSpec::name).toList());
+    if (system.worlds() != Worlds.ANY) {
+      arguments.set(
+          0,
+          CodeBlock.of(
+              "$L.require($L, $T.class)", query, arguments.get(0), system.worlds().type()));
+    }
     CodeBlock.Builder job =
         CodeBlock.builder()
             .add(
@@ -31,7 +40,7 @@ record JobEmitter(LoopScope scope) {
                 scope.local("world"),
                 step,
                 CodeBlock.of("$T.$L", new GeneratedNames(scope.owner()).systems(), system.name()),
-                Code.list(all.stream().map(ParameterSpec::name).toList()));
+                Code.list(arguments));
     Sharing sharing = system.sharing();
     if (!sharing.runsAlone()) {
       job.add(

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.processor.emit;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
@@ -8,13 +9,16 @@ import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
+import dev.lanes.ecs.processor.model.Worlds;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 
-/** Emits one system's public method, which loops over archetypes, and the row loops it calls. */
+/**
+ * Emits one system's public method, its loop for each kind of world, and the row loops it calls.
+ */
 final class LoopEmitter {
   /**
    * HotSpot cannot remove a ref that may be null, so each mix of present and absent gets its own
@@ -33,16 +37,9 @@ final class LoopEmitter {
     system = scope.system();
   }
 
+  /** Returns the public method, and then the private ones. */
   List<MethodSpec> emit(String query) {
-    String loop = scope.local("loop");
-    List<Parameter> optionals =
-        system.parameters().stream()
-            .filter(Parameter::optional)
-            .limit(MAX_SPECIALISED_OPTIONALS)
-            .toList();
-    CodeBlock visit = dispatch(optionals, Map.of(), system.name() + "Rows");
-    boolean isBatched = system.isBatched();
-    MethodSpec entry =
+    MethodSpec.Builder entry =
         MethodSpec.methodBuilder(system.name())
             .addJavadoc(
                 "Runs {@code $L.$L} on each matching entity.\n",
@@ -51,23 +48,93 @@ final class LoopEmitter {
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
             .addParameters(scope.callerParameters())
             .varargs(system.isVarargs())
-            .addExceptions(system.thrown())
-            .addStatement(
-                "$T $L = $L.$L($L)",
-                isBatched ? RuntimeTypes.BATCH_LOOP : RuntimeTypes.LOOP,
-                loop,
-                query,
-                isBatched ? "beginBatches" : "begin",
-                scope.local("world"))
-            .beginControlFlow("try")
-            .addCode(isBatched ? overBatches(loop, visit) : overArchetypes(loop, visit))
-            .nextControlFlow("finally")
-            .addStatement("$L.end()", loop)
-            .endControlFlow()
-            .build();
-    List<MethodSpec> methods = new ArrayList<>(List.of(entry));
+            .addExceptions(system.thrown());
+    if (system.worlds() == Worlds.ANY) {
+      entry
+          .beginControlFlow("if ($L instanceof $T)", scope.local("world"), RuntimeTypes.WORLD)
+          .addStatement(onOneKind(query, Medium.LANES, "InWorld"))
+          .nextControlFlow("else")
+          .addStatement(onOneKind(query, Medium.SLOTS, "InFixedWorld"))
+          .endControlFlow();
+    } else {
+      entry.addCode(loop(query, system.worlds() == Worlds.FIXED ? Medium.SLOTS : Medium.LANES));
+    }
+    List<MethodSpec> methods = new ArrayList<>(List.of(entry.build()));
     methods.addAll(rowLoops);
     return methods;
+  }
+
+  /** Adds the method for one kind of world, and returns a call of it. */
+  private CodeBlock onOneKind(String query, Medium medium, String suffix) {
+    int position = rowLoops.size();
+    MethodSpec method =
+        MethodSpec.methodBuilder(methodNames.newName(system.name() + suffix))
+            .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+            .addParameters(scope.callerParameters(medium))
+            .addExceptions(system.thrown())
+            .addCode(loop(query, medium))
+            .build();
+    rowLoops.add(position, method);
+    CodeBlock cast =
+        medium == Medium.LANES ? CodeBlock.of("($T) ", RuntimeTypes.WORLD) : CodeBlock.of("");
+    return CodeBlock.of("$N($L$L)", method, cast, arguments(method));
+  }
+
+  private CodeBlock loop(String query, Medium medium) {
+    String loop = scope.local("loop");
+    String world = scope.local("world");
+    CodeBlock.Builder code = CodeBlock.builder();
+    CodeBlock body;
+    if (medium == Medium.SLOTS) {
+      code.addStatement(
+          "$T<$T> $L = $L.beginSlots($L)",
+          RuntimeTypes.BATCH_LOOP,
+          RuntimeTypes.SLOT_BATCH,
+          loop,
+          query,
+          world);
+      body =
+          overBatches(
+              loop, RuntimeTypes.SLOT_BATCH, rowLoop(medium, Map.of(), system.name() + "Slots"));
+    } else if (system.isBatched()) {
+      code.addStatement(
+          "$T<$T> $L = $L.beginBatches($L)",
+          RuntimeTypes.BATCH_LOOP,
+          RuntimeTypes.BATCH,
+          loop,
+          query,
+          world);
+      body = overBatches(loop, RuntimeTypes.BATCH, visitArchetype());
+    } else {
+      code.addStatement("$T $L = $L.begin($L)", RuntimeTypes.LOOP, loop, query, world);
+      body = overArchetypes(loop, visitArchetype());
+    }
+    return code.beginControlFlow("try")
+        .add(body)
+        .nextControlFlow("finally")
+        .addStatement("$L.end()", loop)
+        .endControlFlow()
+        .build();
+  }
+
+  private CodeBlock visitArchetype() {
+    List<Parameter> optionals =
+        system.parameters().stream()
+            .filter(Parameter::optional)
+            .limit(MAX_SPECIALISED_OPTIONALS)
+            .toList();
+    return dispatch(optionals, Map.of(), system.name() + "Rows");
+  }
+
+  /** Adds a row loop, and returns the statement that calls it. */
+  private CodeBlock rowLoop(Medium medium, Map<Parameter, Boolean> present, String name) {
+    MethodSpec rows = new RowLoopEmitter(scope, medium, present).emit(methodNames.newName(name));
+    rowLoops.add(rows);
+    return CodeBlock.builder().addStatement("$N($L)", rows, arguments(rows)).build();
+  }
+
+  private static CodeBlock arguments(MethodSpec method) {
+    return Code.list(method.parameters().stream().map(ParameterSpec::name).toList());
   }
 
   private CodeBlock overArchetypes(String loop, CodeBlock visit) {
@@ -81,7 +148,7 @@ final class LoopEmitter {
         .build();
   }
 
-  private CodeBlock overBatches(String loop, CodeBlock visit) {
+  private CodeBlock overBatches(String loop, ClassName type, CodeBlock visit) {
     String batch = scope.local("batch");
     CodeBlock.Builder code = CodeBlock.builder();
     if (system.isParallel()) {
@@ -90,10 +157,7 @@ final class LoopEmitter {
           .nextControlFlow("else");
     }
     code.beginControlFlow(
-            "for ($1T $2L = $3L.next(); $2L != null; $2L = $3L.next())",
-            RuntimeTypes.BATCH,
-            batch,
-            loop)
+            "for ($1T $2L = $3L.next(); $2L != null; $2L = $3L.next())", type, batch, loop)
         .add(visit)
         .endControlFlow();
     if (system.isParallel()) {
@@ -106,10 +170,7 @@ final class LoopEmitter {
   private CodeBlock dispatch(
       List<Parameter> undecided, Map<Parameter, Boolean> present, String name) {
     if (undecided.isEmpty()) {
-      MethodSpec rows = new RowLoopEmitter(scope, present).emit(methodNames.newName(name));
-      rowLoops.add(rows);
-      List<String> arguments = rows.parameters().stream().map(ParameterSpec::name).toList();
-      return CodeBlock.builder().addStatement("$N($L)", rows, Code.list(arguments)).build();
+      return rowLoop(Medium.LANES, present, name);
     }
     Parameter next = undecided.get(0);
     List<Parameter> rest = undecided.subList(1, undecided.size());

@@ -52,8 +52,17 @@ final class LoopScope {
 
   /** Returns the parameters of the public method. */
   List<ParameterSpec> callerParameters() {
+    return callerParameters(system.worlds().type());
+  }
+
+  /** Returns the parameters of the method that runs it on one kind of world. */
+  List<ParameterSpec> callerParameters(Medium medium) {
+    return medium == Medium.LANES ? callerParameters(RuntimeTypes.WORLD) : callerParameters();
+  }
+
+  private List<ParameterSpec> callerParameters(ClassName world) {
     List<ParameterSpec> parameters = new ArrayList<>();
-    parameters.add(ParameterSpec.builder(RuntimeTypes.WORLD, local("world")).build());
+    parameters.add(ParameterSpec.builder(world, local("world")).build());
     if (!system.isStatic()) {
       parameters.add(ParameterSpec.builder(owner, local("receiver")).build());
     }
@@ -64,8 +73,12 @@ final class LoopScope {
   }
 
   /** Returns the parameters of a method that loops over one archetype, or one batch. */
-  List<ParameterSpec> rowsParameters() {
-    List<ParameterSpec> parameters = callerParameters();
+  List<ParameterSpec> rowsParameters(Medium medium) {
+    List<ParameterSpec> parameters = callerParameters(medium);
+    if (medium == Medium.SLOTS) {
+      parameters.add(0, ParameterSpec.builder(RuntimeTypes.SLOT_BATCH, local("batch")).build());
+      return parameters;
+    }
     if (system.parameters().stream().noneMatch(Parameter::needsWorld)) {
       parameters.remove(0);
     }

@@ -35,13 +35,13 @@ record PoolCode(ClassName pool) {
   }
 
   /** Returns the row-major position that the index parameters give, each checked. */
-  static CodeBlock element(Node column, String lanesAndRow) {
+  static CodeBlock element(Node column, String rowsAndRow) {
     List<Integer> shape = column.fullShape();
     List<CodeBlock> terms = new ArrayList<>();
     int stride = column.width();
     for (int d = 0; d < shape.size(); d++) {
       stride /= shape.get(d);
-      CodeBlock index = checkIn(lanesAndRow, "index", column.path(), Code.index(d), shape.get(d));
+      CodeBlock index = checkIn(rowsAndRow, "index", column.path(), Code.index(d), shape.get(d));
       terms.add(stride == 1 ? index : CodeBlock.of("$L * $L", index, stride));
     }
     return CodeBlock.join(terms, "\n+ ");
@@ -53,13 +53,17 @@ record PoolCode(ClassName pool) {
 
   /** Returns the call that refuses a value outside the dtype, and gives what the lane holds. */
   static CodeBlock narrow(Node column, Object value) {
-    return check(column.dtype().name().toLowerCase(Locale.ROOT), column.path(), value);
+    return check(narrowing(column), column.path(), value);
+  }
+
+  private static String narrowing(Node column) {
+    return column.dtype().name().toLowerCase(Locale.ROOT);
   }
 
   /** Returns what the lane holds for a value of the field's Java type. */
-  static CodeBlock encode(Node column, String value) {
+  static CodeBlock encode(Node column, String value, String rowsAndRow) {
     if (narrows(column)) {
-      return narrow(column, value);
+      return checkIn(rowsAndRow, narrowing(column), column.path(), value);
     }
     if (column.dtype() == DType.ENUM) {
       return CodeBlock.of("$T.enumCode($L)", RuntimeTypes.VALUES, value);
@@ -72,6 +76,12 @@ record PoolCode(ClassName pool) {
 
   /** Reverses {@link #encode}. */
   CodeBlock decode(Node column, CodeBlock held) {
+    return decode(
+        column, held, CodeBlock.of("$T.$L", pool.topLevelClassName(), column.constantsField()));
+  }
+
+  /** As the other, given the expression for an enum's constants. */
+  static CodeBlock decode(Node column, CodeBlock held, CodeBlock constants) {
     TypeName type = column.field().elementType();
     return switch (column.dtype()) {
       case UINT8 ->
@@ -82,13 +92,7 @@ record PoolCode(ClassName pool) {
               held);
       case UINT16 -> CodeBlock.of("$T.toUnsignedInt($L)", Short.class, held);
       case UINT32 -> CodeBlock.of("$T.toUnsignedLong($L)", Integer.class, held);
-      case ENUM ->
-          CodeBlock.of(
-              "$T.enumConstant($L, $T.$L)",
-              RuntimeTypes.VALUES,
-              held,
-              pool,
-              column.constantsField());
+      case ENUM -> CodeBlock.of("$T.enumConstant($L, $L)", RuntimeTypes.VALUES, held, constants);
       case ENTITY ->
           type.isPrimitive() ? held : CodeBlock.of("$T.of($L)", RuntimeTypes.ENTITY, held);
       case OBJECT -> type.equals(ClassName.OBJECT) ? held : CodeBlock.of("($T) $L", type, held);
@@ -96,14 +100,13 @@ record PoolCode(ClassName pool) {
     };
   }
 
-  private static CodeBlock checkIn(
-      String lanesAndRow, String method, String path, Object... arguments) {
+  static CodeBlock checkIn(String rowsAndRow, String method, String path, Object... arguments) {
     return CodeBlock.of(
         "$T.$L($L, $L, $L)",
         RuntimeTypes.VALUES,
         method,
         Code.list(List.of(arguments)),
-        lanesAndRow,
+        rowsAndRow,
         Code.string(path));
   }
 }

@@ -46,11 +46,14 @@ record PoolEmitter(ComponentModel component) {
     for (Node column : component.columns()) {
       addColumn(type, column);
     }
-    RowMethods rows = new RowMethods(component);
+    RowMethods rows = new RowMethods(component, Medium.LANES);
     component.accessors().forEach(accessor -> type.addMethods(rows.of(accessor)));
-    return type.addType(new RowApi(component).cursor())
-        .addType(new BindingEmitter(component).emit())
-        .build();
+    type.addType(new RowApi(component).cursor(Medium.LANES));
+    if (component.isFixable()) {
+      type.addType(new SlotsEmitter(component).emit())
+          .addType(new RowApi(component).cursor(Medium.SLOTS));
+    }
+    return type.addType(new BindingEmitter(component).emit()).build();
   }
 
   private FieldSpec binding(ClassName pool) {

@@ -17,8 +17,9 @@ import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
+import java.util.List;
 
-/** Emits {@code PositionView}, {@code PositionRef} and the cursor that implements them on lanes. */
+/** Emits {@code PositionView}, {@code PositionRef} and the cursors that implement them. */
 record RowApi(ComponentModel component) {
   TypeSpec view() {
     GeneratedNames names = component.names();
@@ -33,7 +34,10 @@ record RowApi(ComponentModel component) {
     return sealedInterface(names.ref(), "Reads and writes", true)
         .addSuperinterface(names.view())
         .addSuperinterface(ParameterizedTypeName.get(RuntimeTypes.REF_OF, component.type()))
-        .addPermittedSubclass(names.cursor())
+        .addPermittedSubclasses(
+            component.isFixable()
+                ? List.of(names.cursor(), names.slotCursor())
+                : List.of(names.cursor()))
         .build();
   }
 
@@ -41,14 +45,15 @@ record RowApi(ComponentModel component) {
    * Each method only delegates. That keeps it under the size that HotSpot inlines even on a rare
    * branch, and one call left standing would make the cursor escape and slow the whole loop.
    */
-  TypeSpec cursor() {
+  TypeSpec cursor(Medium medium) {
+    ClassName pool = medium.pool(component.type());
     GeneratedNames names = component.names();
     TypeSpec.Builder type =
-        TypeSpec.classBuilder(names.cursor())
+        TypeSpec.classBuilder(medium.cursor(component.type()))
             .addJavadoc("The ref that a loop moves over a pool. For generated code.\n")
             .addModifiers(PUBLIC, STATIC, FINAL)
             .addSuperinterface(names.ref())
-            .addField(names.pool(), "pool", PRIVATE, FINAL)
+            .addField(pool, "pool", PRIVATE, FINAL)
             .addField(
                 FieldSpec.builder(TypeName.INT, "row", PUBLIC)
                     .addJavadoc("The current row, or -1 once the loop has ended.\n")
@@ -57,7 +62,7 @@ record RowApi(ComponentModel component) {
                 MethodSpec.constructorBuilder()
                     .addJavadoc("Starts at row 0.\n")
                     .addModifiers(PUBLIC)
-                    .addParameter(names.pool(), "pool")
+                    .addParameter(pool, "pool")
                     .addStatement("this.pool = pool")
                     .build());
     CodeBlock row =
@@ -67,7 +72,7 @@ record RowApi(ComponentModel component) {
       type.addMethod(
           call.declare()
               .addAnnotation(Override.class)
-              .addStatement(call.delegate("pool", row))
+              .addStatement(call.delegate(medium, "pool", row))
               .build());
     }
     return type.build();

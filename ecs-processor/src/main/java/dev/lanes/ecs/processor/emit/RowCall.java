@@ -1,5 +1,6 @@
 package dev.lanes.ecs.processor.emit;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
@@ -14,41 +15,57 @@ import javax.lang.model.element.Modifier;
  * A method that views, refs and access classes offer for one row, and the pool's method behind it.
  *
  * @param returns {@code void} for a write
- * @param target the method to call with the pool, the row and then the parameters
+ * @param method the pool's static method; or, for the whole component, {@code load} or {@code
+ *     store}
  */
 record RowCall(
-    String name, TypeName returns, List<ParameterSpec> parameters, String doc, CodeBlock target) {
-
+    ClassName component,
+    String name,
+    TypeName returns,
+    List<ParameterSpec> parameters,
+    String doc,
+    String method,
+    boolean isWhole) {
   static List<RowCall> of(ComponentModel component) {
     List<RowCall> calls = new ArrayList<>();
-    TypeName pool = component.names().pool();
+    ClassName type = component.type();
     List<Accessor> accessors = component.accessors();
     for (Accessor accessor : accessors) {
       List<ParameterSpec> indexes = Code.indexParameters(accessor.indexCount());
+      String getter = accessor.getter();
+      String setter = accessor.setter();
+      String read = "Returns " + describe(accessor, "a copy of ") + ".";
+      String write = "Sets " + describe(accessor, "all of ") + ".";
+      calls.add(new RowCall(type, getter, accessor.valueType(), indexes, read, getter, false));
       calls.add(
           new RowCall(
-              accessor.getter(),
-              accessor.valueType(),
-              indexes,
-              "Returns " + describe(accessor, "a copy of ") + ".",
-              CodeBlock.of("$T.$L", pool, accessor.getter())));
-      calls.add(
-          write(
-              accessor.setter(),
-              indexes,
-              accessor.valueType(),
-              describe(accessor, "all of "),
-              CodeBlock.of("$T.$L", pool, accessor.setter())));
+              type,
+              setter,
+              TypeName.VOID,
+              withValue(indexes, accessor.valueType()),
+              write,
+              setter,
+              false));
     }
     // A field's own accessor wins over this convenience.
     if (accessors.stream().noneMatch(accessor -> accessor.takesName("get"))) {
       String doc = "Returns a new record of the whole component.";
-      CodeBlock load = CodeBlock.of("$T.BINDING.load", pool);
-      calls.add(new RowCall("get", component.type(), List.of(), doc, load));
+      calls.add(new RowCall(type, "get", type, List.of(), doc, "load", true));
     }
-    CodeBlock store = CodeBlock.of("$T.BINDING.store", pool);
-    calls.add(write("set", List.of(), component.type(), "the whole component", store));
+    String doc = "Sets the whole component.";
+    calls.add(
+        new RowCall(type, "set", TypeName.VOID, withValue(List.of(), type), doc, "store", true));
     return calls;
+  }
+
+  /** Returns the statement that passes the call on to a pool. */
+  CodeBlock delegate(Medium medium, Object pool, Object row) {
+    if (!isWhole) {
+      return forward(CodeBlock.of("$T.$L", medium.pool(component), method), pool, row);
+    }
+    return isWrite()
+        ? medium.wholeRow(component, method, pool, List.of(row, "value"))
+        : CodeBlock.of("return $L", medium.wholeRow(component, method, pool, List.of(row)));
   }
 
   boolean isWrite() {
@@ -64,23 +81,11 @@ record RowCall(
         .addParameters(parameters);
   }
 
-  /** Returns the statement that passes the call on to the pool. */
-  CodeBlock delegate(Object pool, Object row) {
-    return forward(target, pool, row);
-  }
-
   /** Returns the statement that calls a method with these arguments, then the parameters. */
-  CodeBlock forward(CodeBlock method, Object... leading) {
+  CodeBlock forward(CodeBlock target, Object... leading) {
     List<Object> arguments = new ArrayList<>(List.of(leading));
     parameters.forEach(parameter -> arguments.add(parameter.name()));
-    return CodeBlock.of("$L$L($L)", isWrite() ? "" : "return ", method, Code.list(arguments));
-  }
-
-  private static RowCall write(
-      String name, List<ParameterSpec> indexes, TypeName value, String what, CodeBlock target) {
-    List<ParameterSpec> parameters = new ArrayList<>(indexes);
-    parameters.add(ParameterSpec.builder(value, "value").build());
-    return new RowCall(name, TypeName.VOID, parameters, "Sets " + what + ".", target);
+    return CodeBlock.of("$L$L($L)", isWrite() ? "" : "return ", target, Code.list(arguments));
   }
 
   private static String describe(Accessor accessor, String wholeArray) {
@@ -94,5 +99,11 @@ record RowCall(
       case ARRAY -> wholeArray + field;
       case BITS -> element + ", as {@code Entity.bits()} or 0 for null";
     };
+  }
+
+  private static List<ParameterSpec> withValue(List<ParameterSpec> indexes, TypeName value) {
+    List<ParameterSpec> parameters = new ArrayList<>(indexes);
+    parameters.add(ParameterSpec.builder(value, "value").build());
+    return parameters;
   }
 }

@@ -3,7 +3,6 @@ package dev.lanes.ecs.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
@@ -13,12 +12,14 @@ import java.util.Objects;
 import javax.lang.model.element.Modifier;
 
 /**
- * Emits a system's loop over one archetype. Its refs are locals, made before the loop, so that
- * HotSpot removes them and sees plain array accesses that it can vectorise.
+ * Emits a system's loop over one archetype, or over a fixed world's slots. Its refs are locals,
+ * made before the loop, so that HotSpot removes them and sees plain array accesses that it can
+ * vectorise.
  */
 final class RowLoopEmitter {
   private final LoopScope scope;
   private final SystemModel system;
+  private final Medium medium;
   private final Map<Parameter, Boolean> present;
   private final String archetype;
   private final String row;
@@ -27,7 +28,8 @@ final class RowLoopEmitter {
   private final CodeBlock.Builder after = CodeBlock.builder();
 
   /** {@code present} holds the optional parameters that the caller has already tested. */
-  RowLoopEmitter(LoopScope scope, Map<Parameter, Boolean> present) {
+  RowLoopEmitter(LoopScope scope, Medium medium, Map<Parameter, Boolean> present) {
+    this.medium = medium;
     this.scope = scope;
     this.present = present;
     system = scope.system();
@@ -36,7 +38,8 @@ final class RowLoopEmitter {
   }
 
   static CodeBlock poolOrNull(Parameter parameter, String archetype) {
-    return CodeBlock.of("$T.BINDING.poolOrNull($L)", names(parameter).pool(), archetype);
+    return CodeBlock.of(
+        "$T.BINDING.poolOrNull($L)", Medium.LANES.pool(component(parameter)), archetype);
   }
 
   MethodSpec emit(String name) {
@@ -46,11 +49,14 @@ final class RowLoopEmitter {
     CodeBlock call = CodeBlock.of("$L.$L($Z$L)", receiver, system.name(), Code.list(arguments));
     eachRow.addStatement(system.returned() == null ? call : writeBack(system.returned(), call));
     CodeBlock.Builder bounds = CodeBlock.builder();
-    CodeBlock loop = beginLoop(bounds).add(eachRow.build()).endControlFlow().build();
+    CodeBlock loop =
+        medium == Medium.SLOTS
+            ? overRuns()
+            : beginLoop(bounds).add(eachRow.build()).endControlFlow().build();
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(name)
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-            .addParameters(scope.rowsParameters())
+            .addParameters(scope.rowsParameters(medium))
             .addExceptions(system.thrown())
             .addCode(bounds.build())
             .addCode(before.build());
@@ -63,6 +69,19 @@ final class RowLoopEmitter {
         .nextControlFlow("finally")
         .addComment("A ref that was kept now throws, rather than reach another entity.")
         .addCode(after.build())
+        .endControlFlow()
+        .build();
+  }
+
+  private CodeBlock overRuns() {
+    String batch = scope.local("batch");
+    return CodeBlock.builder()
+        .beginControlFlow("while ($L.nextRun())", batch)
+        .addStatement("int $L = $L.to()", scope.local("end"), batch)
+        .beginControlFlow(
+            "for (int $1L = $2L.from(); $1L < $3L; $1L++)", row, batch, scope.local("end"))
+        .add(eachRow.build())
+        .endControlFlow()
         .endControlFlow()
         .build();
   }
@@ -96,7 +115,9 @@ final class RowLoopEmitter {
     return switch (parameter.role()) {
       case REF, VIEW -> cursor(parameter, untested);
       case RECORD -> record(parameter, untested);
-      case ENTITY -> CodeBlock.of("$L.entity($L)", archetype, row);
+      case ENTITY ->
+          CodeBlock.of(
+              "$L.entity($L)", medium == Medium.SLOTS ? scope.local("batch") : archetype, row);
       case COMMANDS -> declare(parameter, CodeBlock.of("$L.commands()", scope.local("batch")));
       case ACCESS ->
           declare(parameter, CodeBlock.of("$T.of($L)", parameter.type(), scope.local("world")));
@@ -108,7 +129,8 @@ final class RowLoopEmitter {
           declare(
               parameter,
               CodeBlock.of("$L.resource($T.class)", scope.local("world"), parameter.rawType()));
-      case WORLD, PASSED -> CodeBlock.of("$L", scope.of(parameter));
+      case WORLD -> typed(parameter, scope.of(parameter));
+      case PASSED -> CodeBlock.of("$L", scope.of(parameter));
     };
   }
 
@@ -118,49 +140,57 @@ final class RowLoopEmitter {
   }
 
   private CodeBlock cursor(Parameter parameter, boolean untested) {
-    ClassName type = names(parameter).cursor();
+    ClassName type = medium.cursor(component(parameter));
     String cursor = scope.of(parameter);
     String pool = declarePool(parameter, untested);
-    String guard = untested ? pool + " == null ? null : " : "";
-    before.addStatement("$T $L =$W$Lnew $T($L)", type, cursor, guard, type, pool);
+    // An archetype may lack the pool. A fixed world has it, but a slot may lack its row.
+    boolean mayBeNull = untested && medium == Medium.LANES;
+    before.addStatement("$T $L =$W$Lnew $T($L)", type, cursor, guard(pool, mayBeNull), type, pool);
     if (!parameter.isSingleton()) {
-      moveCursor(eachRow, cursor, row, untested);
+      moveCursor(eachRow, cursor, row, mayBeNull);
     }
-    moveCursor(after, cursor, "-1", untested);
-    return typed(parameter, cursor);
+    moveCursor(after, cursor, "-1", mayBeNull);
+    return typed(
+        parameter, untested && !mayBeNull ? "(" + guard(pool, true) + cursor + ")" : cursor);
   }
 
   private CodeBlock record(Parameter parameter, boolean untested) {
     String pool = declarePool(parameter, untested);
-    String guard = untested ? pool + " == null ? null : " : "";
+    List<String> at = List.of(parameter.isSingleton() ? "0" : row);
     return CodeBlock.of(
-        "$L$T.BINDING.load($L, $L)",
-        guard,
-        names(parameter).pool(),
-        pool,
-        parameter.isSingleton() ? "0" : row);
+        "$L$L", guard(pool, untested), medium.wholeRow(component(parameter), "load", pool, at));
+  }
+
+  /** Returns the start of an expression that is null for an entity without the component. */
+  private String guard(String pool, boolean isNeeded) {
+    String isAbsent = medium == Medium.LANES ? pool + " == null" : "!" + pool + ".has(" + row + ")";
+    return isNeeded ? isAbsent + " ? null : " : "";
   }
 
   private CodeBlock writeBack(ClassName component, CodeBlock call) {
-    ClassName type = new GeneratedNames(component).pool();
     String pool = scope.local("written");
-    before.addStatement("$T $L = $T.of($L)", type, pool, type, archetype);
-    return CodeBlock.of("$T.BINDING.store($L, $L,$W$L)", type, pool, row, call);
+    before.addStatement("$T $L = $L", medium.pool(component), pool, poolOf(component));
+    return medium.wholeRow(component, "store", pool, List.of(row, call));
   }
 
   private String declarePool(Parameter parameter, boolean untested) {
-    ClassName type = names(parameter).pool();
+    ClassName type = medium.pool(component(parameter));
     String pool = scope.local(scope.of(parameter) + "Pool");
-    CodeBlock found =
-        untested ? poolOrNull(parameter, archetype) : CodeBlock.of("$T.of($L)", type, archetype);
-    before.addStatement(
-        "$T $L = $L",
-        type,
-        pool,
-        parameter.isSingleton()
-            ? CodeBlock.of("$T.BINDING.locator($L).ownPool()", type, scope.local("world"))
-            : found);
+    CodeBlock found = poolOf(component(parameter));
+    if (medium == Medium.LANES && parameter.isSingleton()) {
+      found = CodeBlock.of("$T.BINDING.locator($L).ownPool()", type, scope.local("world"));
+    } else if (medium == Medium.LANES && untested) {
+      found = poolOrNull(parameter, archetype);
+    }
+    before.addStatement("$T $L = $L", type, pool, found);
     return pool;
+  }
+
+  private CodeBlock poolOf(ClassName component) {
+    return CodeBlock.of(
+        "$T.of($L)",
+        medium.pool(component),
+        medium == Medium.LANES ? archetype : scope.local("world"));
   }
 
   private static void moveCursor(
@@ -181,7 +211,7 @@ final class RowLoopEmitter {
         : CodeBlock.of("$L", value);
   }
 
-  private static GeneratedNames names(Parameter parameter) {
-    return new GeneratedNames(Objects.requireNonNull(parameter.component()));
+  private static ClassName component(Parameter parameter) {
+    return Objects.requireNonNull(parameter.component());
   }
 }

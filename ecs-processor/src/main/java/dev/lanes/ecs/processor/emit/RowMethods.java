@@ -4,13 +4,16 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.Accessor;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.Node;
+import dev.lanes.ecs.processor.model.RowLayout;
 import java.util.List;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pool's static methods that read and write one row, which refs, access classes and serializers
@@ -19,13 +22,31 @@ import javax.lang.model.element.Modifier;
 final class RowMethods {
   private final ClassName pool;
   private final PoolCode code;
+  private final ComponentModel component;
 
-  private final boolean isTracked;
+  /** Null for lanes. */
+  private final @Nullable RowLayout layout;
 
-  RowMethods(ComponentModel component) {
-    pool = component.names().pool();
-    isTracked = component.is(Trait.TRACKED);
+  RowMethods(ComponentModel component, Medium medium) {
+    this.component = component;
+    pool = medium.pool(component.type());
     code = new PoolCode(pool);
+    layout = medium == Medium.SLOTS ? RowLayout.of(component) : null;
+  }
+
+  /** Returns the statement that returns a new record of the row. */
+  CodeBlock load() {
+    return CodeBlock.builder()
+        .addStatement("return $L", newRecord(component.type(), component.roots(), List.of()))
+        .build();
+  }
+
+  /** Returns the statements that check the record {@code value}, and then write it to the row. */
+  CodeBlock store() {
+    return CodeBlock.builder()
+        .add(checkRecord("", component.roots()))
+        .add(writeRecord(component.roots(), List.of()))
+        .build();
   }
 
   List<MethodSpec> of(Accessor accessor) {
@@ -36,13 +57,13 @@ final class RowMethods {
   }
 
   /** Returns the expression that builds a record from its fields. */
-  CodeBlock newRecord(TypeName type, List<Node> fields, List<String> indexes) {
+  private CodeBlock newRecord(TypeName type, List<Node> fields, List<String> indexes) {
     List<CodeBlock> values = fields.stream().map(f -> code.call(f.accessor(), indexes)).toList();
     return CodeBlock.of("new $T($Z$L)", type, Code.list(values));
   }
 
   /** Returns the statements that refuse the record {@code value} if it cannot be stored. */
-  CodeBlock checkRecord(String path, List<Node> fields) {
+  private CodeBlock checkRecord(String path, List<Node> fields) {
     CodeBlock.Builder body = CodeBlock.builder();
     body.addStatement(PoolCode.check("present", path, "value"));
     for (Node field : fields) {
@@ -57,7 +78,7 @@ final class RowMethods {
   }
 
   /** Returns the statements that write the fields of the record {@code value}. */
-  CodeBlock writeRecord(List<Node> fields, List<String> indexes) {
+  private CodeBlock writeRecord(List<Node> fields, List<String> indexes) {
     CodeBlock.Builder body = CodeBlock.builder();
     for (Node field : fields) {
       body.addStatement(code.call(field.setter(), indexes, "value." + field.field().name() + "()"));
@@ -69,15 +90,13 @@ final class RowMethods {
     Node column = accessor.node();
     boolean raw = accessor.form() == Accessor.Form.BITS;
     CodeBlock.Builder locate = CodeBlock.builder();
-    String position = "[row]";
     if (accessor.indexCount() > 0) {
       locate.addStatement("int element = $L", PoolCode.element(column, PoolCode.IN_ROW));
-      position =
-          column.hasLanePerElement()
-              ? "[element][row]"
-              : "[row * " + column.width() + " + element]";
     }
-    CodeBlock held = CodeBlock.of("pool.$L$L", column.laneField(), position);
+    CodeBlock held = layout == null ? inLane(column) : inBytes(column, layout).read();
+    CodeBlock value =
+        raw ? CodeBlock.of("value") : PoolCode.encode(column, "value", PoolCode.IN_ROW);
+    boolean isTracked = component.is(Trait.TRACKED);
     return List.of(
         getter(accessor)
             .addCode(locate.build())
@@ -85,9 +104,36 @@ final class RowMethods {
             .build(),
         setter(accessor)
             .addCode(locate.build())
-            .addStatement("$L = $L", held, raw ? "value" : PoolCode.encode(column, "value"))
+            .addStatement(
+                layout == null
+                    ? CodeBlock.of("$L = $L", held, value)
+                    : inBytes(column, layout).write(value, PoolCode.IN_ROW))
             .addCode(isTracked ? "pool." + Node.WRITTEN_ROWS + "[row >>> 6] |= 1L << row;\n" : "")
             .build());
+  }
+
+  private static CodeBlock inLane(Node column) {
+    String shaped =
+        column.hasLanePerElement() ? "[element][row]" : "[row * " + column.width() + " + element]";
+    return CodeBlock.of(
+        "pool.$L$L", column.laneField(), column.fullShape().isEmpty() ? "[row]" : shaped);
+  }
+
+  private static CellCode inBytes(Node column, RowLayout layout) {
+    RowLayout.Cell cell =
+        layout.cells().stream()
+            .filter(each -> each.column().path().equals(column.path()))
+            .findFirst()
+            .orElseThrow();
+    return new CellCode(
+        column,
+        "pool." + Node.SLOT_MEMORY,
+        CodeBlock.of(
+            "pool.$L + row * $L$L$L",
+            Node.SLOT_START,
+            layout.stride(),
+            cell.offset() == 0 ? "" : " + " + cell.offset(),
+            CellCode.elementOffset(cell)));
   }
 
   private List<MethodSpec> ofRecord(Accessor accessor) {
@@ -150,6 +196,9 @@ final class RowMethods {
       body.addStatement(code.call(checker(node), List.of(), value));
     } else if (PoolCode.narrows(node)) {
       body.addStatement(PoolCode.narrow(node, value));
+    } else if (layout != null && node.dtype() == DType.ENTITY) {
+      body.addStatement(
+          PoolCode.check("entity", node.path(), PoolCode.encode(node, value, PoolCode.IN_ROW)));
     }
     return body.build();
   }

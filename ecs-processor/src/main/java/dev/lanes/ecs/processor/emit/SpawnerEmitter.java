@@ -93,7 +93,7 @@ public final class SpawnerEmitter {
         .addJavadoc("Returns the spawner of a world.\n")
         .addModifiers(PUBLIC, STATIC)
         .returns(type)
-        .addParameter(RuntimeTypes.WORLD, own("world"))
+        .addParameter(RuntimeTypes.ANY_WORLD, own("world"))
         .addStatement("return $T.spawner($Z$L)", RuntimeTypes.SPAWNS, Code.list(arguments))
         .build();
   }

@@ -45,7 +45,7 @@ public final class SystemsEmitter {
       LoopScope scope = new LoopScope(owner, system, variables.clone());
       List<MethodSpec> loops = new LoopEmitter(scope, methods).emit(query);
       type.addMethod(loops.get(0))
-          .addMethod(new JobEmitter(scope).emit(methods.newName(system.name() + "Job")))
+          .addMethod(new JobEmitter(scope).emit(methods.newName(system.name() + "Job"), query))
           .addMethods(loops.subList(1, loops.size()));
     }
     return type.build();
@@ -67,6 +67,7 @@ public final class SystemsEmitter {
             .map(parameter -> Objects.requireNonNull(parameter.component()))
             .toList());
     addCondition(filter, "changed", system.changed());
+    filter.add(system.changed().isEmpty() || system.writesToWorld() ? "" : "\n    .mirror()");
     filter.add(system.isParallel() ? "\n    .parallel()" : "");
     filter.add(system.takes(SystemModel.Role.COMMANDS) ? "\n    .commands()" : "");
     return filter.add("$<$<").build();
@@ -86,7 +87,9 @@ public final class SystemsEmitter {
                 model.type(),
                 new GeneratedNames(model.type()).systems(),
                 RuntimeTypes.SYSTEM_QUERY,
-                RuntimeTypes.JOB));
+                RuntimeTypes.JOB,
+                RuntimeTypes.WORLD,
+                RuntimeTypes.FIXED_WORLD));
     for (SystemModel system : model.systems()) {
       system.required().forEach(component -> types.add(new GeneratedNames(component).pool()));
       for (SystemModel.Parameter parameter : system.parameters()) {

@@ -39,4 +39,9 @@ public record ComponentModel(
   public List<Accessor> accessors() {
     return nodes().stream().flatMap(node -> Accessor.of(node).stream()).toList();
   }
+
+  /** Returns whether it can live in a fixed world. */
+  public boolean isFixable() {
+    return RowLayout.of(this) != null;
+  }
 }

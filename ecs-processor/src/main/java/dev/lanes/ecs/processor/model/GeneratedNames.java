@@ -30,6 +30,19 @@ public record GeneratedNames(ClassName source) {
     return pool().nestedClass("PoolCursor");
   }
 
+  /** Returns the component's rows in a fixed world. */
+  public ClassName slots() {
+    return pool().nestedClass("PoolSlots");
+  }
+
+  public ClassName slotCursor() {
+    return pool().nestedClass("PoolSlotCursor");
+  }
+
+  public ClassName layout() {
+    return suffixed("Layout");
+  }
+
   public ClassName binding() {
     return pool().nestedClass("PoolBinding");
   }

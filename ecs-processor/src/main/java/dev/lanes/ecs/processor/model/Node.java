@@ -33,6 +33,11 @@ public record Node(
   /** The field of a tracked component's pool that has a bit for each row. */
   public static final String WRITTEN_ROWS = "writtenRows";
 
+  /** The fields for a fixed world's bytes, and for where the component's rows start in them. */
+  public static final String SLOT_MEMORY = "slotMemory";
+
+  public static final String SLOT_START = "slotStart";
+
   /** Places one of a component's own fields. */
   public static Node root(FieldModel field) {
     return place(field, null, field.defaults().iterator());

@@ -8,6 +8,7 @@ public final class RuntimeTypes {
   private static final String SPI = CORE + ".spi";
   private static final String SAVE = CORE + ".save";
 
+  public static final ClassName ANY_WORLD = ClassName.get(CORE, "AnyWorld");
   public static final ClassName ARCHETYPE = ClassName.get(CORE, "Archetype");
   public static final ClassName COMMANDS = ClassName.get(CORE, "Commands");
   public static final ClassName ENTITY = ClassName.get(CORE, "Entity");
@@ -16,6 +17,8 @@ public final class RuntimeTypes {
   public static final ClassName WORLD = ClassName.get(CORE, "World");
   public static final ClassName WORLD_SCHEMA = ClassName.get(CORE, "WorldSchema");
 
+  public static final ClassName FIXED_SCHEMA = ClassName.get(CORE + ".fixed", "FixedSchema");
+  public static final ClassName FIXED_WORLD = ClassName.get(CORE + ".fixed", "FixedWorld");
   public static final ClassName JOB = ClassName.get(CORE + ".schedule", "Job");
   public static final ClassName ACCESS_OF = ClassName.get(SPI, "AccessOf");
   public static final ClassName BATCH = ClassName.get(SPI, "Batch");
@@ -30,6 +33,14 @@ public final class RuntimeTypes {
   public static final ClassName MIGRATION_STEP = ClassName.get(SPI, "MigrationStep");
   public static final ClassName REF_OF = ClassName.get(SPI, "RefOf");
   public static final ClassName SERIALIZER = ClassName.get(SPI, "Serializer");
+  public static final ClassName FIXED_LAYOUT = ClassName.get(SPI, "FixedLayout");
+  public static final ClassName MEMORY = ClassName.get(SPI, "Memory");
+  public static final ClassName ROW_LAYOUT = ClassName.get(SPI, "RowLayout");
+  public static final ClassName ROWS = ClassName.get(SPI, "Rows");
+  public static final ClassName SLOT_BATCH = ClassName.get(SPI, "SlotBatch");
+  public static final ClassName SLOT_POOL = ClassName.get(SPI, "SlotPool");
+  public static final ClassName SLOTS = ClassName.get(SPI, "Slots");
+  public static final ClassName STATE_ACCESS = ClassName.get(SPI, "StateAccess");
   public static final ClassName SYSTEM_QUERY = ClassName.get(SPI, "SystemQuery");
   public static final ClassName VALUES = ClassName.get(SPI, "Values");
   public static final ClassName VIEW_OF = ClassName.get(SPI, "ViewOf");

@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param fixed null unless it states {@code maxEntities}
  */
 public record SchemaModel(
-    ClassName type, boolean isPublic, int version, List<ClassName> components, List<Step> steps, @Nullable FixedModel fixed) {
+    ClassName type,
+    boolean isPublic,
+    int version,
+    List<ClassName> components,
+    List<Step> steps,
+    @Nullable FixedModel fixed) {
   /** A {@code @Migration} method. */
   public record Step(int from, String method) {}
 }

@@ -28,6 +28,7 @@ public record SystemModel(
     List<ClassName> changed,
     boolean filtersRows,
     boolean isParallel,
+    Worlds worlds,
     Sharing sharing,
     @Nullable ClassName returned,
     List<TypeName> thrown) {
@@ -80,6 +81,16 @@ public record SystemModel(
 
   public boolean takes(Role role) {
     return parameters.stream().anyMatch(parameter -> parameter.role() == role);
+  }
+
+  /** Returns whether it may change the world, rather than only read it. */
+  public boolean writesToWorld() {
+    return returned != null
+        || takes(Role.REF)
+        || takes(Role.WORLD)
+        || takes(Role.COMMANDS)
+        || parameters.stream()
+            .anyMatch(p -> p.reached() != null && sharing.writes().contains(p.reached()));
   }
 
   /** Returns whether its loop goes batch by batch, rather than over whole archetypes. */

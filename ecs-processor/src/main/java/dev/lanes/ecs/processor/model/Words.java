@@ -18,7 +18,8 @@ public record Words(List<String> words) {
 
   /** Splits any text. Accents are dropped, and other characters beyond ASCII become numbers. */
   public static Words of(String text) {
-    String plain = Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("[\\u0300-\\u036F]", "");
+    String plain =
+        Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("[\\u0300-\\u036F]", "");
     List<String> words = WORD.matcher(plain).results().map(found -> word(found.group())).toList();
     return new Words(words.isEmpty() ? List.of("unnamed") : words);
   }

@@ -4,14 +4,25 @@ import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Component;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.GeneratedNames;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the components that a schema or a system names, from code in one package. */
-record ComponentUses(String packageName, Compilation compilation, Problems problems) {
+/**
+ * Checks the components that a schema or a system names, from code in one package.
+ *
+ * @param named those that it has checked so far
+ */
+record ComponentUses(
+    String packageName, Compilation compilation, Problems problems, Set<TypeElement> named) {
+  ComponentUses(String packageName, Compilation compilation, Problems problems) {
+    this(packageName, compilation, problems, new LinkedHashSet<>());
+  }
+
   static boolean isComponent(TypeMirror type) {
     TypeElement declared = TypeFacts.declaration(type);
     return declared != null && Annotation.on(declared, Component.class).isPresent();
@@ -61,6 +72,7 @@ record ComponentUses(String packageName, Compilation compilation, Problems probl
               + " does not exist. Put ecs-processor on the processor path of the build that"
               + " compiles it, and list its source file there.");
     }
+    named.add(component);
     return component;
   }
 

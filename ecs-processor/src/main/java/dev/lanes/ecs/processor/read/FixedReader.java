@@ -60,9 +60,14 @@ record FixedReader(TypeElement schema, Compilation compilation, Problems problem
         components.stream().map(RowLayout::of).anyMatch(Objects::isNull)
             ? null
             : FixedModel.of(
-                ClassName.get(schema), TypeFacts.isPublic(schema), version, maxEntities, components);
+                ClassName.get(schema),
+                TypeFacts.isPublic(schema),
+                version,
+                maxEntities,
+                components);
     if (model == null) {
-      refuse(site, "needs more than the 2 GiB that one array holds. Lower maxEntities, or a shape.");
+      refuse(
+          site, "needs more than the 2 GiB that one array holds. Lower maxEntities, or a shape.");
     } else {
       checkNames(model, listed);
     }

@@ -3,12 +3,14 @@ package dev.lanes.ecs.processor.read;
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.processor.model.ComponentModel;
+import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.Node;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds users' types that a pool could not name, since one of its own members has that name. */
 final class HiddenTypes {
@@ -45,6 +47,7 @@ final class HiddenTypes {
 
   /** A type in the default package has no longer name that would get past a nested class. */
   private static List<String> hiddenByClasses(ComponentModel component) {
+    GeneratedNames generated = component.names();
     StringBuilder types = new StringBuilder(component.type().toString());
     component.nodes().forEach(node -> types.append(' ').append(node.field().type()));
     List<String> names = new ArrayList<>();
@@ -52,7 +55,10 @@ final class HiddenTypes {
       names.add(qualified.split("\\.", 2)[0]);
     }
     names.retainAll(
-        List.of(component.names().cursor().simpleName(), component.names().binding().simpleName()));
+        Stream.of(
+                generated.cursor(), generated.binding(), generated.slots(), generated.slotCursor())
+            .map(ClassName::simpleName)
+            .toList());
     return names;
   }
 }

@@ -10,7 +10,9 @@ import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.SystemModel.Role;
+import dev.lanes.ecs.processor.model.Worlds;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
@@ -138,7 +140,9 @@ record ParameterReader(ComponentUses uses) {
     if (TypeFacts.is(type, RuntimeTypes.COMMANDS)) {
       return Role.COMMANDS;
     }
-    return TypeFacts.is(type, RuntimeTypes.WORLD) ? Role.WORLD : Role.PASSED;
+    return Stream.of(Worlds.values()).anyMatch(worlds -> TypeFacts.is(type, worlds.type()))
+        ? Role.WORLD
+        : Role.PASSED;
   }
 
   /** Returns the component that a generated view or ref names in its marker, or null. */

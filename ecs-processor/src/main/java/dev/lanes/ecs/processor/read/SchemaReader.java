@@ -79,7 +79,8 @@ public final class SchemaReader {
         TypeFacts.isPublic(type),
         version,
         components.keySet().stream().map(ClassName::get).toList(),
-        steps, fixed);
+        steps,
+        fixed);
   }
 
   private static @Nullable TypeElement checkRelation(

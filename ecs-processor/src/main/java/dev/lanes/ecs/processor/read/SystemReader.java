@@ -4,14 +4,17 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Trait;
+import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.SystemModel.Role;
+import dev.lanes.ecs.processor.model.Worlds;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -86,6 +89,7 @@ final class SystemReader {
     if (isParallel) {
       sharing.checkParallel(parameters);
     }
+    List<TypeElement> anyOf = filter("anyOf");
     SystemModel system =
         new SystemModel(
             method.getSimpleName().toString(),
@@ -95,16 +99,45 @@ final class SystemReader {
             parameters,
             List.copyOf(required),
             names(without),
-            names(filter("anyOf")),
+            names(anyOf),
             changed,
             asksForRelations || !changed.isEmpty(),
             isParallel,
+            worlds(parameters),
             sharing.read(parameters, changed, returned),
             returned,
             thrown());
     checkMatches(system, complete);
     new Limits(problems).checkSystem(system, label, Site.of(method));
     return problems.anySince(mark) ? null : system;
+  }
+
+  private Worlds worlds(List<Parameter> parameters) {
+    Predicate<Worlds> isTaken =
+        worlds ->
+            parameters.stream()
+                .anyMatch(p -> p.role() == Role.WORLD && p.type().equals(worlds.type()));
+    List<String> obstacles = new ArrayList<>();
+    for (TypeElement type : uses.named()) {
+      ComponentModel component = uses.compilation().model(type);
+      if (component == null || !component.isFixable()) {
+        obstacles.add(type.getSimpleName().toString());
+      }
+    }
+    if (isTaken.test(Worlds.GROWING)) {
+      obstacles.add("a World parameter");
+    }
+    if (!isTaken.test(Worlds.FIXED)) {
+      return obstacles.isEmpty() ? Worlds.ANY : Worlds.GROWING;
+    }
+    if (!obstacles.isEmpty()) {
+      problems.add(
+          method,
+          Fault.NOT_FIXED,
+          "%s takes a FixedWorld, on which it cannot have %s. Remove that, or take a World alone."
+              .formatted(label, String.join(" or ", obstacles)));
+    }
+    return Worlds.FIXED;
   }
 
   private void checkCallable() {

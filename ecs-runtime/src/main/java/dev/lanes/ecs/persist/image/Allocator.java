@@ -1,8 +1,8 @@
 package dev.lanes.ecs.persist.image;
 
 import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.storage.EntityIndex;
 import dev.lanes.ecs.storage.LongList;
+import dev.lanes.ecs.storage.Roster;
 
 /**
  * What decides a saved world's next handles, as its file states it: unchecked.
@@ -15,14 +15,13 @@ public record Allocator(long slots, LongList free, LongList retired, long positi
   /** How many more slots than twice those it lists a file may declare, by deleting entities. */
   static final int SPARE_SLOTS = 1_000_000;
 
-  static Allocator of(EntityIndex index) {
-    LongList free = new LongList();
-    for (int slot = index.firstFree(); slot != EntityIndex.NONE; slot = index.nextFree(slot)) {
-      free.add(index.handle(slot));
-    }
+  static Allocator of(Roster index) {
+    LongList free = index.free();
     // Listed so that the file accounts for every slot, and so always passes the reader's bound.
     LongList retired = new LongList();
-    for (int slot = 0; free.size() + retired.size() < index.unusedCount(); slot++) {
+    for (int slot = 0;
+        free.size() + retired.size() < index.slotCount() - index.aliveCount();
+        slot++) {
       if (index.isRetired(slot)) {
         retired.add(slot);
       }

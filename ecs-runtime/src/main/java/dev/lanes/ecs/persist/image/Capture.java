@@ -8,42 +8,43 @@ import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.Column;
-import dev.lanes.ecs.storage.ComponentStore;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.EdgeStore;
-import dev.lanes.ecs.storage.EntityIndex;
 import dev.lanes.ecs.storage.Graph;
 import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.LaneSet;
-import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.Store;
 import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.storage.TableQuery;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
 
 /** Takes an image of a world's entities as of its last update, running their codecs. */
 public final class Capture {
-  private final Storage storage;
+  private final Core core;
   private final Catalog catalog;
   private final FieldFilter filter;
   private final Codecs codecs;
   private final Image image = new Image();
   private LongUnaryOperator references;
-  private List<ComponentStore<?, ?>> singletons = List.of();
+  private List<Store<?, ?>> singletons = List.of();
   private boolean sharesLanes;
 
-  public Capture(Storage storage, FieldFilter filter, Place place) {
-    this.storage = storage;
+  public Capture(Core core, FieldFilter filter, Place place) {
+    this.core = core;
     this.filter = filter;
-    catalog = Catalog.of(storage);
-    codecs = new Codecs(storage.resources(), place);
-    // Any other could come to name a later entity.
-    references = entity -> storage.index().wasIssued(entity) ? entity : 0;
+    catalog = Catalog.of(core);
+    codecs = new Codecs(core.resources(), place);
+    references = core.index()::issuedOrNull;
   }
 
   /** Lets the image use the world's own arrays, so it is good only until the world changes. */
@@ -55,7 +56,7 @@ public final class Capture {
   public void refuseReferences(String problem) {
     references =
         entity -> {
-          if (storage.index().wasIssued(entity)) {
+          if (core.index().wasIssued(entity)) {
             throw new EcsException(problem);
           }
           return 0;
@@ -65,47 +66,28 @@ public final class Capture {
   /** Takes these singletons along with chosen entities. A world is taken with all of its own. */
   public void includeSingletons(Collection<Class<? extends Record>> types) {
     BitSet ids = new BitSet();
-    types.forEach(type -> ids.set(storage.components().of(type).require(Kind.SINGLETON).id()));
-    singletons =
-        ids.stream().<ComponentStore<?, ?>>mapToObj(storage.components().all()::get).toList();
+    types.forEach(type -> ids.set(core.components().of(type).require(Kind.SINGLETON).id()));
+    singletons = ids.stream().<Store<?, ?>>mapToObj(core.components().all()::get).toList();
   }
 
   public Image world() throws SaveException {
-    singletons =
-        storage.components().all().stream()
-            .filter(store -> store.kind() == Kind.SINGLETON)
-            .toList();
-    take(() -> addTables(storage.queries().everything()));
-    return image.finish(Allocator.of(storage.index()), false);
+    singletons = List.copyOf(core.components().singletons());
+    take(() -> addMatches(core.queries().everything()));
+    return image.finish(Allocator.of(core.index()), false);
   }
 
   public Image query(Query query) throws SaveException {
-    if (storage.own(query).filtersRows()) {
+    if (core.own(query) instanceof TableQuery tables && tables.filtersRows()) {
       return entities(query.entities(), "save");
     }
-    take(() -> addTables(query));
+    take(() -> addMatches(query));
     return image.finish(null, true);
   }
 
   /** Takes these entities in this order, each once. {@code action} words a refusal. */
   public Image entities(Collection<Entity> entities, String action) throws SaveException {
     long[] handles = entities.stream().distinct().mapToLong(Entity::bitsOf).toArray();
-    Map<Table, Integer> counts = new HashMap<>();
-    for (long entity : handles) {
-      counts.merge(storage.tableOf(entity, action), 1, Integer::sum);
-    }
-    Map<Table, Block> blocks = new HashMap<>();
-    counts.forEach((table, rows) -> blocks.put(table, blankBlock(table.stores(), rows)));
-    take(
-        () -> {
-          for (long entity : handles) {
-            Table table = storage.tableOf(entity, action);
-            addRow(entity, table, Objects.requireNonNull(blocks.get(table)));
-          }
-          for (Block block : image.blocks()) {
-            checkLanes(block);
-          }
-        });
+    take(() -> addEntities(handles, action));
     return image.finish(null, true);
   }
 
@@ -114,17 +96,48 @@ public final class Capture {
    * through a resource, and must not move its rows meanwhile.
    */
   private void take(Step entities) throws SaveException {
-    storage.beginIteration();
+    core.beginIteration();
     try {
       entities.run();
       addSingletons();
-      for (EdgeStore edges : storage.components().relations()) {
+      for (EdgeStore edges : core.relations()) {
         addEdges(edges);
       }
       codecs.place().clear();
     } finally {
-      storage.endIteration();
+      core.endIteration();
     }
+  }
+
+  private void addEntities(long[] handles, String action) throws SaveException {
+    Map<List<? extends Store<?, ?>>, Integer> counts = new HashMap<>();
+    for (long entity : handles) {
+      counts.merge(core.storesOf(entity, action), 1, Integer::sum);
+    }
+    Map<List<? extends Store<?, ?>>, Block> blocks = new HashMap<>();
+    counts.forEach((stores, rows) -> blocks.put(stores, blankBlock(stores, rows)));
+    for (long entity : handles) {
+      addRow(entity, Objects.requireNonNull(blocks.get(core.storesOf(entity, action))));
+    }
+    for (Block block : image.blocks()) {
+      checkLanes(block);
+    }
+  }
+
+  /** A fixed world's rows have no order, so they are grouped as a binary save has them smallest. */
+  private void addMatches(Query query) throws SaveException {
+    if (query instanceof TableQuery) {
+      addTables(query);
+      return;
+    }
+    Map<List<? extends Store<?, ?>>, LongStream.Builder> groups = new LinkedHashMap<>();
+    query.forEachBits(
+        entity ->
+            groups
+                .computeIfAbsent(core.storesOf(entity, "save"), key -> LongStream.builder())
+                .add(entity));
+    addEntities(
+        groups.values().stream().flatMapToLong(LongStream.Builder::build).toArray(), "save");
   }
 
   private void addTables(Query query) throws SaveException {
@@ -146,7 +159,7 @@ public final class Capture {
     }
   }
 
-  private Part wholePart(Table table, ComponentStore<?, ?> store) {
+  private Part wholePart(Table table, Store<?, ?> store) {
     SavedComponent component = catalog.get(store.id());
     BitSet leaves = filter.leaves(component);
     BitSet copied = new BitSet();
@@ -164,7 +177,7 @@ public final class Capture {
       image.of(Kind.SINGLETON).append(block, 1);
       codecs.place().clear();
       for (int i = 0; i < singletons.size(); i++) {
-        fill(block.parts().get(i), 0, singletons.get(i).ownLanes(), 0);
+        fill(block.parts().get(i), 0, singletons.get(i).lanesOf(Store.NOBODY), 0);
       }
       checkLanes(block);
     }
@@ -198,9 +211,9 @@ public final class Capture {
     checkLanes(block);
   }
 
-  private Block blankBlock(List<ComponentStore<?, ?>> stores, int rows) {
+  private Block blankBlock(List<? extends Store<?, ?>> stores, int rows) {
     List<Part> parts = new ArrayList<>();
-    for (ComponentStore<?, ?> store : stores) {
+    for (Store<?, ?> store : stores) {
       SavedComponent component = catalog.get(store.id());
       LaneSet<?> lanes = component.defaults().blank(rows);
       parts.add(new Part(component, lanes, rows, filter.leaves(component), false));
@@ -208,13 +221,13 @@ public final class Capture {
     return new Block(parts, rows);
   }
 
-  private void addRow(long entity, Table table, Block block) throws SaveException {
-    int fromRow = EntityIndex.row(storage.index().place(entity));
+  private void addRow(long entity, Block block) throws SaveException {
     int row = image.append(block, 1);
     block.setId(row, entity);
     codecs.place().setEntity(entity);
     for (Part part : block.parts()) {
-      fill(part, row, lanes(table, part), fromRow);
+      Store<?, ?> store = part.storeIn(core);
+      fill(part, row, store.lanesOf(entity), store.rowOf(entity));
     }
   }
 
@@ -229,7 +242,7 @@ public final class Capture {
   }
 
   private LaneSet<?> lanes(Table table, Part part) {
-    return table.lanes(part.storeIn(storage));
+    return table.lanes(part.storeIn(core));
   }
 
   /** Deals with what a write to a raw lane, or a forged handle, may have left. */

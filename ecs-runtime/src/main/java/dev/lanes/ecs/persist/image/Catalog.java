@@ -3,7 +3,7 @@ package dev.lanes.ecs.persist.image;
 import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.spi.ComponentBinding;
-import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.Core;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +22,8 @@ public final class Catalog {
     components = new SavedComponent[types.size()];
   }
 
-  public static Catalog of(Storage storage) {
-    return storage.cache(Catalog.class, () -> new Catalog(storage.components().schema()));
+  public static Catalog of(Core core) {
+    return core.cache(Catalog.class, () -> new Catalog(core.components().schema()));
   }
 
   public WorldSchema schema() {

@@ -56,7 +56,8 @@ public final class FieldIo<P> {
   }
 
   /** Returns what a leaf's codec writes for a value. */
-  Packed encode(LaneSet<?> lanes, int row, SavedField leaf, int value, LongUnaryOperator references)
+  public Packed encode(
+      LaneSet<?> lanes, int row, SavedField leaf, int value, LongUnaryOperator references)
       throws SaveException {
     try {
       PackOutput out = new PackOutput("codec", place, references);

@@ -1,9 +1,9 @@
 package dev.lanes.ecs.persist.image;
 
 import dev.lanes.ecs.persist.value.Packed;
-import dev.lanes.ecs.storage.ComponentStore;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.LaneSet;
-import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.Store;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -46,8 +46,8 @@ public final class Part {
   }
 
   /** Returns a world's store of its component, or refuses a world that has none. */
-  ComponentStore<?, ?> storeIn(Storage storage) {
-    return storage.components().of(component.binding());
+  Store<?, ?> storeIn(Core core) {
+    return core.components().of(component.binding());
   }
 
   public LaneSet<?> lanes() {
@@ -121,16 +121,19 @@ public final class Part {
     }
   }
 
-  /** Copies the values that a patch's row was given. */
-  void copyGiven(int row, LaneSet<?> target, int targetRow) {
+  /** Copies the values that a patch's row was given, and returns whether there were any. */
+  boolean copyGiven(int row, LaneSet<?> target, int targetRow) {
+    boolean isWritten = false;
     for (SavedField leaf : component.leaves()) {
       for (int value = 0; value < leaf.values().length(); value++) {
         if (given[leaf.values().start() + value].get(row)) {
           copyValue(leaf, value, row, target, targetRow);
           target.markChanged(targetRow);
+          isWritten = true;
         }
       }
     }
+    return isWritten;
   }
 
   @Nullable Packed codedOrNull(int row, SavedField leaf, int value) {

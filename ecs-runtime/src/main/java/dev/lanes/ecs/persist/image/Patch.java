@@ -5,12 +5,11 @@ import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Skipped;
 import dev.lanes.ecs.storage.ComponentStore;
-import dev.lanes.ecs.storage.EntityIndex;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Graph;
 import dev.lanes.ecs.storage.Handles;
 import dev.lanes.ecs.storage.Kind;
-import dev.lanes.ecs.storage.Storage;
-import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.storage.Store;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,13 +18,12 @@ public final class Patch {
   private Patch() {}
 
   /** Writes all the values or none, and returns what the world had no place for. */
-  public static List<Skipped> apply(Storage target, Image image, Codecs codecs)
-      throws SaveException {
+  public static List<Skipped> apply(Core target, Image image, Codecs codecs) throws SaveException {
     checkIds(image, codecs.place());
-    EntityIndex index = target.index();
+
     for (Block block : image.allBlocks()) {
       for (Part part : block.parts()) {
-        codecs.resolve(block, part, part.lanes(), id -> index.wasIssued(id) ? id : 0);
+        codecs.resolve(block, part, part.lanes(), target.index()::issuedOrNull);
       }
     }
     List<Skipped> skipped = new ArrayList<>();
@@ -35,15 +33,21 @@ public final class Patch {
       }
     }
     for (Block block : image.of(Kind.SINGLETON).blocks()) {
-      block.parts().forEach(part -> part.copyGiven(0, part.storeIn(target).ownLanes(), 0));
+      block.parts().forEach(part -> write(part, 0, part.storeIn(target), Store.NOBODY));
     }
     image.relations().forEach(block -> applyEdges(target, block, skipped));
     return skipped;
   }
 
-  private static void applyEdges(Storage target, Block block, List<Skipped> skipped) {
+  private static void write(Part part, int row, Store<?, ?> store, long entity) {
+    if (part.copyGiven(row, store.lanesOf(entity), store.rowOf(entity))) {
+      store.keep(entity);
+    }
+  }
+
+  private static void applyEdges(Core target, Block block, List<Skipped> skipped) {
     Part part = block.parts().get(0);
-    ComponentStore<?, ?> store = part.storeIn(target);
+    ComponentStore<?, ?> store = (ComponentStore<?, ?>) part.storeIn(target);
     for (int row = 0; row < block.size(); row++) {
       int edge = store.edges().find(block.id(row), block.target(row));
       if (edge == Graph.NONE) {
@@ -72,18 +76,17 @@ public final class Patch {
     Ordinals.requireUnique(image, place);
   }
 
-  private static void applyRow(Storage target, Block block, int row, List<Skipped> skipped) {
+  private static void applyRow(Core target, Block block, int row, List<Skipped> skipped) {
     long entity = block.id(row);
-    long place = target.index().place(entity);
-    if (EntityIndex.table(place) < 0) {
+    if (!target.index().isPlaced(entity)) {
       skipped.add(new Skipped(Handles.entity(entity), null));
       return;
     }
-    Table table = target.tables().get(EntityIndex.table(place));
+
     for (Part part : block.parts()) {
-      ComponentStore<?, ?> store = part.storeIn(target);
-      if (table.has(store)) {
-        part.copyGiven(row, table.lanes(store), EntityIndex.row(place));
+      Store<?, ?> store = part.storeIn(target);
+      if (store.has(entity)) {
+        write(part, row, store, entity);
       } else {
         skipped.add(new Skipped(Handles.entity(entity), store.binding().recordClass()));
       }

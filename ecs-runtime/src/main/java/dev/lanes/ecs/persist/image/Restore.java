@@ -176,7 +176,12 @@ public final class Restore {
       }
     }
     for (Block block : image.of(Kind.SINGLETON).blocks()) {
-      block.parts().forEach(part -> rebuild.setSingleton(part.storeIn(target), part.lanes()));
+      block
+          .parts()
+          .forEach(
+              part ->
+                  rebuild.setSingleton(
+                      target.components().of(part.lanes().binding()), part.lanes()));
     }
     LongToIntFunction slots =
         id -> {
@@ -193,7 +198,8 @@ public final class Restore {
         copy.link(graph.node(edge, Graph.SOURCE), graph.node(edge, Graph.TARGET));
         payloads.copyRow(part.lanes(), (int) rows.get(edge), edge);
       }
-      rebuild.setEdges(part.storeIn(target).edges(), graph, copy, payloads);
+      rebuild.setEdges(
+          target.components().of(part.lanes().binding()).edges(), graph, copy, payloads);
     }
   }
 

@@ -66,9 +66,7 @@ public final class SavedComponent {
 
   /** Returns the memory that one row takes. */
   long rowBytes() {
-    long lanes =
-        defaults.columns().stream().mapToLong(c -> (long) c.width() * c.kind().bytes()).sum();
-    return lanes + (long) codedPerRow() * LaneKind.OBJECT.bytes();
+    return defaults.rowBytes() + (long) codedPerRow() * LaneKind.OBJECT.bytes();
   }
 
   int maxRows() {

@@ -5,9 +5,11 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.LaneSet;
 import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -37,15 +39,15 @@ public final class Template {
   }
 
   /** Queues a clone of an entity, and returns its handle. */
-  public static long spawnCopy(Storage storage, Entity original, Record[] overrides) {
-    storage.changes().checkUnlocked();
+  public static long spawnCopy(Core core, Entity original, Record[] overrides) {
+    core.changes().checkUnlocked();
     Place place = new Place("Cannot copy an entity");
     try {
-      Capture capture = new Capture(storage, FieldFilter.EVERYTHING, place);
+      Capture capture = new Capture(core, FieldFilter.EVERYTHING, place);
       Image image = capture.entities(Collections.singleton(original), "copy");
-      Codecs codecs = new Codecs(storage.resources(), place);
+      Codecs codecs = new Codecs(core.resources(), place);
       Map<Integer, List<Record>> first = Map.of(0, Arrays.asList(overrides));
-      return new Template(image, place).spawn(storage, first, codecs, id -> id)[0];
+      return new Template(image, place).spawn(core, first, codecs, id -> id)[0];
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
     }
@@ -63,15 +65,12 @@ public final class Template {
    * @param outside maps a reference to an entity that is not in the image
    */
   public long[] spawn(
-      Storage storage,
-      Map<Integer, List<Record>> overrides,
-      Codecs codecs,
-      LongUnaryOperator outside)
+      Core core, Map<Integer, List<Record>> overrides, Codecs codecs, LongUnaryOperator outside)
       throws SaveException {
-    storage.changes().checkUnlocked();
+    core.changes().checkUnlocked();
     Map<Integer, List<LaneSet<?>>> staged = new HashMap<>();
-    overrides.forEach((ordinal, values) -> staged.put(ordinal, stage(storage, values)));
-    long[] handles = storage.index().upcoming(image.size());
+    overrides.forEach((ordinal, values) -> staged.put(ordinal, stage(core, values)));
+    long[] handles = core.index().upcoming(image.size());
     LongUnaryOperator references =
         id -> {
           int ordinal = ordinals.of(id);
@@ -79,19 +78,19 @@ public final class Template {
         };
     Map<Block, LaneSet<?>[]> resolved = new HashMap<>();
     // Nor may a codec's update() free a slot, which would be issued first.
-    storage.beginIteration();
+    core.beginIteration();
     try {
       for (Block block : blocks) {
         resolved.put(block, resolve(block, codecs, references));
       }
     } finally {
-      storage.endIteration();
+      core.endIteration();
     }
     // A codec can reach the world through a resource.
-    if (handles.length > 0 && handles[0] != storage.index().upcoming(1)[0]) {
+    if (handles.length > 0 && handles[0] != core.index().upcoming(1)[0]) {
       throw codecs.place().error("a codec spawned an entity. Spawn it after this call instead.");
     }
-    reserve(storage, staged.values());
+    reserve(core, staged.values());
     int ordinal = 0;
     for (Image.Run run : image.runs()) {
       LaneSet<?>[] lanes = Objects.requireNonNull(resolved.get(run.block()));
@@ -100,37 +99,39 @@ public final class Template {
         Arrays.fill(rows, row);
         List<LaneSet<?>> extra = staged.isEmpty() ? null : staged.get(ordinal);
         if (extra == null) {
-          storage.changes().spawnCopy(lanes, rows);
+          core.changes().spawnCopy(lanes, rows);
         } else {
-          spawnOverridden(storage, lanes, row, extra);
+          spawnOverridden(core, lanes, row, extra);
         }
       }
     }
-    addOthers(storage, resolved, references);
+    addOthers(core, resolved, references);
     return handles;
   }
 
   private void addOthers(
-      Storage storage, Map<Block, LaneSet<?>[]> resolved, LongUnaryOperator references) {
+      Core core, Map<Block, LaneSet<?>[]> resolved, LongUnaryOperator references) {
     for (Block block : relations) {
       LaneSet<?> payloads = Objects.requireNonNull(resolved.get(block))[0];
       for (int row = 0; row < block.size(); row++) {
         long source = references.applyAsLong(block.id(row));
         long target = references.applyAsLong(block.target(row));
-        if (source != 0 && storage.index().isAlive(target)) {
-          storage.edgeChanges().relateCopy(source, payloads, row, target);
+        if (source != 0 && core.index().isAlive(target)) {
+          ((Storage) core).edgeChanges().relateCopy(source, payloads, row, target);
         }
       }
     }
     for (Block block : image.of(Kind.SINGLETON).blocks()) {
       for (LaneSet<?> row : Objects.requireNonNull(resolved.get(block))) {
-        storage.components().of(row.binding()).ownLanes().copyRow(row, 0, 0);
+        Store<?, ?> store = core.components().of(row.binding());
+        store.lanesOf(Store.NOBODY).copyRow(row, 0, 0);
+        store.keep(Store.NOBODY);
       }
     }
   }
 
   /** Also refuses a world whose schema lacks a component. */
-  private void reserve(Storage storage, Collection<List<LaneSet<?>>> overrides) {
+  private void reserve(Core core, Collection<List<LaneSet<?>>> overrides) {
     Map<ComponentBinding<?, ?>, Integer> values = new HashMap<>();
     for (Block block : blocks) {
       block
@@ -139,7 +140,7 @@ public final class Template {
     }
     overrides.forEach(
         each -> each.forEach(lanes -> values.merge(lanes.binding(), 1, Integer::sum)));
-    storage.changes().reserve(image.size(), values);
+    core.changes().reserve(image.size(), values);
   }
 
   private static LaneSet<?>[] resolve(Block block, Codecs codecs, LongUnaryOperator references)
@@ -157,19 +158,20 @@ public final class Template {
   }
 
   /** Writes each value to lanes of its own, which refuses one that doesn't fit. */
-  private static List<LaneSet<?>> stage(Storage storage, List<Record> values) {
+  private static List<LaneSet<?>> stage(Core core, List<Record> values) {
     Map<Integer, LaneSet<?>> staged = new HashMap<>();
     for (Record value : values) {
-      int id = storage.components().ofValue(value).require(Kind.COMPONENT).id();
-      LaneSet<?> lanes = Catalog.of(storage).get(id).defaults().blank(1);
+      Store<?, ?> store = core.components().ofValue(value).require(Kind.COMPONENT);
+      LaneSet<?> lanes = Catalog.of(core).get(store.id()).defaults().blank(1);
       lanes.set(0, value);
-      staged.put(id, lanes);
+      store.checkFits(lanes, 0, 0);
+      staged.put(store.id(), lanes);
     }
     return List.copyOf(staged.values());
   }
 
   private static void spawnOverridden(
-      Storage storage, LaneSet<?>[] lanes, int row, List<LaneSet<?>> overrides) {
+      Core core, LaneSet<?>[] lanes, int row, List<LaneSet<?>> overrides) {
     List<LaneSet<?>> all = new ArrayList<>(overrides);
     for (LaneSet<?> own : lanes) {
       if (overrides.stream().noneMatch(override -> override.binding().equals(own.binding()))) {
@@ -178,6 +180,6 @@ public final class Template {
     }
     int[] rows = new int[all.size()];
     Arrays.fill(rows, overrides.size(), rows.length, row);
-    storage.changes().spawnCopy(all.toArray(LaneSet<?>[]::new), rows);
+    core.changes().spawnCopy(all.toArray(LaneSet<?>[]::new), rows);
   }
 }

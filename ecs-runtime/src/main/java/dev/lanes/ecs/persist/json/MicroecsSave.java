@@ -14,9 +14,10 @@ import dev.lanes.ecs.persist.image.SavedComponent;
 import dev.lanes.ecs.persist.image.SavedField;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.ComponentStore;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.Resources;
-import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.storage.Store;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -38,10 +39,11 @@ public final class MicroecsSave {
   private MicroecsSave() {}
 
   /** Refuses a world with singletons or edges. */
-  public static void checkKinds(Storage storage, Place place) throws SaveException {
-    for (ComponentStore<?, ?> store : storage.components().all()) {
+  public static void checkKinds(Core core, Place place) throws SaveException {
+    for (Store<?, ?> store : core.components().all()) {
       if (store.kind() == Kind.SINGLETON
-          || (store.kind() == Kind.RELATION && store.edges().current().size() > 0)) {
+          || (store.kind() == Kind.RELATION
+              && ((ComponentStore<?, ?>) store).edges().current().size() > 0)) {
         throw place.error(
             "the microecs layout has no place for the %s %s. Use another format."
                 .formatted(store.kind().noun(), store.binding().name()));

@@ -3,8 +3,8 @@ package dev.lanes.ecs.save.jackson;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.World;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Progress;
 import dev.lanes.ecs.persist.image.Capture;
@@ -31,11 +31,11 @@ public final class JsonTrees {
    *
    * @throws SaveException if a codec fails
    */
-  public static JsonNode of(World world, Entity entity) throws SaveException {
+  public static JsonNode of(AnyWorld world, Entity entity) throws SaveException {
     Place place = new Place("Cannot make JSON");
     try {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      Capture capture = new Capture(Internals.storage(world), FieldFilter.SERIALIZABLE, place);
+      Capture capture = new Capture(Internals.core(world), FieldFilter.SERIALIZABLE, place);
       Image image = capture.entities(Collections.singleton(entity), "make JSON of");
       new JsonSave(image, bytes, place).writeSave(world.schema(), Progress.unwatched());
       try (JsonParser parser = JsonFormat.parser(new ByteArrayInputStream(bytes.toByteArray()))) {

@@ -1,0 +1,56 @@
+package dev.lanes.ecs.run;
+
+import dev.lanes.ecs.spi.Batch;
+import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.storage.TableQuery;
+
+/** A system's loop over the tables that match it. */
+public final class TableRun extends SystemRun<Batch> {
+  private final TableQuery query;
+  private final RowFilter filter;
+  private Table[] tables = {};
+
+  public TableRun(TableQuery query, Watch watch, boolean isParallel, boolean hasCommands) {
+    this(query, new RowFilter(query, watch), isParallel, hasCommands);
+  }
+
+  private TableRun(TableQuery query, RowFilter filter, boolean isParallel, boolean hasCommands) {
+    super(query.core(), isParallel, hasCommands);
+    this.query = query;
+    this.filter = filter;
+  }
+
+  @Override
+  SystemRun<Batch> twin(boolean isParallel, boolean hasCommands) {
+    return new TableRun(query, filter, isParallel, hasCommands);
+  }
+
+  @Override
+  Stretch<Batch> newStretch() {
+    return new TableStretch(query.core(), filter, () -> tables);
+  }
+
+  @Override
+  void open() {
+    tables = query.matches();
+    if (filter.watches()) {
+      filter.catchUp(tables);
+    }
+  }
+
+  @Override
+  int countRows() {
+    int rows = 0;
+    for (Table table : tables) {
+      rows += table.size();
+    }
+    return rows;
+  }
+
+  @Override
+  void markSeen() {
+    if (filter.watches()) {
+      filter.markSeen(tables);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package dev.lanes.ecs.run;
+
+import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.spi.Batch;
+import dev.lanes.ecs.storage.Core;
+import dev.lanes.ecs.storage.Table;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Goes batch by batch through a range of a system's rows, counted across its archetypes. */
+final class TableStretch extends Stretch<Batch> implements Batch {
+  /** The rows that a filter looks at for one batch: a multiple of 64. */
+  private static final int WINDOW = 4096;
+
+  private final RowFilter filter;
+  private final Supplier<Table[]> matches;
+  private final int[] rows;
+  private Table[] tables = {};
+  private int start;
+  private int end;
+
+  private int table;
+
+  /** The rows of the tables that have been entered. */
+  private int passed;
+
+  private int nextRow;
+  private int endRow;
+  private int from;
+  private int to;
+
+  TableStretch(Core core, RowFilter filter, Supplier<Table[]> matches) {
+    super(core);
+    this.matches = matches;
+    this.filter = filter;
+    rows = new int[filter.passesAll() ? 0 : WINDOW];
+  }
+
+  @Override
+  void begin(int first, int limit) {
+    tables = matches.get();
+    start = first;
+    end = limit;
+    table = -1;
+    passed = 0;
+    nextRow = 0;
+    endRow = 0;
+  }
+
+  @Override
+  @Nullable Batch next() {
+    while (nextRow < endRow || enterNextTable()) {
+      if (rows.length == 0) {
+        from = nextRow;
+        to = endRow;
+        nextRow = endRow;
+        return this;
+      }
+      int limit = Math.min(endRow, nextRow + WINDOW);
+      to = filter.select(tables[table], nextRow, limit, rows);
+      nextRow = limit;
+      if (to > 0) {
+        return this;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public Archetype archetype() {
+    return tables[table];
+  }
+
+  @Override
+  public int from() {
+    return from;
+  }
+
+  @Override
+  public int to() {
+    return to;
+  }
+
+  @Override
+  public int[] rows() {
+    return rows;
+  }
+
+  private boolean enterNextTable() {
+    while (table + 1 < tables.length && passed < end) {
+      Table entered = tables[++table];
+      nextRow = boundary(entered, start - passed);
+      endRow = boundary(entered, end - passed);
+      passed += entered.size();
+      if (nextRow < endRow) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** No two threads may write one word of change bits. */
+  private static int boundary(Table table, int row) {
+    if (row >= table.size()) {
+      return table.size();
+    }
+    return Math.max(0, table.hasTracked() ? row & ~63 : row);
+  }
+}

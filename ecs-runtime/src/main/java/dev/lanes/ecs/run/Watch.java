@@ -1,0 +1,28 @@
+package dev.lanes.ecs.run;
+
+import dev.lanes.ecs.storage.Store;
+import java.util.List;
+
+/** A system's place among the watchers of each component whose changes it visits. */
+public final class Watch {
+  private final List<? extends Store<?, ?>> stores;
+  private final int[] watchers;
+
+  /** {@code isMirror} says that the system does not write to the world. */
+  public Watch(List<? extends Store<?, ?>> stores, boolean isMirror) {
+    this.stores = stores;
+    watchers = stores.stream().mapToInt(store -> store.newWatcher(isMirror)).toArray();
+  }
+
+  int count() {
+    return watchers.length;
+  }
+
+  Store<?, ?> store(int position) {
+    return stores.get(position);
+  }
+
+  int watcher(int position) {
+    return watchers[position];
+  }
+}

@@ -1,0 +1,192 @@
+package dev.lanes.ecs.spi;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bytes of a fixed world, as little-endian numbers. Those on the heap are reached through their
+ * array, which HotSpot 17 compiles to faster code than it does a buffer.
+ */
+public final class Memory {
+  private static final ByteOrder ORDER = ByteOrder.LITTLE_ENDIAN;
+  private static final VarHandle SHORTS =
+      MethodHandles.byteArrayViewVarHandle(short[].class, ORDER);
+  private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ORDER);
+  private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ORDER);
+  private static final VarHandle BUFFER_SHORTS =
+      MethodHandles.byteBufferViewVarHandle(short[].class, ORDER);
+  private static final VarHandle BUFFER_INTS =
+      MethodHandles.byteBufferViewVarHandle(int[].class, ORDER);
+  private static final VarHandle BUFFER_LONGS =
+      MethodHandles.byteBufferViewVarHandle(long[].class, ORDER);
+
+  private final ByteBuffer buffer;
+  private final byte @Nullable [] array;
+
+  /** Where the bytes start in the array, or else in the buffer. */
+  private final int start;
+
+  private final int size;
+
+  /** Shares a buffer's bytes from its position to its limit, which must not then be lowered. */
+  public Memory(ByteBuffer bytes) {
+    buffer = bytes;
+    array = bytes.hasArray() ? bytes.array() : null;
+    start = bytes.position() + (array == null ? 0 : bytes.arrayOffset());
+    size = bytes.remaining();
+  }
+
+  /** Returns how many bytes it has. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns a new buffer over the same bytes. */
+  public ByteBuffer buffer() {
+    return array != null ? ByteBuffer.wrap(array).slice(start, size) : buffer.slice(start, size);
+  }
+
+  /** Reads a {@code BOOL}. */
+  public boolean getBoolean(int at) {
+    return getByte(at) != 0;
+  }
+
+  /** Writes a {@code BOOL}. */
+  public void putBoolean(int at, boolean value) {
+    putByte(at, (byte) (value ? 1 : 0));
+  }
+
+  /** Reads 1 byte. */
+  public byte getByte(int at) {
+    return array != null ? array[start + at] : buffer.get(start + at);
+  }
+
+  /** Writes 1 byte. */
+  public void putByte(int at, byte value) {
+    if (array != null) {
+      array[start + at] = value;
+    } else {
+      buffer.put(start + at, value);
+    }
+  }
+
+  /** Reads 2 bytes. */
+  public short getShort(int at) {
+    return array != null
+        ? (short) SHORTS.get(array, start + at)
+        : (short) BUFFER_SHORTS.get(buffer, start + at);
+  }
+
+  /** Writes 2 bytes. */
+  public void putShort(int at, short value) {
+    if (array != null) {
+      SHORTS.set(array, start + at, value);
+    } else {
+      BUFFER_SHORTS.set(buffer, start + at, value);
+    }
+  }
+
+  /** Reads 4 bytes. */
+  public int getInt(int at) {
+    return array != null
+        ? (int) INTS.get(array, start + at)
+        : (int) BUFFER_INTS.get(buffer, start + at);
+  }
+
+  /** Writes 4 bytes. */
+  public void putInt(int at, int value) {
+    if (array != null) {
+      INTS.set(array, start + at, value);
+    } else {
+      BUFFER_INTS.set(buffer, start + at, value);
+    }
+  }
+
+  /** Reads 8 bytes. */
+  public long getLong(int at) {
+    return array != null
+        ? (long) LONGS.get(array, start + at)
+        : (long) BUFFER_LONGS.get(buffer, start + at);
+  }
+
+  /** Writes 8 bytes. */
+  public void putLong(int at, long value) {
+    if (array != null) {
+      LONGS.set(array, start + at, value);
+    } else {
+      BUFFER_LONGS.set(buffer, start + at, value);
+    }
+  }
+
+  /** Reads a {@code FLOAT32}. */
+  public float getFloat(int at) {
+    return Float.intBitsToFloat(getInt(at));
+  }
+
+  /** Writes a {@code FLOAT32}, with one NaN for all, since processors make different ones. */
+  public void putFloat(int at, float value) {
+    putInt(at, Float.floatToIntBits(value));
+  }
+
+  /** Reads a {@code FLOAT64}. */
+  public double getDouble(int at) {
+    return Double.longBitsToDouble(getLong(at));
+  }
+
+  /** Writes a {@code FLOAT64}, with one NaN for all. */
+  public void putDouble(int at, double value) {
+    putLong(at, Double.doubleToLongBits(value));
+  }
+
+  /** Reads a signed number of 1, 2, 4 or 8 bytes. */
+  public long get(int at, int bytes) {
+    return switch (bytes) {
+      case 1 -> getByte(at);
+      case 2 -> getShort(at);
+      case 4 -> getInt(at);
+      default -> getLong(at);
+    };
+  }
+
+  /** Writes the low 1, 2, 4 or 8 bytes of a number. */
+  public void put(int at, int bytes, long value) {
+    switch (bytes) {
+      case 1 -> putByte(at, (byte) value);
+      case 2 -> putShort(at, (short) value);
+      case 4 -> putInt(at, (int) value);
+      default -> putLong(at, value);
+    }
+  }
+
+  /** Copies all of it to an array of its size. */
+  public void copyTo(byte[] target) {
+    if (array != null) {
+      System.arraycopy(array, start, target, 0, target.length);
+    } else {
+      buffer.get(start, target);
+    }
+  }
+
+  /** Overwrites all of it from an array of its size. */
+  public void copyFrom(byte[] source) {
+    if (array != null) {
+      System.arraycopy(source, 0, array, start, source.length);
+    } else {
+      buffer.put(start, source);
+    }
+  }
+
+  /** Zeroes some bytes. */
+  public void clear(int from, int length) {
+    int at = from;
+    for (; at <= from + length - Long.BYTES; at += Long.BYTES) {
+      putLong(at, 0);
+    }
+    for (; at < from + length; at++) {
+      putByte(at, (byte) 0);
+    }
+  }
+}

@@ -1,0 +1,207 @@
+package dev.lanes.ecs.storage;
+
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Query;
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.spi.Spawns;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What both kinds of world are made of, and the rule that rows don't move during iteration. */
+public abstract class Core {
+  private static final AtomicLong NEXT_SERIAL = new AtomicLong();
+
+  private final long serial = NEXT_SERIAL.getAndIncrement();
+  private final Resources resources = new Resources();
+  private final Map<Class<?>, Object> caches = new HashMap<>();
+  private final Listeners listeners = new Listeners(this);
+  private final Queries queries = new Queries(this);
+  private @Nullable Workers workers;
+  private boolean isShared;
+  private int openIterations;
+
+  public abstract Stores<?> components();
+
+  public abstract Roster index();
+
+  public abstract Changes changes();
+
+  /** Returns the components of an entity that existed at the last update, in id order. */
+  protected abstract List<? extends Store<?, ?>> storesOfPlaced(long entity);
+
+  protected abstract FilteredQuery newQuery(Filter filter);
+
+  public abstract Spawns newSpawns(BitSet components);
+
+  protected abstract boolean hasQueued();
+
+  protected abstract void applyQueue();
+
+  /** Copies the state into an earlier one of this world, or else into a new one. */
+  protected abstract State copyInto(@Nullable State earlier);
+
+  /**
+   * Discards the queue and takes a state of this schema, or returns false if it is of the other
+   * kind.
+   */
+  protected abstract boolean copyFrom(State state);
+
+  public final WorldSchema schema() {
+    return components().schema();
+  }
+
+  public final Queries queries() {
+    return queries;
+  }
+
+  /** Returns the edges of each relation, in id order. */
+  public List<EdgeStore> relations() {
+    return List.of();
+  }
+
+  /** Returns a query of this world, or refuses any other. */
+  @SuppressWarnings("ReferenceEquality")
+  public final FilteredQuery own(Query query) {
+    if (query instanceof FilteredQuery filtered && filtered.core() == this) {
+      return filtered;
+    }
+    throw new EcsException("The query is of another world. Pass one from world.query(...).");
+  }
+
+  public final void update() {
+    if (isIterating()) {
+      throw new EcsException(
+          "Cannot update() while a system or a query is iterating, or from an observer, since rows"
+              + " would move under it. Call update() after the outermost loop.");
+    }
+    if (hasQueued()) {
+      applyQueue();
+    }
+  }
+
+  public final State capture(@Nullable State earlier) {
+    requireAtRest("capture");
+    return copyInto(earlier != null && earlier.isOf(this) ? earlier : null);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // a schema has one instance
+  public final void restore(State state) {
+    requireNoIteration("restore");
+    if (state.schema() != schema()) {
+      throw new EcsException(
+          "Cannot restore a snapshot of schema %s to a world of schema %s. Use Saves to change schema."
+              .formatted(state.schema().name(), schema().name()));
+    }
+    if (!copyFrom(state)) {
+      throw new EcsException(
+          "Cannot restore a World's snapshot to a FixedWorld, or the other way. Convert the world with FixedWorld.from or toWorld.");
+    }
+    listeners.restored();
+  }
+
+  /** Returns the components that an entity had at the last update, or refuses the action. */
+  public final List<? extends Store<?, ?>> storesOf(long entity, String action) {
+    if (!index().isPlaced(entity)) {
+      throw Refusals.notPlaced(action, entity, index());
+    }
+    return storesOfPlaced(entity);
+  }
+
+  public final List<Class<? extends Record>> componentsOf(long entity) {
+    if (!index().isCurrent(entity)) {
+      throw Refusals.notAlive("list the components of", entity, "", index());
+    }
+    return index().isPlaced(entity) ? Store.classes(storesOfPlaced(entity)) : List.of();
+  }
+
+  /** Refuses an action on the whole world during iteration or with commands queued. */
+  public final void requireAtRest(String action) {
+    requireNoIteration(action);
+    requireNothingQueued(action);
+  }
+
+  public final void requireNothingQueued(String action) {
+    if (hasQueued()) {
+      throw new EcsException(
+          "Cannot "
+              + action
+              + " while spawn, despawn, add or remove calls are queued, since they would be lost."
+              + " Call update() first.");
+    }
+  }
+
+  /** Lets other threads in, within an iteration of the owner's that stands for all of theirs. */
+  public void beginSharing() {
+    isShared = true;
+  }
+
+  /** Returns a number that no other world has. */
+  final long serial() {
+    return serial;
+  }
+
+  public final Listeners listeners() {
+    return listeners;
+  }
+
+  public final Workers workers() {
+    Workers known = workers;
+    if (known == null) {
+      known = Workers.common(Runtime.getRuntime().availableProcessors());
+      workers = known;
+    }
+    return known;
+  }
+
+  public final void setWorkers(Workers replacement) {
+    workers = replacement;
+  }
+
+  public final Resources resources() {
+    return resources;
+  }
+
+  /** Returns what another package keeps for the life of this world, making it on first use. */
+  public final synchronized <T> T cache(Class<T> type, Supplier<T> factory) {
+    return type.cast(caches.computeIfAbsent(type, key -> factory.get()));
+  }
+
+  public final boolean isIterating() {
+    return openIterations > 0;
+  }
+
+  public final void beginIteration() {
+    if (!isShared) {
+      openIterations++;
+    }
+  }
+
+  public final void endIteration() {
+    if (!isShared) {
+      openIterations--;
+    }
+  }
+
+  /** Returns whether other threads may be at work on it. Its structure is then fixed. */
+  public final boolean isShared() {
+    return isShared;
+  }
+
+  public final void endSharing() {
+    isShared = false;
+  }
+
+  public final void requireNoIteration(String action) {
+    if (isIterating()) {
+      throw new EcsException(
+          "Cannot "
+              + action
+              + " while a system or a query is iterating, or from an observer. Do it after the outermost loop.");
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package dev.lanes.ecs.storage;
+
+import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.Query;
+import dev.lanes.ecs.SortedQuery;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import java.util.function.LongToDoubleFunction;
+import java.util.function.LongUnaryOperator;
+
+/** What a query does the same in both kinds of world. */
+public abstract class FilteredQuery implements Query {
+  private final Core core;
+  private final Filter filter;
+
+  protected FilteredQuery(Core core, Filter filter) {
+    this.core = core;
+    this.filter = filter;
+  }
+
+  /** Tests each match's bits, and returns how many passed. */
+  public abstract int count(LongPredicate test);
+
+  protected abstract void copyEntityBits(long[] target);
+
+  public final Core core() {
+    return core;
+  }
+
+  /** Returns whether every match has this component. */
+  public final boolean requires(Store<?, ?> store) {
+    return filter.all().get(store.id());
+  }
+
+  @Override
+  public final Query with(Class<?>... components) {
+    return core.queries().of(filter.with(core.components().mask(components)));
+  }
+
+  @Override
+  public final Query without(Class<?>... components) {
+    return core.queries().of(filter.without(core.components().mask(components)));
+  }
+
+  @Override
+  public final Query anyOf(Class<?>... components) {
+    if (components.length == 0) {
+      throw new EcsException("anyOf() with no components can match nothing. Name at least one.");
+    }
+    for (Class<?> component : components) {
+      core.components().of(component).require(Kind.COMPONENT);
+    }
+    return core.queries().of(filter.anyOf(core.components().mask(components)));
+  }
+
+  @Override
+  public final boolean contains(Entity entity) {
+    return contains(Entity.bitsOf(entity));
+  }
+
+  @Override
+  public final List<Entity> entities() {
+    List<Entity> entities = new ArrayList<>(count());
+    forEach(entities::add);
+    return entities;
+  }
+
+  @Override
+  public final long[] entityBits() {
+    long[] bits = new long[count()];
+    copyEntityBits(bits);
+    return bits;
+  }
+
+  @Override
+  public final List<Archetype> archetypes() {
+    List<Archetype> archetypes = new ArrayList<>();
+    forEachArchetype(archetypes::add);
+    return archetypes;
+  }
+
+  @Override
+  public final void forEach(Consumer<? super Entity> action) {
+    forEachBits(entity -> action.accept(Handles.entity(entity)));
+  }
+
+  @Override
+  public final SortedQuery sortedBy(LongToDoubleFunction key) {
+    return sortedByLong(entity -> KeySorter.sortableBits(key.applyAsDouble(entity)));
+  }
+
+  @Override
+  public final SortedQuery sortedByLong(LongUnaryOperator key) {
+    return new KeyOrder(this, key);
+  }
+
+  @Override
+  public final String toString() {
+    Stores<?> components = core.components();
+    StringBuilder text = new StringBuilder("Query").append(components.names(filter.all()));
+    if (!filter.none().isEmpty()) {
+      text.append(" without ").append(components.names(filter.none()));
+    }
+    filter.anyGroups().forEach(group -> text.append(" anyOf ").append(components.names(group)));
+    return text.toString();
+  }
+}

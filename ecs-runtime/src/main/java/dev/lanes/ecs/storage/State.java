@@ -1,0 +1,25 @@
+package dev.lanes.ecs.storage;
+
+import dev.lanes.ecs.WorldSchema;
+
+/** What a snapshot holds of one world. */
+public abstract class State {
+  private final WorldSchema schema;
+  private final long origin;
+
+  protected State(Core core) {
+    schema = core.schema();
+    origin = core.serial();
+  }
+
+  public final WorldSchema schema() {
+    return schema;
+  }
+
+  /** Returns whether it was captured from this very world, and so shares its numbering. */
+  public final boolean isOf(Core core) {
+    return origin == core.serial();
+  }
+
+  public abstract long byteSize();
+}
