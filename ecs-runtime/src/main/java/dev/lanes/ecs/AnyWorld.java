@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A method that takes a {@code long} takes an entity's {@link Entity#bits()}.
  */
 @SuppressWarnings("exports") // JSpecify: see module-info. And only the two worlds can pass a Core.
-public abstract sealed class AnyWorld permits World, FixedWorld {
+public abstract class AnyWorld {
   static {
     Internals.open(world -> world.core);
   }
@@ -36,7 +36,7 @@ public abstract sealed class AnyWorld permits World, FixedWorld {
   private final Core core;
   private final Changes changes;
 
-  /** For the two kinds of world. */
+  /** For the two kinds of world, which are its only subclasses. */
   protected AnyWorld(Core core) {
     this.core = core;
     changes = core.changes();

@@ -9,7 +9,7 @@ public final class References {
   private References() {}
 
   public static boolean fits(long entity) {
-    return (entity & ~0xFFFF_0000_FFFFL) == 0;
+    return (entity & ~0xFFFF_0000_FFFFL) == 0 && (entity == 0 || Handles.generation(entity) != 0);
   }
 
   public static int pack(long entity) {

@@ -160,6 +160,7 @@ public final class StateCheck {
     return switch (column.dtype()) {
       case BOOL -> bits == 0 || bits == 1;
       case ENUM -> (bits & 0xFFFF) <= column.field().enumConstants().size();
+      case ENTITY -> References.fits(References.unpack((int) bits));
       default -> true;
     };
   }

@@ -2,6 +2,7 @@ package dev.lanes.tests.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.Links;
 import dev.lanes.ecs.Observers;
@@ -15,7 +16,7 @@ import java.util.Set;
 final class Mirror {
   final Set<List<Object>> facts = new HashSet<>();
 
-  Mirror(World world) {
+  Mirror(AnyWorld world) {
     Observers observers = world.observers();
     observers.onSpawn(entity -> gain(entity));
     observers.onDespawn(entity -> lose(entity));
@@ -27,7 +28,7 @@ final class Mirror {
       }
     }
     for (ComponentType<?> relation : world.schema().relations()) {
-      Links<?> links = world.links(relation.recordClass());
+      Links<?> links = ((World) world).links(relation.recordClass());
       observers.onRelate(
           relation.recordClass(),
           (source, target) -> gain(source, links.get(source, target), target));

@@ -70,6 +70,10 @@ final class NaiveWorld {
     return queued.containsKey(entity);
   }
 
+  int slotsTaken() {
+    return queued.size() + despawnedThisTick.size();
+  }
+
   Set<Entity> alive() {
     return queued.keySet();
   }

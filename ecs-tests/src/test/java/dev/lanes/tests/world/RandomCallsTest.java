@@ -2,13 +2,16 @@ package dev.lanes.tests.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.fixed.FixedWorld;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.SaveOption;
 import dev.lanes.ecs.save.Saves;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -28,6 +31,8 @@ class RandomCallsTest {
   private static final List<Class<? extends Record>> TYPES =
       List.of(Position.class, Motion.class, Health.class, Label.class, Frozen.class);
 
+  private static final List<Class<? extends Record>> FIXED_TYPES =
+      List.of(Position.class, Motion.class, Health.class, FixedGame.Mood.class, Frozen.class);
   private static final List<Class<? extends Record>> RELATIONS =
       List.of(Ties.ChildOf.class, Ties.Likes.class, Ties.Needs.class);
 
@@ -83,6 +88,25 @@ class RandomCallsTest {
     }
   }
 
+  @Property(seed = "2029", tries = 200)
+  void aFixedWorldAgreesWithTheNaiveOneAfterEveryCall(@ForAll("calls") List<Call> calls) {
+    FixedWorld world = FixedGameSchema.newFixedWorld();
+    Run run = new Run(world);
+    Mirror mirror = calls.size() % 4 == 0 ? null : new Mirror(world);
+    for (Call call : calls) {
+      run.apply(call);
+      run.compare();
+      if (mirror != null) {
+        assertThat(mirror.facts.equals(run.naive.facts(List.of()))).isTrue();
+      }
+      if (call.kind() == Kind.UPDATE) {
+        // Which also checks that every byte with no meaning is zero.
+        FixedWorld copy = FixedGameSchema.wrapFixedWorld(ByteBuffer.wrap(world.toBytes()));
+        assertThat(FixedWorld.from(copy.toWorld()).toBytes()).isEqualTo(world.toBytes());
+      }
+    }
+  }
+
   @Property(seed = "2028", tries = 100)
   void aLoadedWorldCarriesOnAsTheNaiveOneDoes(
       @ForAll("calls") List<Call> calls, @ForAll boolean json) throws SaveException {
@@ -109,7 +133,7 @@ class RandomCallsTest {
     Entity scout = plain.world.spawn();
     mispredicted.world.spawn();
     for (int type = TYPES.size() - 1; type >= 0; type--) {
-      mispredicted.world.add(scout, value(type, 0));
+      mispredicted.world.add(scout, mispredicted.value(type, 0));
     }
     for (Run run : List.of(plain, mispredicted)) {
       run.world.despawn(scout);
@@ -121,16 +145,6 @@ class RandomCallsTest {
     assertThat(mispredicted.world.query().entities()).isEqualTo(plain.world.query().entities());
   }
 
-  private static Record value(int type, int n) {
-    return switch (type) {
-      case 0 -> new Position(n, -n);
-      case 1 -> new Motion(new float[] {n, n + 1});
-      case 2 -> new Health(n);
-      case 3 -> new Label(n % 4 == 0 ? null : "#" + n);
-      default -> new Frozen();
-    };
-  }
-
   /** Motion holds an array, so its own equals won't do. */
   private static Object comparable(Record value) {
     return value instanceof Motion motion ? Arrays.toString(motion.velocity()) : value;
@@ -138,10 +152,6 @@ class RandomCallsTest {
 
   private static BitSet chosen(int bits) {
     return BitSet.valueOf(new long[] {bits & 31});
-  }
-
-  private static List<Class<?>> types(int bits) {
-    return chosen(bits).stream().<Class<?>>mapToObj(TYPES::get).toList();
   }
 
   private static boolean succeeds(Runnable call) {
@@ -154,12 +164,31 @@ class RandomCallsTest {
   }
 
   private static final class Run {
-    final World world;
+    final AnyWorld world;
+    final List<Class<? extends Record>> types;
     final NaiveWorld naive = new NaiveWorld();
     final List<Entity> issued = new ArrayList<>();
 
-    Run(World world) {
+    Run(AnyWorld world) {
       this.world = world;
+      types = world instanceof World ? TYPES : FIXED_TYPES;
+    }
+
+    Record value(int type, int n) {
+      return switch (type) {
+        case 0 -> new Position(n, -n);
+        case 1 -> new Motion(new float[] {n, n + 1});
+        case 2 -> new Health(n);
+        case 3 ->
+            world instanceof World
+                ? new Label(n % 4 == 0 ? null : "#" + n)
+                : new FixedGame.Mood(n % 4 == 0 ? null : Thread.State.values()[n % 5], n);
+        default -> new Frozen();
+      };
+    }
+
+    List<Class<?>> types(int bits) {
+      return chosen(bits).stream().<Class<?>>mapToObj(types::get).toList();
     }
 
     void apply(Call call) {
@@ -205,6 +234,9 @@ class RandomCallsTest {
     }
 
     void changeEdge(Call call, Entity source, Entity target) {
+      if (!(this.world instanceof World world)) {
+        return;
+      }
       Record payload =
           List.of(new Ties.ChildOf(), new Ties.Likes(call.choice()), new Ties.Needs(call.choice()))
               .get(call.choice() % 3);
@@ -222,6 +254,7 @@ class RandomCallsTest {
     }
 
     void compareEdges() {
+      World world = (World) this.world;
       for (Class<? extends Record> type : RELATIONS) {
         List<NaiveEdges.Edge> edges = naive.edges.of(type).toList();
         List<Object> actual = new ArrayList<>();
@@ -255,6 +288,10 @@ class RandomCallsTest {
     void spawn(Call call) {
       List<Record> values =
           chosen(call.choice()).stream().mapToObj(type -> value(type, call.value())).toList();
+      if (world instanceof FixedWorld && naive.slotsTaken() == FixedGameLayout.MAX_ENTITIES) {
+        assertThat(succeeds(() -> world.spawn(values.toArray(Record[]::new)))).isFalse();
+        return;
+      }
       Entity entity = world.spawn(values.toArray(Record[]::new));
       assertThat(issued).doesNotContain(entity);
       issued.add(entity);
@@ -297,7 +334,7 @@ class RandomCallsTest {
       for (Entity entity : issued) {
         actual.put(entity, new ArrayList<>(List.of(world.isAlive(entity))));
         expected.put(entity, new ArrayList<>(List.of(naive.isAlive(entity))));
-        for (Class<? extends Record> type : TYPES) {
+        for (Class<? extends Record> type : types) {
           actual
               .get(entity)
               .add(world.has(entity, type) ? comparable(world.get(entity, type)) : null);
