@@ -12,6 +12,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <excludedGroups>languages</excludedGroups>
   </properties>
 
   <dependencies>
@@ -65,4 +66,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Adds the tests that need node, tsc, and rustc with the wasm32-unknown-unknown target. -->
+    <profile>
+      <id>languages</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,10 +1,10 @@
 package dev.lanes.ecs.processor;
 
 import dev.lanes.ecs.processor.emit.ComponentFiles;
-import dev.lanes.ecs.processor.emit.OtherLanguages;
 import dev.lanes.ecs.processor.emit.SchemaEmitter;
 import dev.lanes.ecs.processor.emit.SpawnerEmitter;
 import dev.lanes.ecs.processor.emit.SystemsEmitter;
+import dev.lanes.ecs.processor.foreign.OtherLanguages;
 import dev.lanes.ecs.processor.model.BundleModel;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.SchemaModel;

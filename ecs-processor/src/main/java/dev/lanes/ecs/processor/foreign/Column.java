@@ -1,0 +1,39 @@
+package dev.lanes.ecs.processor.foreign;
+
+import dev.lanes.ecs.processor.model.FixedModel;
+import dev.lanes.ecs.processor.model.Node;
+import dev.lanes.ecs.processor.model.Words;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A field that has a getter and a setter.
+ *
+ * @param name the component's and then the field's
+ * @param label the same as the user wrote it
+ */
+record Column(Node node, Words name, String label) {
+  static List<Column> of(FixedModel.Section section) {
+    String prefix = section.component().savedName() + ".";
+    return section.row().cells().stream()
+        .map(cell -> new Column(cell.column(), section.nameOf(cell), prefix + cell.column().path()))
+        .toList();
+  }
+
+  /** Returns the private constant that describes it. */
+  String descriptor() {
+    return name.constant() + "_FIELD";
+  }
+
+  /** Returns a parameter's name for each dimension. */
+  List<String> indexes() {
+    return IntStream.range(0, node.fullShape().size()).mapToObj(i -> "index" + i).toList();
+  }
+
+  /** Returns what its accessors read and write, for their comments. */
+  String doc() {
+    return node.fullShape().isEmpty()
+        ? Escapes.comment(label)
+        : "an element of " + Escapes.comment(label) + ", of shape `" + node.fullShape() + "`";
+  }
+}
