@@ -10,9 +10,23 @@ import dev.lanes.ecs.annotations.Schema;
 @Schema(
     maxEntities = 21,
     version = 3,
-    components = {Arena.Clock.class, Arena.Scalars.class, Arena.Frozen.class, Arena.Red.class, Arena.Green.class, Arena.Blue.class, Arena.Cyan.class, Arena.Pink.class, Arena.Body.class})
+    components = {
+      Arena.Clock.class,
+      Arena.Scalars.class,
+      Arena.Frozen.class,
+      Arena.Red.class,
+      Arena.Green.class,
+      Arena.Blue.class,
+      Arena.Cyan.class,
+      Arena.Pink.class,
+      Arena.Body.class
+    })
 interface Arena {
-  enum Mood { CALM, ON_EDGE, ANGRY }
+  enum Mood {
+    CALM,
+    ON_EDGE,
+    ANGRY
+  }
 
   record Point(float x, @Field(defaultValue = "0.1") float y) {}
 
@@ -40,19 +54,28 @@ interface Arena {
   @Component(name = "Body")
   record Body(
       Point centre,
-      @Field(shape = {2, 3}, defaultValue = "[[1e-45, 2e23, 3.4028235e38], [\"-Infinity\", 5e-324, 7.038531e-26]]") float[][] pose,
+      @Field(
+              shape = {2, 3},
+              defaultValue = "[[1e-45, 2e23, 3.4028235e38], [\"-Infinity\", 5e-324, 7.038531e-26]]")
+          float[][] pose,
       @Field(shape = 2) Point[] corners,
       @Field(shape = 3, defaultValue = "[\"ANGRY\", null, \"CALM\"]") Mood[] moods) {}
 
-  @Component(name = "Frozen") record Frozen() {}
+  @Component(name = "Frozen")
+  record Frozen() {}
 
-  @Component(name = "Red") record Red() {}
+  @Component(name = "Red")
+  record Red() {}
 
-  @Component(name = "Green") record Green() {}
+  @Component(name = "Green")
+  record Green() {}
 
-  @Component(name = "Blue") record Blue() {}
+  @Component(name = "Blue")
+  record Blue() {}
 
-  @Component(name = "Cyan") record Cyan() {}
+  @Component(name = "Cyan")
+  record Cyan() {}
 
-  @Component(name = "Pink") record Pink() {}
+  @Component(name = "Pink")
+  record Pink() {}
 }

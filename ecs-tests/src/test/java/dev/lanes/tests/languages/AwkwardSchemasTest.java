@@ -11,7 +11,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("languages")
 class AwkwardSchemasTest {
   @ParameterizedTest
-  @ValueSource(strings = {"awkward", "awkward_empty", "awkward_only_tags", "awkward_only_singletons"})
+  @ValueSource(
+      strings = {"awkward", "awkward_empty", "awkward_only_tags", "awkward_only_singletons"})
   void eachFileCompilesAloneWithNoWarning(String name, @TempDir Path folder) throws Exception {
     Workshop workshop = new Workshop(folder);
     workshop.copy(name + ".ts", name + ".rs");

@@ -63,7 +63,9 @@ record Ticks(FixedWorld world) {
       if (world.has(entity, Scalars.class)) {
         Scalars s = world.get(entity, Scalars.class);
         lines.add(line(s.flag(), s.int8(), s.int16(), s.int32(), s.int64(), s.uint8(), s.uint16()));
-        lines.add(line(s.uint32(), bits(s.float32()), bits(s.float64()), s.mood(), reference(s.target())));
+        lines.add(
+            line(
+                s.uint32(), bits(s.float32()), bits(s.float64()), s.mood(), reference(s.target())));
       }
       if (world.has(entity, Body.class)) {
         Body body = world.get(entity, Body.class);

@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** A folder in which the real tools run. Each is named by {@code -Dlanes.<tool>}, or on the PATH. */
+/**
+ * A folder in which the real tools run. Each is named by {@code -Dlanes.<tool>}, or on the PATH.
+ */
 record Workshop(Path folder) {
   private static final int TIMEOUT_MINUTES = 5;
 

@@ -124,8 +124,7 @@ final class TypeScriptEmitter {
     }
     column.indexes().forEach(index -> parameters.add(index + ": number"));
     String row =
-        descriptorOf(section)
-            + (section.isSingleton() ? ".onlyRow(state)" : ".row(state, entity)");
+        descriptorOf(section) + (section.isSingleton() ? ".onlyRow(state)" : ".row(state, entity)");
     String indexes = column.indexes().isEmpty() ? "" : ", " + column.indexes();
 
     out.line("\n/** Returns %s. */", column.doc());
