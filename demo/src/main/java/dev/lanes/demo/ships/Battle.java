@@ -34,7 +34,7 @@ public final class Battle implements Playable {
         new Schedule(world)
             .fixed("battle", TICKS_PER_SECOND)
             .add(
-                Job.of("sweep", (w, dt) -> radar.sweep(w)),
+                Job.of("sweep", (w, dt) -> radar.sweep(world)),
                 MotionSystems.steerJob(),
                 CombatSystems.fireJob(),
                 CombatSystems.strikeJob(),

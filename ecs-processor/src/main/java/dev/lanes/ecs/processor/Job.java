@@ -16,6 +16,7 @@ import dev.lanes.ecs.processor.read.Problems;
 import dev.lanes.ecs.processor.read.SchemaReader;
 import dev.lanes.ecs.processor.read.SystemsReader;
 import java.util.List;
+import java.util.Map;
 import javax.lang.model.element.TypeElement;
 
 /** What is generated from a type. Components come first, since the others depend on them. */
@@ -34,10 +35,11 @@ enum Job {
       }
       case SCHEMA -> {
         SchemaModel model = SchemaReader.read(type, compilation, problems);
+        Map<String, String> foreign =
+            model == null || model.fixed() == null ? Map.of() : OtherLanguages.emit(model.fixed());
         yield model != null
             && files.write(type, SchemaEmitter.emit(model))
-            && (model.fixed() == null
-                || files.writeResources(type, OtherLanguages.emit(model.fixed())));
+            && files.writeResources(type, foreign);
       }
       case BUNDLE -> {
         BundleModel model = BundleReader.read(type, compilation, problems);

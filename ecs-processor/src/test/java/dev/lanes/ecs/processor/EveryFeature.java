@@ -68,6 +68,12 @@ final class EveryFeature {
         @Migration(from = 2) static void migrations(SavedWorld save) throws java.io.IOException {}
         @Migration(from = 1) static void première(SavedWorld save) {}
       }
+      == game.Bounded
+      @Schema(maxEntities = 3, components = {Extras.Score.class, Shaped.class, Extras.Spot.class, Frozen.class})
+      @SuppressWarnings("deprecation") public interface Bounded {
+        @ForEach static void only(Frozen tag, dev.lanes.ecs.fixed.FixedWorld world) {}
+        @ForEach static Shaped any(@Maybe Extras_SpotView spot, AnyWorld world) { return null; }
+      }
       == game.Extras
       import java.util.*;
       @Schema(components = {Extras.Spot.class, Extras.Score.class, Frozen.class}, relations = Extras.Tows.class)

@@ -2,13 +2,16 @@ package dev.lanes.tests.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.fixed.FixedSchema;
+import dev.lanes.ecs.fixed.FixedWorld;
 import dev.lanes.ecs.processor.LanesProcessor;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -21,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Counts on both sides of the word sizes that a component mask might have. */
 class ManyComponentsTest {
-  private static final int[] COUNTS = {32, 33, 64, 65, 257};
+  private static final int[] COUNTS = {7, 8, 16, 31, 32, 33, 63, 64, 65, 257};
 
   @Test
   void queriesAreRightWhateverTheNumberOfComponentTypes(@TempDir Path folder) throws Exception {
@@ -30,12 +33,19 @@ class ManyComponentsTest {
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
       for (int count : COUNTS) {
         Class<?> schema = loader.loadClass("many.Many_S" + count + "Schema");
-        assertQueries(new World((WorldSchema) schema.getField("INSTANCE").get(null)), count);
+        FixedSchema instance = (FixedSchema) schema.getField("INSTANCE").get(null);
+        assertQueries(new World(instance), count);
+        FixedWorld fixed = new FixedWorld(instance);
+        assertQueries(fixed, count);
+        fixed.despawn(fixed.entities().get(count));
+        fixed.update();
+        assertThat(FixedWorld.wrap(instance, ByteBuffer.wrap(fixed.toBytes())).size())
+            .isEqualTo(count);
       }
     }
   }
 
-  private static void assertQueries(World world, int count) {
+  private static void assertQueries(AnyWorld world, int count) {
     Class<?>[] types =
         world.schema().components().stream()
             .map(ComponentType::recordClass)
@@ -70,7 +80,12 @@ class ManyComponentsTest {
           IntStream.range(0, count)
               .mapToObj(i -> "C" + (1000 + i) + ".class")
               .collect(Collectors.joining(","));
-      source.append("@Schema(components = {" + listed + "}) public interface S" + count + " {}");
+      source.append(
+          "@Schema(maxEntities = 300, components = {"
+              + listed
+              + "}) public interface S"
+              + count
+              + " {}");
     }
     Path file = Files.writeString(folder.resolve("Many.java"), source + "}");
     int status =
