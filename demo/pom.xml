@@ -8,7 +8,7 @@
   </parent>
   <artifactId>demo</artifactId>
   <name>Lanes demo</name>
-  <description>Two small games, written as a user of Lanes would write them.</description>
+  <description>Three small games, written as a user of Lanes would write them.</description>
 
   <properties>
     <demo.jar>${project.build.directory}/demo.jar</demo.jar>

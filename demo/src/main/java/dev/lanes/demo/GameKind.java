@@ -1,5 +1,6 @@
 package dev.lanes.demo;
 
+import dev.lanes.demo.duel.Duel;
 import dev.lanes.demo.game.Game;
 import dev.lanes.demo.game.Limits;
 import dev.lanes.demo.play.Playable;
@@ -11,7 +12,8 @@ import java.util.Locale;
 /** The games that {@code --game} chooses from. */
 enum GameKind implements Playable.Loader {
   BALLS(400, Limits.MAX_BALLS),
-  SHIPS(24, Battle.MAX_SHIPS);
+  SHIPS(24, Battle.MAX_SHIPS),
+  DUEL(2, 2);
 
   final int defaultCount;
   final int maxCount;
@@ -25,6 +27,7 @@ enum GameKind implements Playable.Loader {
     return switch (this) {
       case BALLS -> Game.create(count, seed);
       case SHIPS -> Battle.create(count, seed);
+      case DUEL -> Duel.create(seed);
     };
   }
 
@@ -33,6 +36,7 @@ enum GameKind implements Playable.Loader {
     return switch (this) {
       case BALLS -> Game.load(file);
       case SHIPS -> Battle.load(file);
+      case DUEL -> Duel.load(file);
     };
   }
 

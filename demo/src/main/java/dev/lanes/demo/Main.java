@@ -2,6 +2,7 @@ package dev.lanes.demo;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.lanes.demo.duel.Duel;
 import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.view.GameWindow;
 import dev.lanes.demo.view.Session;
@@ -42,8 +43,7 @@ public final class Main {
         err.println(problem);
         return ExitCode.USAGE;
       }
-      new Main(options, out).play();
-      return ExitCode.OK;
+      return new Main(options, out).play(err);
     } catch (ParameterException badOption) {
       err.println(badOption.getMessage() + ". See --help.");
       return ExitCode.USAGE;
@@ -57,7 +57,7 @@ public final class Main {
     return ExitCode.SOFTWARE;
   }
 
-  private void play() throws IOException {
+  private int play(PrintStream err) throws IOException {
     Outputs.requireWritable(options.save);
     Outputs.requireWritable(options.png);
     Playable start =
@@ -66,6 +66,9 @@ public final class Main {
             : options.game.create(
                 requireNonNullElse(options.entities, options.game.defaultCount), options.seed);
     Playable end = hasWindow() ? playInWindow(start) : playHeadless(start);
+    if (end instanceof Duel duel && !Verdict.agrees(duel, out, err)) {
+      return ExitCode.SOFTWARE;
+    }
     if (options.save != null) {
       end.save(options.save);
     }
@@ -73,6 +76,7 @@ public final class Main {
       Outputs.writePng(end, options.png);
     }
     out.println("entities=" + end.world().size() + " checksum=" + Outputs.checksum(end));
+    return ExitCode.OK;
   }
 
   private boolean hasWindow() {

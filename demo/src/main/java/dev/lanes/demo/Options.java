@@ -8,9 +8,10 @@ import picocli.CommandLine.Option;
 /** The command line. An option that is null was not given. */
 @Command(
     name = "java -jar demo.jar",
-    description = "Two small games on the Lanes entity component system.%n",
+    description = "Three small games on the Lanes entity component system.%n",
     footer = {
       "%nIn the window: click spawns, right click despawns, F5 saves, F6 loads.",
+      "In a duel, clicks do nothing and holding R rewinds.",
       "The last line printed is entities=N checksum=HEX, over the saved state."
     },
     abbreviateSynopsis = true,
@@ -45,7 +46,7 @@ final class Options {
   @Option(
       names = "--seed",
       paramLabel = "S",
-      description = "Seed for new balls or ships (default: ${DEFAULT-VALUE}).")
+      description = "Seed for new balls or ships, or a duel's inputs (default: ${DEFAULT-VALUE}).")
   long seed = 1;
 
   @Option(names = "--load", paramLabel = "FILE", description = "Start from a save.")
@@ -68,6 +69,9 @@ final class Options {
 
   /** Returns what is wrong with the options as a whole, or null. */
   @Nullable String problem() {
+    if (entities != null && game == GameKind.DUEL) {
+      return "--entities doesn't apply to a duel, which has two ships. Drop it.";
+    }
     if (entities != null && (entities < 0 || entities > game.maxCount)) {
       return "--entities must be from 0 to " + game.maxCount + ", not " + entities + ".";
     }

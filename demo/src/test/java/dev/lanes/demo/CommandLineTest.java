@@ -67,6 +67,21 @@ class CommandLineTest {
   }
 
   @Test
+  void aDuelReportsItsRollbacksAndGoesOnFromASave() throws IOException {
+    Result whole = run("--game duel --ticks 200 --png ~duel.png");
+    String half = run("--game duel --ticks 100 --save ~half.json").lastLine();
+
+    assertThat(whole.out())
+        .filteredOn(line -> line.matches("peer=.* rollbacks=[1-9].*"))
+        .hasSize(2);
+    assertThat(coloursIn("duel.png")).isGreaterThan(100);
+    assertThat(run("--game duel --load ~half.json --ticks 100").lastLine())
+        .isEqualTo(whole.lastLine())
+        .isNotEqualTo(half)
+        .isNotEqualTo(run("--game duel --ticks 200 --seed 2").lastLine());
+  }
+
+  @Test
   void helpNamesEveryOption() {
     assertThat(String.join("\n", run("--help").out()))
         .contains(
@@ -82,6 +97,8 @@ class CommandLineTest {
     "--game chess, 2, --game",
     "--game ships --entities 1001, 2, --entities must be from 0 to 1000",
     "--game ships --load ~cut.json, 1, cut.json",
+    "--game duel --entities 2, 2, apply to a duel",
+    "--game duel --load ~cut.json, 1, cut.json",
     "--tick 1, 2, Unknown option",
     "--load ~cut.json --entities 5, 2, don't go together",
     "--load ~cut.json --png ~./cut.json, 2, would overwrite the save",

@@ -1,7 +1,8 @@
 package dev.lanes.demo.game;
 
 /**
- * The box that both games are played in. Its size is fixed: the more balls, the smaller they are.
+ * The box that balls and ships are played in. Its size is fixed: the more balls, the smaller they
+ * are.
  */
 public final class Arena {
   /** The distance between the left and right walls. */

@@ -1,6 +1,6 @@
 package dev.lanes.demo.game;
 
-import dev.lanes.demo.play.Playable;
+import dev.lanes.demo.play.Editable;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
@@ -13,7 +13,7 @@ import java.util.Random;
  * A world of balls and what can happen to it. All that a tick depends on is in the world, so a
  * loaded game carries on exactly as the saved one would.
  */
-public final class Game implements Playable {
+public final class Game implements Editable {
   private static final float DT = 1f / TICKS_PER_SECOND;
 
   /** How far a click may miss, since the balls of a crowd are too small to aim at. */

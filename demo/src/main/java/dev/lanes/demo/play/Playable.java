@@ -1,10 +1,9 @@
 package dev.lanes.demo.play;
 
-import dev.lanes.ecs.World;
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
 import java.nio.file.Path;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** What the window and the command line need of a game. */
@@ -19,19 +18,10 @@ public interface Playable {
   }
 
   /** Returns the world, which holds all that a tick depends on. */
-  World world();
+  AnyWorld world();
 
   /** Advances by one fixed step. */
   void tick();
-
-  /** Adds a piece at a point. Returns false if the arena is full. */
-  boolean spawnAt(float x, float y, Random random);
-
-  /** Removes the piece at a point. Returns false if there is none. */
-  boolean despawnAt(float x, float y);
-
-  /** Returns what a piece is called, such as "ball". */
-  String pieceName();
 
   /** Returns the score as text, or null if the game keeps none. */
   default @Nullable String scoreLine() {

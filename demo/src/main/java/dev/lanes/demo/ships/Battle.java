@@ -1,7 +1,7 @@
 package dev.lanes.demo.ships;
 
 import dev.lanes.demo.game.Arena;
-import dev.lanes.demo.play.Playable;
+import dev.lanes.demo.play.Editable;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.util.Random;
 
 /** Two fleets and the schedule that runs them. A loaded battle goes on as the saved one would. */
-public final class Battle implements Playable {
+public final class Battle implements Editable {
   /** The most ships in a battle. The radar looks at every one, so the work grows as the square. */
   public static final int MAX_SHIPS = 1000;
 

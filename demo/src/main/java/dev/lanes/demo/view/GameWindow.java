@@ -63,9 +63,21 @@ public final class GameWindow {
           public void keyPressed(KeyEvent key) {
             press(key.getKeyCode());
           }
+
+          @Override
+          public void keyReleased(KeyEvent key) {
+            if (key.getKeyCode() == KeyEvent.VK_R) {
+              session.setRewinding(false);
+            }
+          }
         });
     frame.addWindowListener(
         new WindowAdapter() {
+          @Override
+          public void windowDeactivated(WindowEvent event) {
+            session.setRewinding(false); // The key's release will go to another window.
+          }
+
           @Override
           public void windowClosed(WindowEvent event) {
             timer.stop();
@@ -95,6 +107,8 @@ public final class GameWindow {
       session.save();
     } else if (key == KeyEvent.VK_F6) {
       session.load();
+    } else if (key == KeyEvent.VK_R) {
+      session.setRewinding(true);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.lanes.demo.view;
 
+import dev.lanes.demo.play.Rewindable;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -31,6 +32,9 @@ final class Hud extends JPanel {
           new Item("F5", "save"),
           new Item("F6", "load"));
 
+  private static final List<Item> REWIND_KEYS =
+      List.of(new Item("Hold R", "rewind"), new Item("F5", "save"), new Item("F6", "load"));
+
   private final Session session;
 
   Hud(Session session) {
@@ -53,7 +57,8 @@ final class Hud extends JPanel {
       figures.add(new Item(score, ""));
     }
     paintItems(pen, figures, MARGIN);
-    paintItems(pen, KEYS, getWidth() - KEYS.stream().mapToInt(this::widthOf).sum());
+    List<Item> keys = session.game() instanceof Rewindable ? REWIND_KEYS : KEYS;
+    paintItems(pen, keys, getWidth() - keys.stream().mapToInt(this::widthOf).sum());
     if (!session.notice().text().isEmpty()) {
       paintNotice(pen, session.notice());
     }

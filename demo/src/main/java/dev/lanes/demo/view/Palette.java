@@ -8,6 +8,8 @@ final class Palette {
   static final int STATIC_FILL = 0x262f4a;
   static final int TAGGED = 0xffb84d;
   static final int TAGGED_CORE = 0xfff3d6;
+  static final int RED = 0xff6b7a;
+  static final int BLUE = 0x4db8ff;
   static final int TEXT = 0xe4e9f7;
   static final int DIM_TEXT = 0x8b97b5;
   static final int GOOD_NEWS = 0x5eead4;

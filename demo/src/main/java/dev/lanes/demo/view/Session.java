@@ -1,6 +1,8 @@
 package dev.lanes.demo.view;
 
+import dev.lanes.demo.play.Editable;
 import dev.lanes.demo.play.Playable;
+import dev.lanes.demo.play.Rewindable;
 import dev.lanes.ecs.save.SaveException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ public final class Session {
   private final Random random;
   private Playable game;
   private long ticksLeft;
+  private boolean rewinding;
   private double tickMillis;
   private Notice notice = Notice.NONE;
 
@@ -36,7 +39,9 @@ public final class Session {
   }
 
   void tick() {
-    if (!isOver()) {
+    if (rewinding && game instanceof Rewindable past) {
+      rewind(past);
+    } else if (!isOver()) {
       long start = System.nanoTime();
       game.tick();
       double millis = (System.nanoTime() - start) / 1e6;
@@ -45,18 +50,40 @@ public final class Session {
     }
   }
 
+  /** While set, ticks run backwards. */
+  void setRewinding(boolean held) {
+    if (rewinding && !held) {
+      notice = Notice.NONE;
+    }
+    rewinding = held && game instanceof Rewindable;
+  }
+
+  private void rewind(Rewindable past) {
+    boolean moved = past.rewind();
+    if (moved && ticksLeft < Long.MAX_VALUE) {
+      ticksLeft++; // So that the game still ends on the same tick.
+    }
+    notice = new Notice(moved ? "Rewinding" : "The history goes back no further.", false);
+  }
+
   void spawnAt(float x, float y) {
+    if (!(game instanceof Editable pieces)) {
+      return;
+    }
     notice =
-        game.spawnAt(x, y, random)
+        pieces.spawnAt(x, y, random)
             ? Notice.NONE
             : new Notice("The arena is full. Right click to make room.", true);
   }
 
   void despawnAt(float x, float y) {
+    if (!(game instanceof Editable pieces)) {
+      return;
+    }
     notice =
-        game.despawnAt(x, y)
+        pieces.despawnAt(x, y)
             ? Notice.NONE
-            : new Notice("No " + game.pieceName() + " there.", false);
+            : new Notice("No " + pieces.pieceName() + " there.", false);
   }
 
   void save() {

@@ -23,11 +23,11 @@ import java.awt.image.BufferedImage;
 
 /** Draws a battle, in the arena's units. */
 final class ShipsPainter implements Painter {
-  private static final Color RED = new Color(0xff6b7a);
-  private static final Color BLUE = new Color(0x4db8ff);
+  private static final Color RED = new Color(Palette.RED);
+  private static final Color BLUE = new Color(Palette.BLUE);
   private static final Color SPARK = new Color(Palette.TAGGED);
   private static final Color STEEL = new Color(Palette.TEXT);
-  private static final Path2D OUTLINE = outline();
+  static final Path2D OUTLINE = outline();
 
   private final World world;
   private final BufferedImage image;
