@@ -21,11 +21,10 @@
       <groupId>dev.lanes</groupId>
       <artifactId>ecs-runtime</artifactId>
     </dependency>
-    <!-- Puts the processor before this module in the reactor. -->
+    <!-- The report times it. -->
     <dependency>
       <groupId>dev.lanes</groupId>
       <artifactId>ecs-processor</artifactId>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -41,6 +40,16 @@
       <groupId>dev.dominion.ecs</groupId>
       <artifactId>dominion-ecs-engine</artifactId>
       <version>0.9.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.ashley</groupId>
+      <artifactId>ashley</artifactId>
+      <version>1.7.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jol</groupId>
+      <artifactId>jol-core</artifactId>
+      <version>0.17</version>
     </dependency>
   </dependencies>
 
@@ -92,7 +101,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.openjdk.jmh.Main</mainClass>
+                  <mainClass>dev.lanes.benchmarks.report.Main</mainClass>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">

@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Visiting a random 1% of the rows, marking them included, beside visiting them all. */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
-public class ChangeBenchmark extends FeatureSettings {
+public class ChangeBenchmark extends Settings {
   @Param("1000000")
   int entities;
 

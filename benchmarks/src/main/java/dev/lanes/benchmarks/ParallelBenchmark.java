@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** A heavy and a tiny system, each serial and parallel. */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
-public class ParallelBenchmark extends FeatureSettings {
+public class ParallelBenchmark extends Settings {
   @Param({"1000", "10000"})
   int entities;
 

@@ -5,30 +5,15 @@ import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.SaveOption;
 import dev.lanes.ecs.save.Saves;
 import java.io.IOException;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** Saving a world to an array and loading it, beside copying that array and beside databind. */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
-@Fork(
-    value = 3,
-    jvmArgs = {"-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"})
-@State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
-public class SaveBenchmark {
+public class SaveBenchmark extends Settings {
   /** The entities, as a world and as a binary save. */
   @State(Scope.Thread)
   public static class Binary {

@@ -8,7 +8,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Relating and cascading, and steady spawning through a bundle. */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
-public class StructureBenchmark extends FeatureSettings {
+public class StructureBenchmark extends Settings {
   @Param({"10000", "100000"})
   int entities;
 

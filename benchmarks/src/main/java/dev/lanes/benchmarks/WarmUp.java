@@ -7,13 +7,14 @@ import dev.lanes.ecs.World;
  * Runs other systems and lambdas until HotSpot has compiled them. A loop that is only fast while it
  * is the JVM's sole user of some shared code would look good without this, and be slow in a game.
  */
-final class WarmUp {
+public final class WarmUp {
   private static final int ENTITIES = 300;
-  private static final int FRAMES = 10_000;
+  private static final int FRAMES = 5_000;
 
   private WarmUp() {}
 
-  static void runOtherSystems() {
+  /** Runs them. */
+  public static void runOtherSystems() {
     World world = BenchSchema.newWorld();
     for (int n = 0; n < ENTITIES; n++) {
       Position position = new Position(n, n);

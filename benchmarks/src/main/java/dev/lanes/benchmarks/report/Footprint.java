@@ -1,0 +1,79 @@
+package dev.lanes.benchmarks.report;
+
+import com.sun.management.ThreadMXBean;
+import dev.lanes.benchmarks.WarmUp;
+import dev.lanes.benchmarks.suite.Crowd;
+import dev.lanes.benchmarks.suite.Library;
+import dev.lanes.benchmarks.suite.Simulation;
+import dev.lanes.benchmarks.suite.Workload;
+import dev.lanes.ecs.World;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.openjdk.jol.info.GraphLayout;
+
+/** Measures garbage and memory. Each is a JVM of its own, which prints one number to a line. */
+public final class Footprint {
+  private static final List<Workload> SEVEN =
+      List.of(Workload.PHYSICS, Workload.BOUNCE, Workload.AI, Workload.RANDOM, Workload.CHURN, Workload.MIXED, Workload.MIGRATE);
+  private static final List<Integer> SIZES = List.of(10_000, 1_000_000);
+  private static final long WARM_UP_NANOS = 300_000_000;
+  private static final int FRAMES = 200;
+
+  private Footprint() {}
+
+  /** Measures what the first argument names. */
+  public static void main(String[] args) {
+    switch (args[0]) {
+      case "garbage" -> {
+        WarmUp.runOtherSystems();
+        SIZES.forEach(size -> SEVEN.forEach(workload -> System.out.println(bytesPerFrame(workload, size))));
+      }
+      case "layout" -> {
+        // Less an empty world, which reaches classes and threads that are not the entities'.
+        World world = Crowd.spawn(1_000_000);
+        long empty = GraphLayout.parseInstance(Crowd.spawn(0)).totalSize();
+        System.out.println((GraphLayout.parseInstance(world).totalSize() - empty) / (double) world.size());
+      }
+      default -> System.out.println(Crowd.spawnAndMove(10_000_000));
+    }
+  }
+
+  static List<Result> garbage() throws IOException {
+    Iterator<Double> bytes = numbers("-Xmx2g", "garbage").iterator();
+    List<Result> results = new ArrayList<>();
+    for (int size : SIZES) {
+      for (Workload workload : SEVEN) {
+        results.add(Result.atMost("garbage-" + Cases.name(workload), size, "1 byte a frame", bytes.next(), 0));
+      }
+    }
+    return results;
+  }
+
+  static List<Result> memory() throws IOException {
+    List<Double> moved = numbers("-Xmx1g", "crowd");
+    return List.of(
+        Result.atMost("memory", 1_000_000, "1 byte an entity", numbers("-Djol.magicFieldOffset=true", "layout").get(0), 40),
+        Result.atLeast("heap-1GiB", 10_000_000, "all entities moved", moved.isEmpty() ? 0 : moved.get(0) / 10_000_000, 1));
+  }
+
+  private static List<Double> numbers(String option, String what) throws IOException {
+    String output = Jdk.run("java", List.of(option, "-XX:+UseG1GC", "-cp", Jdk.classPath(), Footprint.class.getName(), what)).output();
+    return output.lines().filter(line -> line.matches("[0-9][0-9.E]*")).map(Double::valueOf).toList();
+  }
+
+  private static double bytesPerFrame(Workload workload, int entities) {
+    Simulation simulation = Library.LANES.create(workload, entities).populate();
+    for (long end = System.nanoTime() + WARM_UP_NANOS; System.nanoTime() < end; ) {
+      simulation.frame();
+    }
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    for (int frame = 0; frame < FRAMES; frame++) {
+      simulation.frame();
+    }
+    return (threads.getCurrentThreadAllocatedBytes() - before) / (double) FRAMES;
+  }
+}

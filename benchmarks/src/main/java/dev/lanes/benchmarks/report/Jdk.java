@@ -1,0 +1,31 @@
+package dev.lanes.benchmarks.report;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs the tools of the JDK that this runs on. */
+final class Jdk {
+  record Outcome(int status, String output, double seconds) {}
+
+  private Jdk() {}
+
+  static String classPath() {
+    return System.getProperty("java.class.path");
+  }
+
+  static Outcome run(String tool, List<String> arguments) throws IOException {
+    List<String> command = new ArrayList<>(arguments);
+    command.add(0, Path.of(System.getProperty("java.home"), "bin", tool).toString());
+    long started = System.nanoTime();
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    int status = process.onExit().join().exitValue();
+    if (status != 0) {
+      System.err.print(output);
+    }
+    return new Outcome(status, output, (System.nanoTime() - started) / 1e9);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.lanes.benchmarks.suite;
+
+import dev.lanes.ecs.Branchless;
+import java.util.Arrays;
+
+/** Hand-written arrays, indexed by seat. They have no handles, so changing structure is a plain write. */
+final class ArraySimulation extends Simulation {
+  private float[] x = {};
+  private float[] y = {};
+  private float[] speedX = {};
+  private float[] speedY = {};
+  private float[] pushX = {};
+  private float[] pushY = {};
+  private float[] hp = {};
+  private float[] deadFor = {};
+  private final float[] burn;
+  private int[] picked = {};
+
+  ArraySimulation(Workload workload, int entities) {
+    super(workload, entities);
+    burn = new float[entities];
+  }
+
+  @Override
+  void spawnAll() {
+    x = new float[entities];
+    y = new float[entities];
+    speedX = new float[entities];
+    speedY = new float[entities];
+    pushX = new float[workload.accelerates() ? entities / 2 : 0];
+    pushY = new float[pushX.length];
+    hp = new float[workload.hasHealth() ? entities : 0];
+    deadFor = new float[hp.length];
+    replace(0, entities, 0);
+    for (int n = 0; n < pushX.length; n++) {
+      pushX[n] = Rules.pushX(n);
+      pushY[n] = Rules.pushY(n);
+    }
+    for (int n = 0; n < hp.length; n++) {
+      hp[n] = Rules.startingHp(n);
+      deadFor[n] = Rules.deadFor(n);
+    }
+  }
+
+  @Override
+  void flush() {}
+
+  @Override
+  void accelerate() {
+    addScaled(speedX, speedY, pushX, pushY, dt);
+  }
+
+  @Override
+  void move() {
+    addScaled(x, y, speedX, speedY, dt);
+  }
+
+  @Override
+  void bounce() {
+    for (int n = 0; n < entities; n++) {
+      speedX[n] = Steps.bounced(x[n], speedX[n]);
+      speedY[n] = Steps.bounced(y[n], speedY[n]);
+    }
+  }
+
+  @Override
+  void think() {
+    think(hp, deadFor, dt);
+  }
+
+  @Override
+  void relax() {
+    for (int n = 0; n < entities; n++) {
+      for (int step = 0; step < Rules.RELAXATIONS; step++) {
+        x[n] = Rules.relax(x[n], speedX[n], dt);
+        y[n] = Rules.relax(y[n], speedY[n], dt);
+      }
+    }
+  }
+
+  @Override
+  void pick(int[] seats) {
+    picked = seats;
+  }
+
+  @Override
+  void hit(int from, int to) {
+    for (int i = from; i < to; i++) {
+      hp[picked[i]] -= Rules.HIT;
+    }
+  }
+
+  @Override
+  void replace(int from, int to, int first) {
+    for (int seat = from, n = first; seat < to; seat++, n++) {
+      x[seat] = Rules.x(n);
+      y[seat] = Rules.y(n);
+      speedX[seat] = Rules.speedX(n);
+      speedY[seat] = Rules.speedY(n);
+    }
+  }
+
+  @Override
+  void ignite(int from, int to) {
+    Arrays.fill(burn, from, to, Rules.BURN);
+  }
+
+  @Override
+  void extinguish(int from, int to) {
+    Arrays.fill(burn, from, to, 0);
+  }
+
+  @Override
+  int count() {
+    return x.length;
+  }
+
+  @Override
+  float[] describe(int seat) {
+    boolean lives = workload.hasHealth();
+    int tags = Rules.tagBits(tag -> workload == Workload.ARCHETYPES && Rules.hasTag(seat, tag));
+    return new float[] {
+      x[seat], y[seat], speedX[seat], speedY[seat], lives ? hp[seat] : 0, lives ? deadFor[seat] : 0, burn[seat], tags
+    };
+  }
+
+  private static void addScaled(float[] x, float[] y, float[] byX, float[] byY, float dt) {
+    for (int n = 0; n < byX.length; n++) {
+      x[n] += byX[n] * dt;
+      y[n] += byY[n] * dt;
+    }
+  }
+
+  private static void think(float[] hp, float[] deadFor, float dt) {
+    for (int n = 0; n < hp.length; n++) {
+      float alive = Branchless.isPositive(hp[n]);
+      float waited = deadFor[n] + (1 - alive) * dt;
+      float stays = Branchless.isPositive(Rules.RESPAWN_SECONDS - waited);
+      hp[n] = Branchless.select(stays, hp[n] - alive * (Rules.DRAIN * dt), Rules.FULL_HP);
+      deadFor[n] = stays * waited;
+    }
+  }
+}

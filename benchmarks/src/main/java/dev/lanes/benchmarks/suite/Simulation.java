@@ -1,0 +1,127 @@
+package dev.lanes.benchmarks.suite;
+
+import java.util.Random;
+
+/**
+ * One library's run of a workload. This decides what happens to which entity, and a subclass does
+ * it. An entity's <i>seat</i> is its place in the subclass's array of handles.
+ */
+public abstract class Simulation {
+  /** Enough that no cache or branch predictor learns them. */
+  private static final int LEAST_PICKS = 100_000;
+
+  final Workload workload;
+  final int entities;
+
+  /** A field, so that the JIT cannot fold it. */
+  float dt = 0.016f;
+
+  private int pickCount;
+  private int cursor;
+  private int spawned;
+
+  Simulation(Workload workload, int entities) {
+    if (entities % 200 != 0) {
+      throw new IllegalArgumentException("0.5% of " + entities + " is no whole number. Use a multiple of 200.");
+    }
+    this.workload = workload;
+    this.entities = entities;
+  }
+
+  /** Spawns every entity with what the workload needs, and keeps its handle. */
+  public final Simulation populate() {
+    spawnAll();
+    spawned = entities;
+    flush();
+    if (workload == Workload.RANDOM || workload == Workload.MIXED) {
+      pickCount = (LEAST_PICKS + entities - 1) / entities * entities;
+      pick(new Random(1).ints(pickCount, 0, entities).toArray());
+    } else if (workload == Workload.MIGRATE || workload == Workload.MIGRATE_ALONE) {
+      ignite(entities - entities / 200, entities);
+      flush();
+    }
+    return this;
+  }
+
+  /** Runs one frame. */
+  public final void frame() {
+    switch (workload) {
+      case CHURN, CHURN_ALONE -> churn();
+      case MIGRATE, MIGRATE_ALONE -> migrate();
+      case LARGE_BODY -> relax();
+      default -> {}
+    }
+    if (workload.accelerates()) {
+      accelerate();
+    }
+    if (workload.moves()) {
+      move();
+    }
+    if (workload == Workload.BOUNCE) {
+      bounce();
+    }
+    if (workload == Workload.AI || workload == Workload.MIXED) {
+      think();
+    }
+    if (pickCount > 0) {
+      hit(cursor, cursor + entities / 50);
+      cursor = (cursor + entities / 50) % pickCount;
+    }
+  }
+
+  /** Lets go of any threads. */
+  public void close() {}
+
+  /** Spawns an entity for each seat. */
+  abstract void spawnAll();
+
+  /** Makes structural changes take effect. */
+  abstract void flush();
+
+  abstract void accelerate();
+
+  abstract void move();
+
+  abstract void bounce();
+
+  abstract void think();
+
+  /** Runs the large body. */
+  abstract void relax();
+
+  /** Keeps the handles of these seats, in this order. */
+  abstract void pick(int[] seats);
+
+  /** Damages a range of the picked entities. */
+  abstract void hit(int from, int to);
+
+  /** Despawns a range of seats, and then spawns into it, starting with this entity number. */
+  abstract void replace(int from, int to, int first);
+
+  abstract void ignite(int from, int to);
+
+  abstract void extinguish(int from, int to);
+
+  /** Returns how many entities the library finds that move. */
+  abstract int count();
+
+  /** Returns x, y, both speeds, hp, the time dead, the burn, and the tags as bits; 0 for what it lacks. */
+  abstract float[] describe(int seat);
+
+  private void churn() {
+    int count = entities / 100;
+    replace(cursor, cursor + count, spawned);
+    flush();
+    spawned += count;
+    cursor = (cursor + count) % entities;
+  }
+
+  private void migrate() {
+    int count = entities / 200;
+    int previous = (cursor + entities - count) % entities;
+    ignite(cursor, cursor + count);
+    extinguish(previous, previous + count);
+    flush();
+    cursor = (cursor + count) % entities;
+  }
+}

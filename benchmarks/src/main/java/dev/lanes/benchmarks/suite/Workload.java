@@ -1,0 +1,34 @@
+package dev.lanes.benchmarks.suite;
+
+/** What one frame does, and what its entities have besides a position and a velocity. */
+public enum Workload {
+  MOVE,
+  PHYSICS,
+  BOUNCE,
+  AI,
+  RANDOM,
+  CHURN,
+  MIXED,
+  MIGRATE,
+  CHURN_ALONE,
+  MIGRATE_ALONE,
+  ARCHETYPES,
+  LARGE_BODY;
+
+  /** Returns whether half of the entities have an acceleration. */
+  boolean accelerates() {
+    return this == PHYSICS || this == BOUNCE || this == MIXED;
+  }
+
+  boolean hasHealth() {
+    return this == AI || this == RANDOM || this == MIXED;
+  }
+
+  boolean moves() {
+    return this != AI && this != RANDOM && this != CHURN_ALONE && this != MIGRATE_ALONE && this != LARGE_BODY;
+  }
+
+  boolean hasOnlyMovers() {
+ return !accelerates() && !hasHealth() && this != ARCHETYPES;
+ }
+}

@@ -1,0 +1,59 @@
+package dev.lanes.benchmarks.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class AgreementTest {
+  private static final int ENTITIES = 2000;
+
+  /** Enough for every entity to die and revive, and to be replaced or to burn. */
+  private static final int FRAMES = 250;
+
+  @ParameterizedTest
+  @EnumSource
+  void everyLibraryEndsAWorkloadInTheSameState(Workload workload) {
+    float[][] earlier = {};
+    for (int frames : new int[] {0, 3, FRAMES}) {
+      float[][] expected = run(Library.ARRAYS, workload, frames);
+      assertThat(Arrays.deepEquals(expected, earlier)).isFalse();
+      for (Library library : Library.values()) {
+        assertThat(Arrays.deepEquals(run(library, workload, frames), expected)).as("%s after %d frames", library, frames).isTrue();
+      }
+      earlier = expected;
+    }
+  }
+
+  @Test
+  void theLargeBodyIsTooLargeToInline() {
+    StringWriter listing = new StringWriter();
+    ToolProvider.findFirst("javap")
+        .orElseThrow()
+        .run(new PrintWriter(listing), new PrintWriter(System.err, true, StandardCharsets.UTF_8), "-c", "-cp", "target/classes", Steps.class.getName());
+    Matcher end = Pattern.compile("(?s)void relax\\(.*?(\\d+): return").matcher(listing.toString());
+
+    assertThat(end.find()).isTrue();
+    assertThat(Integer.parseInt(end.group(1))).isGreaterThan(325);
+  }
+
+  private static float[][] run(Library library, Workload workload, int frames) {
+    Simulation simulation = library.create(workload, ENTITIES).populate();
+    for (int frame = 0; frame < frames; frame++) {
+      simulation.frame();
+    }
+    assertThat(simulation.count()).as("%s", library).isEqualTo(ENTITIES);
+    float[][] state = IntStream.range(0, ENTITIES).mapToObj(simulation::describe).toArray(float[][]::new);
+    simulation.close();
+    return state;
+  }
+}
