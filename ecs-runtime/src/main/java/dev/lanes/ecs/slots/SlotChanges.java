@@ -68,20 +68,14 @@ public final class SlotChanges extends Changes {
   @Override
   protected long spawnDrafted(BitSet ids) {
     roster.checkRoom(1);
-    checkDrafts(ids, 1);
+    for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+      SlotStore<?, ?> store = stores.all().get(id);
+      store.checkFits(store.staging().lanes(), store.staging().row(), 0);
+    }
     for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
       stores.all().get(id).staging().commit();
     }
     return issue(ids);
-  }
-
-  void checkDrafts(BitSet ids, int count) {
-    for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
-      SlotStore<?, ?> store = stores.all().get(id);
-      for (int i = 0; i < count; i++) {
-        store.checkFits(store.staging().lanes(), store.staging().row() + i, 0);
-      }
-    }
   }
 
   /** Queues an entity whose values have been committed, and for which there is room. */

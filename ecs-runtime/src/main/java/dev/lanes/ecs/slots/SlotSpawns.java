@@ -1,7 +1,10 @@
 package dev.lanes.ecs.slots;
 
+import dev.lanes.ecs.storage.SpawnBatch;
 import dev.lanes.ecs.storage.StagedSpawns;
+import dev.lanes.ecs.storage.Store;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** Spawns entities with one set of components into a fixed world. */
 final class SlotSpawns extends StagedSpawns {
@@ -16,7 +19,7 @@ final class SlotSpawns extends StagedSpawns {
 
   @Override
   public void open() {
-    reserve(1);
+    reserveOne();
   }
 
   @Override
@@ -29,13 +32,25 @@ final class SlotSpawns extends StagedSpawns {
     core.index().checkRoom(count);
   }
 
-  @Override
-  protected void checkDrafts(int count) {
-    core.changes().checkDrafts(ids, count);
-  }
 
   @Override
-  protected long issue() {
-    return core.changes().issue(ids);
+  protected void issue(SpawnBatch batch, long @Nullable [] handles) {
+    for (int i = 0; i < stagings.length; i++) {
+      Store<?, ?> store = core.components().of(batch.lanes()[i].binding());
+      for (int row = 0; row < batch.count(); row++) {
+        store.checkFits(batch.lanes()[i], row, 0);
+      }
+      stagings[i].reserve(batch.count());
+    }
+    for (int i = 0; i < stagings.length; i++) {
+      stagings[i].commitAll(batch.lanes()[i], batch.count());
+    }
+    for (int row = 0; row < batch.count(); row++) {
+      long entity = core.changes().issue(ids);
+      if (handles != null) {
+        handles[row] = entity;
+      }
+    }
+    batch.recycle();
   }
 }

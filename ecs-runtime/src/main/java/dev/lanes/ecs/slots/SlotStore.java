@@ -167,7 +167,7 @@ public final class SlotStore<T extends Record, P> extends Store<T, P> implements
   /** Gives a slot the component, with the oldest staged value. */
   void attach(int slot) {
     write(staging().lanes(), staging().oldest(), slot);
-    staging().dropOldest();
+    staging().drop(1);
     table.setBit(slot, bit, true);
   }
 

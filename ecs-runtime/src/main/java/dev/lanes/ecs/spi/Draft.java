@@ -11,7 +11,4 @@ public interface Draft<P> {
 
   /** Returns the row of the new entity. */
   int row();
-
-  /** Returns the pool of an open batch, whose rows start at 0. */
-  P batchPool();
 }

@@ -41,6 +41,9 @@ public interface Spawns {
   /** Makes rows of defaults, and refuses structural calls until {@link #closeBatch}. */
   void openBatch(int count, long @Nullable [] handles);
 
+  /** Returns the pool of one component in the open batch, whose rows start at 0. */
+  <P> P batchPool(ComponentBinding<?, P> component);
+
   /** Queues the entities if they were filled, and then writes their handles if asked. */
-  void closeBatch(int count, long @Nullable [] handles, boolean filled);
+  void closeBatch(long @Nullable [] handles, boolean filled);
 }

@@ -1,6 +1,6 @@
 package dev.lanes.ecs.storage;
 
-import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
 
 /** Tells observers of the changes of one update, and stops a chain that would not end. */
 public final class Announcer {
@@ -10,7 +10,7 @@ public final class Announcer {
   private static final long CALLS_EACH = 16;
 
   private final Listeners listeners;
-  private final IntSupplier queued;
+  private final LongSupplier queued;
   private final Runnable beforeEach;
   private final Failures failures = new Failures();
 
@@ -23,14 +23,14 @@ public final class Announcer {
   /**
    * {@code queued} gives the size of the queue, and {@code beforeEach} runs before observers do.
    */
-  public Announcer(Listeners listeners, IntSupplier queued, Runnable beforeEach) {
+  public Announcer(Listeners listeners, LongSupplier queued, Runnable beforeEach) {
     this.listeners = listeners;
     this.queued = queued;
     this.beforeEach = beforeEach;
   }
 
   public void begin(int entities) {
-    allowance = SPARE_CALLS + CALLS_EACH * ((long) entities + queued.getAsInt());
+    allowance = SPARE_CALLS + CALLS_EACH * (entities + queued.getAsLong());
   }
 
   /** Notes a gain that has been applied. {@code target} is 0 unless it is of an edge. */
@@ -62,10 +62,10 @@ public final class Announcer {
 
   private void announce(int topic, long entity, long target) {
     if (allowance >= 0 && listeners.isObserved(topic)) {
-      int before = queued.getAsInt();
+      long before = queued.getAsLong();
       beforeEach.run();
       listeners.notify(topic, entity, target, failures);
-      allowance -= queued.getAsInt() - before;
+      allowance -= queued.getAsLong() - before;
       if (allowance < 0) {
         failures.add(Refusals.endlessChain(entity));
       }

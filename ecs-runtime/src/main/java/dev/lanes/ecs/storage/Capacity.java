@@ -13,6 +13,9 @@ public final class Capacity {
    */
   private static final int STAGGER = 268;
 
+  /** From here on, arrays grow by a quarter, since doubling would waste too much of the heap. */
+  private static final int LARGE = 1 << 20;
+
   private Capacity() {}
 
   /** Returns the least staggered capacity that holds this many rows. */
@@ -27,8 +30,11 @@ public final class Capacity {
   }
 
   /** Returns the capacity that follows a full one. */
-  static int after(int capacity, int limit) {
-    long power = Math.max(4, Integer.highestOneBit(capacity) * 2L);
-    return (int) Math.min(limit, power < PAGE_OF_ROWS ? power : power + STAGGER);
+  private static int after(int capacity, int limit) {
+    if (capacity >= LARGE) {
+      return holding((int) Math.min(limit, capacity + capacity / 4L), limit);
+    }
+    int power = Math.max(4, Integer.highestOneBit(capacity) * 2);
+    return Math.min(limit, power < PAGE_OF_ROWS ? power : power + STAGGER);
   }
 }

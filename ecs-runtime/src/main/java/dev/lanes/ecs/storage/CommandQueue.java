@@ -1,64 +1,42 @@
 package dev.lanes.ecs.storage;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 
 /**
  * The calls that wait for {@code update()}. An entry is a slot and a code: the table that the slot
  * goes to, or {@link EntityIndex#NONE} for a despawn. A lower code is of a relation, and the next
- * entry then holds the target.
+ * entry then holds the target. The lowest is a whole batch, with its table in place of a slot.
  */
 final class CommandQueue {
   static final int EDGE_ENTRIES = 2;
+  static final int BATCH = Integer.MIN_VALUE;
 
   private static final int FIRST_EDGE_CODE = -2;
 
   private final EntityIndex index;
   private final Tables tables;
-  private long[] moves = new long[0];
+  private final Mover mover;
+  private final Deque<SpawnBatch> batches = new ArrayDeque<>();
+  private long[] entries = new long[0];
   private int size;
+
+  /** How many entities have been queued in batches since it was last empty. */
+  private long batched;
 
   CommandQueue(EntityIndex index, Tables tables) {
     this.index = index;
     this.tables = tables;
+    mover = new Mover(index, tables);
   }
 
-  int size() {
-    return size;
+  static int slot(long entry) {
+    return (int) entry;
   }
 
-  /** Queues a move to a table. Values of the components that it gains must have been staged. */
-  void move(int slot, Table target) {
-    reserve(1);
-    moveReserved(slot, target);
-  }
-
-  /** As {@link #move}, where there is known to be room. */
-  void moveReserved(int slot, Table target) {
-    push(slot, target.id());
-    target.expectArrival();
-  }
-
-  void despawn(int slot) {
-    reserve(1);
-    push(slot, EntityIndex.NONE);
-  }
-
-  void edge(boolean isRelate, int relation, int source, long target) {
-    reserve(EDGE_ENTRIES);
-    moves[size++] = (long) (FIRST_EDGE_CODE - 2 * relation - (isRelate ? 0 : 1)) << 32 | source;
-    moves[size++] = target;
-  }
-
-  int slot(int entry) {
-    return (int) moves[entry];
-  }
-
-  int code(int entry) {
-    return (int) (moves[entry] >> 32);
-  }
-
-  long target(int entry) {
-    return moves[entry + 1];
+  static int code(long entry) {
+    return (int) (entry >> 32);
   }
 
   static int relation(int code) {
@@ -69,49 +47,100 @@ final class CommandQueue {
     return code % 2 == 0;
   }
 
+  int size() {
+    return size;
+  }
+
+  /** Returns its size, counting each entity of a batch. */
+  long calls() {
+    return size + batched;
+  }
+
+  long entry(int position) {
+    return entries[position];
+  }
+
+  /** Queues a move to a table. Values of the components that it gains must have been staged. */
+  void move(int slot, Table target) {
+    reserve(1);
+    index.setPendingTable(slot, target.id());
+    arrive(slot, target);
+  }
+
+  /** As {@link #move}, where there is known to be room and the index expects it. */
+  void arrive(int slot, Table target) {
+    push(target.id(), slot);
+    target.expectArrivals(1);
+  }
+
+  void despawn(int slot) {
+    reserve(1);
+    push(EntityIndex.NONE, slot);
+    index.doom(slot);
+  }
+
+  /** Queues a batch whose slots have been issued, for which there is room. */
+  void batch(SpawnBatch batch, Table target) {
+    batches.add(batch);
+    push(BATCH, target.id());
+    target.expectArrivals(batch.count());
+    batched += batch.count();
+  }
+
+  void edge(boolean isRelate, int relation, int source, long target) {
+    reserve(EDGE_ENTRIES);
+    push(FIRST_EDGE_CODE - 2 * relation - (isRelate ? 0 : 1), source);
+    entries[size++] = target;
+  }
+
   /** Applies a queue that has no edges, and that nothing observes. */
   void run() {
-    for (int i = 0; i < size; i++) {
-      apply(slot(i), code(i));
+    for (int next = 0; next < size; ) {
+      if (code(entries[next]) == BATCH) {
+        applyBatch(tables.get(slot(entries[next++])));
+      } else {
+        next += applyRun(next);
+      }
     }
     clear();
   }
 
+  /** Applies the moves from this entry on that are alike, and returns how many. */
+  int applyRun(int position) {
+    return mover.applyRun(entries, position, size);
+  }
+
+  void apply(int slot, int target) {
+    mover.applyOne(slot, target);
+  }
+
+  /** Gives a table the rows of the oldest batch. */
+  void applyBatch(Table table) {
+    table.append(batches.remove());
+  }
+
   void clear() {
     if (size > Staging.KEPT_ROWS * 2) {
-      moves = new long[0];
+      entries = new long[0];
     }
     size = 0;
+    batched = 0;
+    while (!batches.isEmpty()) {
+      batches.remove().recycle();
+    }
   }
 
   void reserve(int more) {
-    if (more > moves.length - size) {
-      moves =
-          Arrays.copyOf(moves, Capacity.grown(moves.length, (long) size + more, Integer.MAX_VALUE));
+    if (more > entries.length - size) {
+      entries = Arrays.copyOf(entries, Capacity.grown(entries.length, (long) size + more, Integer.MAX_VALUE));
     }
   }
 
   boolean hasRoom() {
-    return size < moves.length;
+    return size < entries.length;
   }
 
-  private void push(int slot, int table) {
-    moves[size++] = (long) table << 32 | slot;
-    index.setPendingTable(slot, table);
-  }
-
-  void apply(int slot, int target) {
-    long place = index.placeOfSlot(slot);
-    int source = EntityIndex.table(place);
-    Table from = source < 0 ? null : tables.get(source);
-    int fromRow = EntityIndex.row(place);
-    if (target == EntityIndex.NONE) {
-      index.free(slot);
-    } else {
-      index.setPlace(slot, target, tables.get(target).append(slot, from, fromRow));
-    }
-    if (from != null) {
-      from.removeRow(fromRow);
-    }
+  private void push(int code, int slot) {
+    entries[size++] = (long) code << 32 | slot;
   }
 }

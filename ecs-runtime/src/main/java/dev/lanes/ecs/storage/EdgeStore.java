@@ -6,7 +6,7 @@ import java.util.function.IntPredicate;
 
 /**
  * The edges of one relation between slots: as of the last update, and as the queue will leave them.
- * An entity's edges leave both graphs before its slot is freed.
+ * An entity's edges leave both graphs before its slot can be issued again.
  */
 public final class EdgeStore {
   private final ComponentStore<?, ?> store;

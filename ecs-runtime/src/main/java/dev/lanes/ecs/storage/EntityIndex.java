@@ -2,6 +2,7 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.EcsException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Issues handles, and maps each to its table and row.
@@ -124,10 +125,6 @@ public final class EntityIndex extends Roster {
     return at != NONE && slots[at + TABLE] != NONE;
   }
 
-  long placeOfSlot(int index) {
-    return placeAt(index * SLOT_INTS);
-  }
-
   boolean hasRoom() {
     return firstFree != NONE || slotCount * SLOT_INTS < slots.length;
   }
@@ -162,14 +159,6 @@ public final class EntityIndex extends Roster {
     slots[index * SLOT_INTS + PENDING_TABLE] = pendingTable;
     aliveCount++;
     return handle(index);
-  }
-
-  /** Sets where a live entity will be after the queue; {@link #NONE} ends its life. */
-  void setPendingTable(int index, int table) {
-    slots[index * SLOT_INTS + PENDING_TABLE] = table;
-    if (table == NONE) {
-      aliveCount--;
-    }
   }
 
   void setPlace(int index, int table, int row) {
@@ -266,4 +255,68 @@ public final class EntityIndex extends Roster {
   long byteSize() {
     return (long) slotCount * SLOT_INTS * Integer.BYTES;
   }
+
+
+  /** Returns the table that holds a slot's entity, which is negative if there is none. */
+  int tableOfSlot(int index) {
+    return slots[index * SLOT_INTS + TABLE];
+  }
+
+  int rowOfSlot(int index) {
+    return slots[index * SLOT_INTS + ROW];
+  }
+
+  void setRow(int index, int row) {
+    slots[index * SLOT_INTS + ROW] = row;
+  }
+
+  /** Sets where a live entity will be after the queue. */
+  void setPendingTable(int index, int table) {
+    slots[index * SLOT_INTS + PENDING_TABLE] = table;
+  }
+
+  /** Ends the life of an entity, whose slot the queue will free. */
+  void doom(int index) {
+    setPendingTable(index, NONE);
+    aliveCount--;
+  }
+
+  /** As that many calls of {@link #issue(int)}, writing the slots, and the handles if asked. */
+  void issue(int pendingTable, int[] indexes, int count, long @Nullable [] handles) {
+    int reused = 0;
+    for (; reused < count && firstFree != NONE; reused++) {
+      long entity = issue(pendingTable);
+      indexes[reused] = Handles.index(entity);
+      if (handles != null) {
+        handles[reused] = entity;
+      }
+    }
+    int first = slotCount - reused;
+    for (int i = reused; i < count; i++) {
+      int at = (first + i) * SLOT_INTS;
+      slots[at + GENERATION] = 1;
+      slots[at + TABLE] = UNBORN;
+      slots[at + PENDING_TABLE] = pendingTable;
+      indexes[i] = first + i;
+      if (handles != null) {
+        handles[i] = Handles.bits(first + i, 1);
+      }
+    }
+    slotCount += count - reused;
+    aliveCount += count - reused;
+  }
+
+  /** Puts entities in adjacent rows of a table. */
+  void place(int[] indexes, int count, int table, int firstRow) {
+    for (int i = 0; i < count; i++) {
+      setPlace(indexes[i], table, firstRow + i);
+    }
+  }
+
+  void free(int[] indexes, int count) {
+    for (int i = 0; i < count; i++) {
+      free(indexes[i]);
+    }
+  }
+
 }

@@ -244,24 +244,6 @@ public final class LaneSet<P> implements Lanes {
     }
   }
 
-  /** Overwrites its first rows with row 0 of the same component. */
-  void fillRows(LaneSet<?> from, int count) {
-    for (int i = 0; i < arrays.length && count > 0; i++) {
-      int length = count * strides[i];
-      System.arraycopy(from.arrays[i], 0, arrays[i], 0, strides[i]);
-      for (int done = strides[i]; done < length; done += Math.min(done, length - done)) {
-        System.arraycopy(arrays[i], 0, arrays[i], done, Math.min(done, length - done));
-      }
-    }
-  }
-
-  /** Overwrites rows with the first rows of the same component. */
-  void copyRows(LaneSet<?> from, int first, int count) {
-    for (int i = 0; i < arrays.length; i++) {
-      System.arraycopy(from.arrays[i], 0, arrays[i], first * strides[i], count * strides[i]);
-    }
-  }
-
   /** As {@link #copyRow}, for one column. */
   public void copyCell(LaneSet<?> from, int column, int fromRow, int toRow) {
     int first = firstArrayOfColumn[column];
@@ -323,4 +305,52 @@ public final class LaneSet<P> implements Lanes {
     int stride = strides[firstArrayOfColumn[column]];
     return stride == 1 ? row : row * stride + element;
   }
+
+
+  /** Overwrites its first rows with row 0 of the same component. {@code isZero} says that they are new. */
+  void fillRows(LaneSet<?> from, int count, boolean isZero) {
+    for (int c = 0; c < columns.size() && count > 0; c++) {
+      if (isZero && columns.get(c).field().defaults().isEmpty()) {
+        continue;
+      }
+      for (int i = firstArrayOfColumn[c]; i < firstArrayOfColumn[c] + columns.get(c).laneCount(); i++) {
+        int length = count * strides[i];
+        System.arraycopy(from.arrays[i], 0, arrays[i], 0, strides[i]);
+        for (int done = strides[i]; done < length; done += Math.min(done, length - done)) {
+          System.arraycopy(arrays[i], 0, arrays[i], done, Math.min(done, length - done));
+        }
+      }
+    }
+  }
+
+  /** Overwrites adjacent rows with those of the same component. It notes no change. */
+  public void copyRange(LaneSet<?> from, int fromRow, int toRow, int count) {
+    for (int i = 0; i < arrays.length; i++) {
+      System.arraycopy(from.arrays[i], fromRow * strides[i], arrays[i], toRow * strides[i], count * strides[i]);
+    }
+  }
+
+  /** As {@link #copyRow}, for each pair of rows in turn. */
+  void copyRows(LaneSet<?> from, int[] fromRows, int[] toRows, int count) {
+    for (int a = 0; a < arrays.length; a++) {
+      if (strides[a] == 1) {
+        LaneCopies.copy(from.arrays[a], fromRows, arrays[a], toRows, count);
+      } else {
+        for (int i = 0; i < count; i++) {
+          copyElements(from.arrays, a, a + 1, fromRows[i], toRows[i]);
+        }
+      }
+    }
+    for (int i = 0; changes != null && i < count; i++) {
+      changes.copyRow(Objects.requireNonNull(from.changes), fromRows[i], toRows[i]);
+    }
+  }
+
+  /** Notes a write to adjacent rows, if the component is tracked. */
+  void markChanged(int first, int count) {
+    for (int row = first; changes != null && row < first + count; row++) {
+      changes.mark(row);
+    }
+  }
+
 }

@@ -3,7 +3,6 @@ package dev.lanes.ecs.storage;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.Draft;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +24,6 @@ public final class Staging<T extends Record, P> implements Draft<P> {
   private final int maxRows;
   private @Nullable LaneSet<P> defaults;
 
-  /** Where a batch is filled, so that all its components have the same rows. */
-  private @Nullable LaneSet<P> batch;
-
   private long draftEntity;
   private int committed;
   private int taken;
@@ -48,32 +44,9 @@ public final class Staging<T extends Record, P> implements Draft<P> {
     return committed;
   }
 
-  @Override
-  public P batchPool() {
-    return Objects.requireNonNull(batch).pool();
-  }
-
   /** Writes the component's defaults to the draft row. */
   void draftDefault(long entity) {
     draftCopy(entity, defaults(), 0);
-  }
-
-  /** Makes this many rows of defaults, for which draft rows have been opened. */
-  void openBatch(int count) {
-    if (batch == null || batch.capacity() < count) {
-      batch = defaults().blank(Capacity.grown(0, count, maxRows));
-    }
-    batch.fillRows(defaults(), count);
-  }
-
-  /** Copies the rows of the batch to draft rows if they were filled, and lets go of them. */
-  void closeBatch(int count, boolean filled) {
-    LaneSet<P> rows = Objects.requireNonNull(batch);
-    if (filled) {
-      lanes.copyRows(rows, committed, count);
-    }
-    rows.release(0, count);
-    batch = count > KEPT_ROWS ? null : rows;
   }
 
   /** Copies a row of the same component to the draft row. */
@@ -109,7 +82,7 @@ public final class Staging<T extends Record, P> implements Draft<P> {
     reserve(count);
   }
 
-  private LaneSet<P> defaults() {
+  LaneSet<P> defaults() {
     if (defaults == null) {
       defaults = LaneSet.defaults(binding);
     }
@@ -129,10 +102,6 @@ public final class Staging<T extends Record, P> implements Draft<P> {
     }
   }
 
-  void commit(int count) {
-    committed += count;
-  }
-
   /** Returns the lanes of the committed and the draft rows. */
   public LaneSet<P> lanes() {
     return lanes;
@@ -143,16 +112,10 @@ public final class Staging<T extends Record, P> implements Draft<P> {
     return taken;
   }
 
-  public void dropOldest() {
-    if (++taken == committed) {
-      clear();
-    }
-  }
-
   /** Moves the oldest committed value to a row. */
   void takeInto(LaneSet<?> target, int row) {
     target.copyRow(lanes, taken, row);
-    dropOldest();
+    drop(1);
   }
 
   public void clear() {
@@ -164,4 +127,27 @@ public final class Staging<T extends Record, P> implements Draft<P> {
     committed = 0;
     taken = 0;
   }
+
+
+  /** Forgets the oldest committed values. */
+  public void drop(int count) {
+    taken += count;
+    if (taken == committed) {
+      clear();
+    }
+  }
+
+  /** Moves the oldest committed values to adjacent rows, which then count as changed. */
+  void takeInto(LaneSet<?> target, int first, int count) {
+    target.copyRange(lanes, taken, first, count);
+    target.markChanged(first, count);
+    drop(count);
+  }
+
+  /** Commits a copy of the first rows of the same component, for which there is room. */
+  public void commitAll(LaneSet<?> from, int count) {
+    lanes.copyRange(from, 0, committed, count);
+    committed += count;
+  }
+
 }

@@ -192,21 +192,12 @@ public final class Table implements Archetype {
     return rows <= maxRows - size - arrivals;
   }
 
-  /** Notes that the queue holds one more {@link #append} for this table. */
-  void expectArrival() {
-    arrivals++;
-  }
-
   /**
    * Adds an expected row and returns it. Each component comes from the entity's old row, or from
    * staging if that row lacks it.
    */
   int append(int slot, @Nullable Table from, int fromRow) {
-    if (size == slotOfRow.length) {
-      resize(Capacity.after(size, maxRows));
-    }
-    int row = size++;
-    arrivals--;
+    int row = admit(1);
     slotOfRow[row] = slot;
     for (int i = 0; i < lanes.length; i++) {
       LaneSet<?> old = from == null ? null : from.lanesById[ids[i]];
@@ -287,4 +278,54 @@ public final class Table implements Archetype {
     size = rows;
     arrivals = 0;
   }
+
+
+  /** Notes that the queue holds more rows for this table. */
+  void expectArrivals(int rows) {
+    arrivals += rows;
+  }
+
+  /** Adds expected rows, whose lanes the caller fills, and returns the first. */
+  int appendSlots(int[] slots, int count) {
+    int first = admit(count);
+    System.arraycopy(slots, 0, slotOfRow, first, count);
+    return first;
+  }
+
+  /** Adds the expected rows of a batch. An empty table that is too small takes its very arrays. */
+  void append(SpawnBatch batch) {
+    int count = batch.count();
+    index.place(batch.slots(), count, id, size);
+    if (size == 0 && slotOfRow.length < count) {
+      arrivals -= count;
+      takeOver(count, batch.slots(), Arrays.asList(batch.lanes()));
+      return;
+    }
+    int first = appendSlots(batch.slots(), count);
+    for (int i = 0; i < lanes.length; i++) {
+      lanes[i].copyRange(batch.lanes()[i], 0, first, count);
+      lanes[i].markChanged(first, count);
+    }
+    batch.recycle();
+  }
+
+  /** Drops its last rows, once each has been copied to another in turn. */
+  void shrink(int[] lastRows, int[] freedRows, int count) {
+    for (LaneSet<?> component : lanes) {
+      component.copyRows(component, lastRows, freedRows, count);
+      component.release(size - count, size);
+    }
+    size -= count;
+  }
+
+  /** Grows once for all that the queue holds, though one entity may be due to come many times. */
+  private int admit(int count) {
+    if (count > slotOfRow.length - size) {
+      reserve(Math.min(size + arrivals, index.slotCount()));
+    }
+    arrivals -= count;
+    size += count;
+    return size - count;
+  }
+
 }

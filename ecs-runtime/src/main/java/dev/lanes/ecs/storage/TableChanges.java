@@ -87,7 +87,7 @@ public final class TableChanges extends Changes {
   /** Queues an entity whose values have been committed, and for which room has been reserved. */
   long issue(Table table) {
     long entity = index.issue(table.id());
-    queue.moveReserved(Handles.index(entity), table);
+    queue.arrive(Handles.index(entity), table);
     return entity;
   }
 

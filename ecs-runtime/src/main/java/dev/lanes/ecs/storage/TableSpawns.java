@@ -1,6 +1,7 @@
 package dev.lanes.ecs.storage;
 
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** Spawns into one table. */
 final class TableSpawns extends StagedSpawns {
@@ -31,7 +32,7 @@ final class TableSpawns extends StagedSpawns {
       hasRoom &= staging.openDraftIfRoom();
     }
     if (!hasRoom) {
-      reserve(1);
+      reserveOne();
     }
   }
 
@@ -47,16 +48,13 @@ final class TableSpawns extends StagedSpawns {
   protected void reserveEntities(int count) {
     table.checkRoom(count);
     index.reserve(count);
-    queue.reserve(count);
+    queue.reserve(1);
   }
 
-  @Override
-  protected void checkDrafts(int count) {
-    // A table's lanes hold whatever staging does.
-  }
 
   @Override
-  protected long issue() {
-    return changes.issue(table);
+  protected void issue(SpawnBatch batch, long @Nullable [] handles) {
+    index.issue(table.id(), batch.slots(), batch.count(), handles);
+    queue.batch(batch, table);
   }
 }

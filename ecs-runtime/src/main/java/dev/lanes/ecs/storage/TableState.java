@@ -70,7 +70,7 @@ final class TableState extends State {
       if (store.kind() == Kind.RELATION) {
         store.edges().copyFrom(own.graph, own.copy.rows);
       }
-      store.ownLanes().copyRows(own.copy.lanes, 0, own.copy.rows);
+      store.ownLanes().copyRange(own.copy.lanes, 0, 0, own.copy.rows);
     }
   }
 
@@ -107,7 +107,7 @@ final class TableState extends State {
         lanes.release(count, rows);
       }
       rows = count;
-      lanes.copyRows(original, 0, count);
+      lanes.copyRange(original, 0, 0, count);
       ChangeBits changes = lanes.changes();
       if (changes != null) {
         changes.copyFrom(Objects.requireNonNull(original.changes()), count);
@@ -146,7 +146,7 @@ final class TableState extends State {
       System.arraycopy(slots, 0, table.slots(), 0, size);
       for (int i = 0; i < copies.length; i++) {
         ComponentStore<?, ?> store = table.stores().get(i);
-        table.lanes(store).copyRows(copies[i].lanes, 0, size);
+        table.lanes(store).copyRange(copies[i].lanes, 0, 0, size);
         ChangeBits captured = copies[i].lanes.changes();
         if (captured != null) {
           store.rewind(table.changes(store), captured, size, isSameWorld);

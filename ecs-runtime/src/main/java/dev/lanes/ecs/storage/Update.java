@@ -21,7 +21,7 @@ final class Update {
     queue = storage.queue();
     listeners = storage.listeners();
     relations = storage.components().relations();
-    announcer = new Announcer(listeners, queue::size, storage::rowsReplaced);
+    announcer = new Announcer(listeners, queue::calls, storage::rowsReplaced);
   }
 
   boolean isNeeded() {
@@ -51,8 +51,19 @@ final class Update {
 
   /** Applies a command, and returns how many entries it had. */
   private int apply(int at) {
-    int slot = queue.slot(at);
-    int code = queue.code(at);
+    int slot = CommandQueue.slot(queue.entry(at));
+    int code = CommandQueue.code(queue.entry(at));
+    if (code == CommandQueue.BATCH) {
+      spawnBatch(storage.tables().get(slot));
+      return 1;
+    }
+    if (code >= EntityIndex.NONE && listeners.isEmpty()) {
+      int count = queue.applyRun(at);
+      for (int i = 0; code == EntityIndex.NONE && i < count; i++) {
+        dropEdges(CommandQueue.slot(queue.entry(at + i)));
+      }
+      return count;
+    }
     if (code >= EntityIndex.NONE) {
       if (code == EntityIndex.NONE) {
         despawn(slot);
@@ -62,7 +73,7 @@ final class Update {
       return 1;
     }
     EdgeStore edges = storage.components().all().get(CommandQueue.relation(code)).edges();
-    long target = queue.target(at);
+    long target = queue.entry(at + 1);
     if (CommandQueue.isRelate(code)) {
       edges.link(slot, Handles.index(target));
       announcer.gained(Listeners.gain(edges.store().id()), index.handle(slot), target);
@@ -79,18 +90,12 @@ final class Update {
   }
 
   private void move(int slot, Table to) {
-    if (listeners.isEmpty()) {
-      queue.apply(slot, to.id());
-      return;
-    }
+    
     long entity = index.handle(slot);
-    int source = EntityIndex.table(index.placeOfSlot(slot));
+    int source = index.tableOfSlot(slot);
     Table from = source < 0 ? null : storage.tables().get(source);
     if (from == null) {
-      announcer.gained(Listeners.SPAWN, entity, 0);
-      for (int component : to.ids()) {
-        announcer.gained(Listeners.gain(component), entity, 0);
-      }
+      noteSpawn(entity, to);
     } else if (to.ids().length > from.ids().length) {
       announcer.gained(Listeners.gain(to.extraOver(from)), entity, 0);
     } else {
@@ -99,15 +104,32 @@ final class Update {
     queue.apply(slot, to.id());
   }
 
-  private void despawn(int slot) {
-    if (!listeners.isEmpty()) {
-      announceDespawn(slot);
+  private void spawnBatch(Table table) {
+    int first = table.size();
+    queue.applyBatch(table);
+    for (int row = first; row < table.size() && !listeners.isEmpty(); row++) {
+      noteSpawn(table.entityBits(row), table);
     }
+  }
+
+  private void noteSpawn(long entity, Table table) {
+    announcer.gained(Listeners.SPAWN, entity, 0);
+    for (int component : table.ids()) {
+      announcer.gained(Listeners.gain(component), entity, 0);
+    }
+  }
+
+  private void despawn(int slot) {
+    announceDespawn(slot);
+    dropEdges(slot);
+    queue.apply(slot, EntityIndex.NONE);
+  }
+
+  private void dropEdges(int slot) {
     for (int r = 0; r < relations.size(); r++) {
       dropEdges(relations.get(r), slot, Graph.SOURCE);
       dropEdges(relations.get(r), slot, Graph.TARGET);
     }
-    queue.apply(slot, EntityIndex.NONE);
   }
 
   /** Nothing is removed until every observer has run. */
@@ -125,7 +147,7 @@ final class Update {
         }
       }
     }
-    for (int component : storage.tables().get(EntityIndex.table(index.placeOfSlot(slot))).ids()) {
+    for (int component : storage.tables().get(index.tableOfSlot(slot)).ids()) {
       announcer.losing(Listeners.loss(component), entity, 0);
     }
   }

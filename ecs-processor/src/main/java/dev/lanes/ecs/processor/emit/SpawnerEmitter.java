@@ -162,18 +162,16 @@ public final class SpawnerEmitter {
             .addStatement("$L = true", own("filled"))
             .nextControlFlow("finally")
             .addStatement(
-                "$L.closeBatch($L, $L, $L)",
-                own("spawns"),
-                own("count"),
+                "$L.closeBatch($L, $L)", own("spawns"),
                 own("handles"),
                 own("filled"))
             .endControlFlow()
             .build());
   }
 
-  private List<String> fillArguments() {
-    List<String> arguments = new ArrayList<>();
-    members.forEach(member -> arguments.add(draft(member) + ".batchPool()"));
+  private List<Object> fillArguments() {
+    List<Object> arguments = new ArrayList<>();
+    members.forEach(member -> arguments.add(CodeBlock.of("$L.batchPool($T.BINDING)", own("spawns"), pool(member))));
     arguments.add(own("count"));
     return arguments;
   }
