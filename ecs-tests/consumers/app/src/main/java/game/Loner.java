@@ -1,0 +1,7 @@
+package game;
+
+import dev.lanes.ecs.annotations.Component;
+
+/** Nothing depends on it, so an incremental build has no reason to touch it. */
+@Component
+record Loner(int n) {}

@@ -1,0 +1,4 @@
+module game {
+  requires dev.lanes.ecs;
+  requires stats;
+}

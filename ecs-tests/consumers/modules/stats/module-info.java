@@ -1,0 +1,5 @@
+module stats {
+  requires transitive dev.lanes.ecs;
+
+  exports stats;
+}
