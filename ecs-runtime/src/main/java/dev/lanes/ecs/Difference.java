@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The first place where two worlds differ, from {@link AnyWorld#diff}.
  *
- * @param entity the entity, or an edge's source; null for a singleton
+ * @param entity the entity, or one end of an edge; null for a singleton
  * @param component the component, singleton or relation; null if only one world has the entity
  * @param field the field's path and any indexes, as in {@code velocity[1]}; null if the worlds
  *     differ in what the entity has

@@ -2,6 +2,7 @@ package dev.lanes.ecs;
 
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.MigrationStep;
+import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.Refusals;
 import java.util.HashMap;
@@ -10,6 +11,10 @@ import java.util.Map;
 
 /** The components of a world. {@code @Schema interface Game} generates {@code GameSchema}. */
 public abstract class WorldSchema {
+  static {
+ Internals.openSchemas(WorldSchema::migrations);
+ }
+
   private final String name;
   private final int version;
   private final List<ComponentType<?>> components;
@@ -49,8 +54,8 @@ public abstract class WorldSchema {
     return version;
   }
 
-  /** Returns the {@code @Migration} methods, oldest first. For the runtime. */
-  public List<MigrationStep> migrations() {
+  /** Returns the {@code @Migration} methods, oldest first. */
+  protected List<MigrationStep> migrations() {
     return List.of();
   }
 

@@ -24,7 +24,6 @@ public final class Rules {
 
   private final FixedWorld world;
   private final Map<Side, Entity> targets = new EnumMap<>(Side.class);
-  private int room;
 
   Rules(FixedWorld world) {
     this.world = world;
@@ -41,8 +40,6 @@ public final class Rules {
   }
 
   void step(Input red, Input blue) {
-    // Counted here, since size() falls at a despawn but the slot is free only after update().
-    room = DogfightLayout.MAX_ENTITIES - world.size();
     RulesSystems.find(world, this);
     RulesSystems.fly(world, this, red, blue);
     RulesSystems.move(world);
@@ -139,8 +136,7 @@ public final class Rules {
   }
 
   private void spawn(Record... components) {
-    if (room > 0) {
-      room--;
+    if (world.freeSlots() > 0) {
       world.spawn(components);
     }
   }

@@ -35,6 +35,9 @@ public @interface ForEach {
    */
   Class<?>[] changed() default {};
 
+  /** Which rows count as {@link #changed} after a snapshot is restored. */
+  Revisit afterRestore() default Revisit.AUTO;
+
   /**
    * Whether its rows may be split across threads. It must then write nothing but its own entity's
    * components, and change structure only through {@code Commands}.

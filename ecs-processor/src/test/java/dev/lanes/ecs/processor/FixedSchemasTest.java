@@ -51,6 +51,7 @@ class FixedSchemasTest {
             }
             == game.Rules
             class Rules {
+              @ForEach(afterRestore = Revisit.ALL) static void b(Entity entity) {} //! kind: Add `changed`
               @ForEach static void a(Named named, dev.lanes.ecs.fixed.FixedWorld world) {} //! not-fixed: Rules.a takes a FixedWorld ... Named
             }
             """)
@@ -126,8 +127,8 @@ class FixedSchemasTest {
     Build apart = Build.of(game, classPath, new LanesProcessor()).assertClean();
     Build together = Build.of(library.formatted("INT8") + game);
 
-    assertThat(((FixedSchema) apart.schema("game.GameSchema", narrow)).layout())
-        .isEqualTo(((FixedSchema) together.schema("game.GameSchema")).layout());
+    assertThat(((FixedSchema) apart.schema("game.GameSchema", narrow)).layoutHash())
+        .isEqualTo(((FixedSchema) together.schema("game.GameSchema")).layoutHash());
     assertThatThrownBy(() -> apart.schema("game.GameSchema", Build.of(library.formatted("INT16"))))
         .rootCause()
         .hasMessageContaining("lib.Hp has changed since schema Game");

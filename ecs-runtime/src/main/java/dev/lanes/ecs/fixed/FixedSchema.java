@@ -48,13 +48,11 @@ public abstract class FixedSchema extends WorldSchema {
     return layout.hash();
   }
 
-  /** Returns where the parts of a state are. For the runtime. */
-  public final FixedLayout layout() {
+  final FixedLayout layout() {
     return layout;
   }
 
-  /** Returns where each component is. For the runtime. */
-  public final List<FixedLayout.Section> sections() {
+  final List<FixedLayout.Section> sections() {
     return sections;
   }
 }

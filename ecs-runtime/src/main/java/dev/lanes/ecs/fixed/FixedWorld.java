@@ -37,7 +37,7 @@ public final class FixedWorld extends AnyWorld {
 
   /** Makes an empty world in a buffer, overwriting its bytes from its position to its limit. */
   public FixedWorld(FixedSchema schema, ByteBuffer buffer) {
-    this(schema, new FixedCore(schema, writable(buffer)));
+    this(schema, new FixedCore(schema, schema.layout(), schema.sections(), writable(buffer)));
     StateCheck.checkLength(buffer.remaining(), schema.layout());
     core.format();
   }
@@ -50,12 +50,12 @@ public final class FixedWorld extends AnyWorld {
 
   /**
    * Returns a world that works in place on the state in a heap, direct or mapped buffer, from its
-   * position to its limit. Those bytes are always the state of the last {@code update()}. Other
+   * position to its limit. Queued calls reach those bytes only at {@code update()}. Other
    * code may write them through generated accessors while this world is idle with nothing queued;
    * no observer or change tracking sees that.
    */
   public static FixedWorld wrap(FixedSchema schema, ByteBuffer state) {
-    FixedCore core = new FixedCore(schema, writable(state));
+    FixedCore core = new FixedCore(schema, schema.layout(), schema.sections(), writable(state));
     StateCheck.check(core, core.memory());
     return new FixedWorld(schema, core);
   }
@@ -95,6 +95,11 @@ public final class FixedWorld extends AnyWorld {
   @Override
   public FixedSchema schema() {
     return schema;
+  }
+
+  /** Returns how many more entities it can spawn now. A despawn frees its slot at {@code update()}. */
+  public int freeSlots() {
+    return core.index().room();
   }
 
   /** Returns a copy of its state. Refused with calls queued, as is each way to copy it out. */

@@ -8,10 +8,9 @@ public final class Watch {
   private final List<? extends Store<?, ?>> stores;
   private final int[] watchers;
 
-  /** {@code isMirror} says that the system does not write to the world. */
-  public Watch(List<? extends Store<?, ?>> stores, boolean isMirror) {
+  public Watch(List<? extends Store<?, ?>> stores, boolean revisitsAll) {
     this.stores = stores;
-    watchers = stores.stream().mapToInt(store -> store.newWatcher(isMirror)).toArray();
+    watchers = stores.stream().mapToInt(store -> store.newWatcher(revisitsAll)).toArray();
   }
 
   int count() {

@@ -5,6 +5,8 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.fixed.FixedSchema;
+import dev.lanes.ecs.fixed.FixedWorld;
 import dev.lanes.ecs.persist.Limits;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Progress;
@@ -100,7 +102,7 @@ final class Loading {
     Consumer<SaveException> note = problem -> problems.add(String.valueOf(problem.getMessage()));
     refusals = note;
     try {
-      world(schema);
+      fill(schema instanceof FixedSchema fixed ? new FixedWorld(fixed) : new World(schema));
     } catch (SaveException problem) {
       note.accept(problem);
     }

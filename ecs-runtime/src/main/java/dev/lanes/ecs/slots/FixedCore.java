@@ -1,6 +1,6 @@
 package dev.lanes.ecs.slots;
 
-import dev.lanes.ecs.fixed.FixedSchema;
+import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.FixedLayout;
 import dev.lanes.ecs.spi.Memory;
@@ -35,11 +35,11 @@ public final class FixedCore extends Core {
   private final SlotChanges changes;
 
   /** Takes bytes of the right length, which the caller then formats or checks. */
-  public FixedCore(FixedSchema schema, Memory memory) {
-    table = new SlotTable(memory, schema.layout());
+  public FixedCore(WorldSchema schema, FixedLayout layout, List<FixedLayout.Section> listed, Memory memory) {
+    table = new SlotTable(memory, layout);
     roster = new SlotRoster(table);
     Map<ComponentBinding<?, ?>, FixedLayout.Section> sections = new HashMap<>();
-    schema.sections().forEach(section -> sections.put(section.component(), section));
+    listed.forEach(section -> sections.put(section.component(), section));
     stores =
         new Stores<>(
             schema,

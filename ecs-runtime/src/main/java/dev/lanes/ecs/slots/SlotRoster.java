@@ -105,8 +105,12 @@ public final class SlotRoster extends Roster {
     return handles;
   }
 
+  public int room() {
+    return maxEntities - table.alive() - queuedSpawns;
+  }
+
   void checkRoom(int count) {
-    int room = maxEntities - table.alive() - queuedSpawns;
+    int room = room();
     if (count > room) {
       throw new EcsException(
           "Cannot spawn %s: this fixed world %s. Raise maxEntities on schema %s, or despawn some and call update(), which frees their slots."

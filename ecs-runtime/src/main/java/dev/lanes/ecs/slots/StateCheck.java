@@ -6,7 +6,7 @@ import dev.lanes.ecs.spi.Memory;
 import dev.lanes.ecs.storage.Column;
 import java.util.Comparator;
 
-/** Refuses bytes that no sequence of calls on a fixed world of this layout could have made. */
+/** Refuses bytes that are not a state of a layout. Any bits will do for a number. */
 public final class StateCheck {
   private final FixedCore core;
   private final FixedLayout layout;

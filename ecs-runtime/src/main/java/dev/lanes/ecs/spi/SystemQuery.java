@@ -32,7 +32,7 @@ public final class SystemQuery {
   private List<Class<?>> watched = List.of();
   private boolean isParallel;
   private boolean hasCommands;
-  private boolean isMirror;
+  private boolean revisitsAll;
 
   private SystemQuery(String system, List<Class<?>> all) {
     this.system = system;
@@ -80,9 +80,9 @@ public final class SystemQuery {
     return this;
   }
 
-  /** Says that the system has {@code changed}, and does not write to the world. */
-  public SystemQuery mirror() {
-    isMirror = true;
+  /** Says that every row counts as {@code changed} after a restore. */
+  public SystemQuery revisitAll() {
+    revisitsAll = true;
     return this;
   }
 
@@ -146,7 +146,7 @@ public final class SystemQuery {
   private SystemRun<?> newRun(Core core) {
     Query query = resolve(core);
     Watch watch =
-        new Watch(watched.stream().<Store<?, ?>>map(core.components()::of).toList(), isMirror);
+        new Watch(watched.stream().<Store<?, ?>>map(core.components()::of).toList(), revisitsAll);
     SystemRun<?> run =
         query instanceof TableQuery tables
             ? new TableRun(tables, watch, isParallel, hasCommands)

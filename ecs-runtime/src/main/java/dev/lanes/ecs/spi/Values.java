@@ -4,6 +4,7 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.slots.References;
 import dev.lanes.ecs.storage.Handles;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,7 +123,16 @@ public final class Values {
 
   /** Reverses {@link #enumCode}. */
   public static <E extends Enum<E>> @Nullable E enumConstant(short code, E[] constants) {
+    if (code < 0 || code > constants.length) {
+      throw noSuchConstant(code, constants);
+    }
     return code == 0 ? null : constants[code - 1];
+  }
+
+  private static EcsException noSuchConstant(short code, Enum<?>[] constants) {
+    return new EcsException(
+        "An enum field holds %d, which is none of %s. Look for a write to its raw lane or bytes, which must be 0 to %d."
+            .formatted(code, Arrays.toString(constants), constants.length));
   }
 
   private static EcsException doesNotFit(

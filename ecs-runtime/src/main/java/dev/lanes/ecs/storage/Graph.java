@@ -36,6 +36,11 @@ public final class Graph {
   private int[] heads = {};
   private int[] degrees = {};
 
+  // The parts of the arrays that are in use. After a restore the arrays may be longer.
+  private int capacity;
+  private int nodeLimit;
+  private int bucketCount = 1;
+
   private int firstUnused = NONE;
   private int size;
   private long made;
@@ -46,12 +51,12 @@ public final class Graph {
 
   /** Returns a number that is above every edge's. */
   int capacity() {
-    return chain.length;
+    return capacity;
   }
 
   /** Returns a number that is above that of every node with an edge. */
   public int nodeLimit() {
-    return degrees.length / 2;
+    return nodeLimit;
   }
 
   public int node(int edge, int end) {
@@ -118,38 +123,6 @@ public final class Graph {
     size--;
   }
 
-  /** Makes room for more edges, among nodes below a limit. */
-  void reserve(int edges, int nodeLimit) {
-    if (nodeLimit > nodeLimit()) {
-      int length = 2 * Capacity.grown(nodeLimit(), nodeLimit, EntityIndex.MAX_SLOTS);
-      heads = Arrays.copyOf(heads, length);
-      degrees = Arrays.copyOf(degrees, length);
-    }
-    if (edges > capacity() - size) {
-      grow(Capacity.grown(capacity(), (long) size + edges, MAX_EDGES));
-    }
-  }
-
-  private void grow(int capacity) {
-    int old = capacity();
-    nodes = Arrays.copyOf(nodes, 2 * capacity);
-    next = Arrays.copyOf(next, 2 * capacity);
-    previous = Arrays.copyOf(previous, 2 * capacity);
-    serials = Arrays.copyOf(serials, capacity);
-    int[] emptied = new int[Integer.highestOneBit(capacity) * 2];
-    // Replaced last, so that running out of memory above changes nothing.
-    chain = Arrays.copyOf(chain, capacity);
-    buckets = emptied;
-    for (int edge = capacity - 1; edge >= 0; edge--) {
-      if (edge >= old) {
-        chain[edge] = firstUnused;
-        firstUnused = edge;
-      } else if (serials[edge] != 0) {
-        file(edge);
-      }
-    }
-  }
-
   private void file(int edge) {
     int bucket = bucket(node(edge, SOURCE), node(edge, TARGET));
     chain[edge] = buckets[bucket] - 1;
@@ -159,7 +132,7 @@ public final class Graph {
   private int bucket(int source, int target) {
     long mixed = ((long) source << 32 | target) * 0x9E3779B97F4A7C15L;
     mixed = (mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L;
-    return (int) (mixed >>> 32) & (buckets.length - 1);
+    return (int) (mixed >>> 32) & (bucketCount - 1);
   }
 
   private void attach(int edge, int end, int node) {
@@ -188,30 +161,73 @@ public final class Graph {
     }
   }
 
-  /** Becomes an exact copy, in the arrays that it has if they are of the same lengths. */
+
+  /** Makes room for more edges, among nodes below a limit. */
+  void reserve(int edges, int nodesNeeded) {
+    if (nodesNeeded > nodeLimit) {
+      int limit = Capacity.grown(nodeLimit, nodesNeeded, EntityIndex.MAX_SLOTS);
+      allocate(capacity, limit, bucketCount);
+      Arrays.fill(degrees, 2 * nodeLimit, 2 * limit, 0);
+      nodeLimit = limit;
+    }
+    if (edges > capacity - size) {
+      grow(Capacity.grown(capacity, (long) size + edges, MAX_EDGES));
+    }
+  }
+
+  /** Becomes an exact copy. */
   void copyFrom(Graph other) {
-    nodes = copy(other.nodes, nodes);
-    next = copy(other.next, next);
-    previous = copy(other.previous, previous);
-    chain = copy(other.chain, chain);
-    buckets = copy(other.buckets, buckets);
-    heads = copy(other.heads, heads);
-    degrees = copy(other.degrees, degrees);
-    serials = serials.length == other.serials.length ? serials : new long[other.serials.length];
-    System.arraycopy(other.serials, 0, serials, 0, serials.length);
+    allocate(other.capacity, other.nodeLimit, other.bucketCount);
+    capacity = other.capacity;
+    nodeLimit = other.nodeLimit;
+    bucketCount = other.bucketCount;
+    System.arraycopy(other.nodes, 0, nodes, 0, 2 * capacity);
+    System.arraycopy(other.next, 0, next, 0, 2 * capacity);
+    System.arraycopy(other.previous, 0, previous, 0, 2 * capacity);
+    System.arraycopy(other.chain, 0, chain, 0, capacity);
+    System.arraycopy(other.serials, 0, serials, 0, capacity);
+    System.arraycopy(other.buckets, 0, buckets, 0, bucketCount);
+    System.arraycopy(other.heads, 0, heads, 0, 2 * nodeLimit);
+    System.arraycopy(other.degrees, 0, degrees, 0, 2 * nodeLimit);
     firstUnused = other.firstUnused;
     size = other.size;
     made = other.made;
   }
 
   long byteSize() {
-    long ints = 3L * nodes.length + chain.length + buckets.length + 2L * heads.length;
-    return ints * Integer.BYTES + (long) serials.length * Long.BYTES;
+    return (7L * capacity + bucketCount + 4L * nodeLimit) * Integer.BYTES + (long) capacity * Long.BYTES;
   }
 
-  private static int[] copy(int[] from, int[] spare) {
-    int[] to = spare.length == from.length ? spare : new int[from.length];
-    System.arraycopy(from, 0, to, 0, to.length);
-    return to;
+  private void grow(int edges) {
+    allocate(edges, nodeLimit, Integer.highestOneBit(edges) * 2);
+    bucketCount = Integer.highestOneBit(edges) * 2;
+    Arrays.fill(buckets, 0, bucketCount, 0);
+    for (int edge = edges - 1; edge >= 0; edge--) {
+      if (edge >= capacity) {
+        serials[edge] = 0;
+        chain[edge] = firstUnused;
+        firstUnused = edge;
+      } else if (serials[edge] != 0) {
+        file(edge);
+      }
+    }
+    capacity = edges;
   }
+
+  /** Lengthens the arrays that are too short, so running out of memory here changes nothing. */
+  private void allocate(int edges, int nodeCount, int bucketsNeeded) {
+    nodes = atLeast(nodes, 2 * edges);
+    next = atLeast(next, 2 * edges);
+    previous = atLeast(previous, 2 * edges);
+    chain = atLeast(chain, edges);
+    serials = serials.length < edges ? Arrays.copyOf(serials, edges) : serials;
+    buckets = atLeast(buckets, bucketsNeeded);
+    heads = atLeast(heads, 2 * nodeCount);
+    degrees = atLeast(degrees, 2 * nodeCount);
+  }
+
+  private static int[] atLeast(int[] array, int length) {
+    return array.length < length ? Arrays.copyOf(array, length) : array;
+  }
+
 }

@@ -3,13 +3,18 @@ package dev.lanes.ecs.storage;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.spi.MigrationStep;
+import java.util.List;
 import java.util.function.Function;
 
-/** Lets the runtime's other packages reach into a world or a snapshot, which users cannot. */
+/** Lets the runtime's other packages reach into a world, a snapshot or a schema, which users cannot. */
 @SuppressWarnings("NullAway.Init") // each class sets its opener before it has an instance
 public final class Internals {
   private static Function<AnyWorld, Core> worldOpener;
   private static Function<Snapshot, State> snapshotOpener;
+
+  private static Function<WorldSchema, List<MigrationStep>> schemaOpener;
 
   private Internals() {}
 
@@ -19,6 +24,14 @@ public final class Internals {
 
   public static void openSnapshots(Function<Snapshot, State> opener) {
     snapshotOpener = opener;
+  }
+
+  public static void openSchemas(Function<WorldSchema, List<MigrationStep>> opener) {
+    schemaOpener = opener;
+  }
+
+  public static List<MigrationStep> migrations(WorldSchema schema) {
+    return schemaOpener.apply(schema);
   }
 
   public static Core core(AnyWorld world) {

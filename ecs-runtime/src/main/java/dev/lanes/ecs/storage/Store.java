@@ -23,8 +23,8 @@ public abstract class Store<T extends Record, P> {
   private final Kind kind;
   private final boolean hasShapes;
 
-  /** The watchers that only read the world, and so mirror it somewhere else. */
-  private final BitSet mirrors = new BitSet();
+  /** The watchers for which every row counts as changed after a restore. */
+  private final BitSet revisitors = new BitSet();
 
   private int watchers;
   private @Nullable Object accessor;
@@ -81,20 +81,16 @@ public abstract class Store<T extends Record, P> {
   }
 
   /** Returns the number of one more system that visits its changes. */
-  public final int newWatcher(boolean isMirror) {
-    mirrors.set(watchers, isMirror);
+  public final int newWatcher(boolean revisitsAll) {
+    revisitors.set(watchers, revisitsAll);
     return watchers++;
   }
 
-  /**
-   * Sets which rows count as changed after a restore. A system that writes to the world must replay
-   * as it first ran, so it sees the changes that it had yet to see. One that only reads has already
-   * passed on the discarded ones, so it sees every row.
-   */
+  /** Sets which rows count as changed after a restore. Another world numbers its watchers otherwise. */
   public final void rewind(ChangeBits changes, ChangeBits captured, int rows, boolean isSameWorld) {
     if (isSameWorld) {
       changes.copyFrom(captured, rows);
-      changes.markAllFor(mirrors);
+      changes.markAllFor(revisitors);
     } else {
       changes.markAll();
     }

@@ -45,7 +45,7 @@ class FixedWorldTest {
 
   @Test
   void aThousandEntitiesFitTheBudget() {
-    assertThat(FixedWorldTest_BudgetSchema.newFixedWorld().toBytes()).hasSize(33_040);
+    assertThat(FixedWorldTest_BudgetSchema.newFixedWorld().toBytes()).hasSize(33_040).hasSizeLessThan(36_500);
   }
 
   /** Released states have these very bytes, so never change them. */
@@ -114,8 +114,10 @@ class FixedWorldTest {
     tiny.spawn();
     tiny.despawn(first);
 
+    assertThat(tiny.freeSlots()).isZero();
     assertRefused(() -> tiny.spawn(Arena.hull(1)), "full", "3 slots", "maxEntities", "update()");
     tiny.update();
+    assertThat(tiny.freeSlots()).isOne();
     Entity next = tiny.spawn(Arena.hull(2));
     tiny.update();
     assertThat(tiny.get(next, Arena.Hull.class).hp()).isEqualTo(2);
@@ -263,6 +265,10 @@ class FixedWorldTest {
             + 4 * ArenaLayout.POSITION_STRIDE
             + ArenaLayout.POSITION_X_OFFSET;
     assertThat(state.order(ByteOrder.LITTLE_ENDIAN).getFloat(x)).isEqualTo(4);
+
+    int team = 3 + ArenaLayout.WIDE_START + ArenaLayout.WIDE_TEAM_OFFSET;
+    assertRefused(() -> ArenaLayout.getWideTeam(state.put(team, (byte) 3), entity), "holds 3", "[RED, BLUE]");
+    state.put(team, (byte) 1);
 
     world.copyFrom(state);
     assertThat(world.get(entity, Arena.Wide.class).grid()[1]).containsExactly(44, 5, -6);

@@ -10,7 +10,15 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.SnapshotRing;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Field;
+import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.fixed.FixedWorld;
+import dev.lanes.ecs.save.Codec;
+import dev.lanes.ecs.save.CodecContext;
+import dev.lanes.ecs.save.ValueReader;
+import dev.lanes.ecs.save.ValueWriter;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +33,24 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SnapshotTest {
+  static final class Floats implements Codec<Float> {
+    @Override
+    public void write(Float value, ValueWriter out, CodecContext context) throws IOException {
+      out.writeFloat(value);
+    }
+
+    @Override
+    public Float read(ValueReader in, CodecContext context) throws IOException {
+      return in.readFloat();
+    }
+  }
+
+  @Component
+  record Angle(@Field(codec = Floats.class) float radians) {}
+
+  @Schema(maxEntities = 1, components = Angle.class)
+  interface Coded {}
+
   private static final String BOTH = "dev.lanes.tests.fixed.Arena#bothKinds";
   private static final Entity FIRST = Entity.of(0, 1);
 
@@ -110,6 +136,33 @@ class SnapshotTest {
     }
     assertThat(other.query().entities()).isEqualTo(world.query().entities());
     assertThat(other.diff(world.snapshot())).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource(BOTH)
+  void aSystemCanSayWhatItRevisits(AnyWorld world) {
+    Arena.fleet(world, 3);
+    List<Entity> unseen = new ArrayList<>();
+    List<Entity> all = new ArrayList<>();
+    for (int pass = 0; pass < 2; pass++) {
+      TacticsSystems.writeUnseen(world, unseen);
+      TacticsSystems.readAll(world, all);
+      world.restore(world.snapshot());
+    }
+
+    assertThat(List.of(unseen.size(), all.size())).containsExactly(3, 6);
+  }
+
+  @Test
+  void aCodecsNanHashesAlikeInBothKinds() {
+    World world = SnapshotTest_CodedSchema.newWorld();
+    world.spawn(new Angle(Float.intBitsToFloat(0xFFC00000)));
+    world.update();
+
+    assertThat(FixedWorld.from(world).checksum()).isEqualTo(world.checksum());
+    long before = world.checksum();
+    world.set(FIRST, new Angle(1));
+    assertThat(world.checksum()).isNotEqualTo(before);
   }
 
   @Test

@@ -6,7 +6,9 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Maybe;
+import dev.lanes.ecs.annotations.Revisit;
 import dev.lanes.ecs.fixed.FixedWorld;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 
@@ -49,6 +51,16 @@ final class Tactics {
   @ForEach(changed = Arena.Hull.class)
   static void show(Entity entity, Arena_HullView hull, Map<Entity, Integer> screen) {
     screen.put(entity, hull.hp());
+  }
+
+  @ForEach(changed = Arena.Hull.class, afterRestore = Revisit.UNSEEN)
+  static void writeUnseen(Entity entity, List<Entity> visited) {
+    visited.add(entity);
+  }
+
+  @ForEach(changed = Arena.Hull.class, afterRestore = Revisit.ALL)
+  static void readAll(Entity entity, AnyWorld world, List<Entity> visited) {
+    visited.add(entity);
   }
 
   @ForEach

@@ -45,7 +45,7 @@ class GarbageTest {
     assertThat(bytesOfASecondRun(world::entities)).isGreaterThan(ENTITIES);
   }
 
-  private static long bytesOfASecondRun(Runnable frame) {
+  static long bytesOfASecondRun(Runnable frame) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     frame.run();
     long before = threads.getCurrentThreadAllocatedBytes();

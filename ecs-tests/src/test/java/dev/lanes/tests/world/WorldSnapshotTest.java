@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -77,6 +78,40 @@ class WorldSnapshotTest {
     assertThat(world.diff(base).orElseThrow())
         .hasToString("Entity[0v1] Label.text: null here, \"one\" there");
     assertThat(checksums).hasSize(5);
+  }
+
+  @Test
+  void theOrderOfATargetsSourcesCounts() {
+    World other = GameSchema.newWorld();
+    for (World each : List.of(world, other)) {
+      List<Entity> all = List.of(each.spawn(), each.spawn(), each.spawn());
+      each.relate(all.get(each == world ? 1 : 2), new Ties.ChildOf(), all.get(0));
+      each.relate(all.get(each == world ? 2 : 1), new Ties.ChildOf(), all.get(0));
+      each.update();
+    }
+
+    assertThat(world.checksum()).isNotEqualTo(other.checksum());
+    assertThat(world.diff(other).orElseThrow().here()).isEqualTo("from [Entity[1v1], Entity[2v1]]");
+  }
+
+  @Test
+  void restoringMoreAndFewerEdgesMakesNoGarbage() {
+    Snapshot few = world.snapshot();
+    Entity parent = world.spawn();
+    IntStream.range(0, 2000).forEach(i -> world.relate(world.spawn(), new Ties.Likes(i), parent));
+    world.update();
+    Snapshot many = world.snapshot();
+    Snapshot reused = new Snapshot();
+
+    assertThat(
+            GarbageTest.bytesOfASecondRun(
+                () -> {
+                  for (Snapshot each : List.of(few, many)) {
+                    world.restore(each);
+                    world.capture(reused);
+                  }
+                }))
+        .isLessThan(500);
   }
 
   private static void tick(World world, Random input) {

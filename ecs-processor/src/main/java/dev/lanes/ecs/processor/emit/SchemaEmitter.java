@@ -19,6 +19,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import javax.lang.model.element.Modifier;
 
 /** Emits {@code GameSchema}, and for a fixed schema {@code GameLayout}. */
 public final class SchemaEmitter {
@@ -133,7 +134,7 @@ public final class SchemaEmitter {
     }
     return MethodSpec.methodBuilder("migrations")
         .addAnnotation(Override.class)
-        .addModifiers(PUBLIC)
+        .addModifiers(Modifier.PROTECTED)
         .returns(ParameterizedTypeName.get(ClassName.get(List.class), RuntimeTypes.MIGRATION_STEP))
         .addStatement("return $T.of(\n$L)", List.class, CodeBlock.join(steps, ",\n"))
         .build();

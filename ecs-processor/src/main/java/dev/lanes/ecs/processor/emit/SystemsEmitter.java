@@ -67,7 +67,7 @@ public final class SystemsEmitter {
             .map(parameter -> Objects.requireNonNull(parameter.component()))
             .toList());
     addCondition(filter, "changed", system.changed());
-    filter.add(system.changed().isEmpty() || system.writesToWorld() ? "" : "\n    .mirror()");
+    filter.add(system.revisitsAll() ? "\n    .revisitAll()" : "");
     filter.add(system.isParallel() ? "\n    .parallel()" : "");
     filter.add(system.takes(SystemModel.Role.COMMANDS) ? "\n    .commands()" : "");
     return filter.add("$<$<").build();

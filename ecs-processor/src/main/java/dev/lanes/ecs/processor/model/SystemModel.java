@@ -4,6 +4,7 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.lanes.ecs.annotations.Revisit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public record SystemModel(
     List<ClassName> without,
     List<ClassName> anyOf,
     List<ClassName> changed,
+    Revisit afterRestore,
     boolean filtersRows,
     boolean isParallel,
     Worlds worlds,
@@ -83,8 +85,12 @@ public record SystemModel(
     return parameters.stream().anyMatch(parameter -> parameter.role() == role);
   }
 
-  /** Returns whether it may change the world, rather than only read it. */
-  public boolean writesToWorld() {
+  /** Returns whether every row counts as changed for it after a restore. */
+  public boolean revisitsAll() {
+    return !changed.isEmpty() && (afterRestore == Revisit.AUTO ? !writesToWorld() : afterRestore == Revisit.ALL);
+  }
+
+  private boolean writesToWorld() {
     return returned != null
         || takes(Role.REF)
         || takes(Role.WORLD)

@@ -3,6 +3,7 @@ package dev.lanes.ecs.processor.read;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.annotations.ForEach;
+import dev.lanes.ecs.annotations.Revisit;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.SystemModel;
@@ -101,6 +102,7 @@ final class SystemReader {
             names(without),
             names(anyOf),
             changed,
+            annotation.constant("afterRestore", Revisit.AUTO),
             asksForRelations || !changed.isEmpty(),
             isParallel,
             worlds(parameters),
@@ -256,6 +258,9 @@ final class SystemReader {
                 + component.getSimpleName()
                 + ", which are not recorded. Give it @Component(tracked = true).");
       }
+    }
+    if (annotation.states("afterRestore") && annotation.classes("changed").isEmpty()) {
+      problems.add(annotation.site("afterRestore"), Fault.KIND, label + " visits every row anyway. Add `changed`, or remove `afterRestore`.");
     }
     return names(changed);
   }

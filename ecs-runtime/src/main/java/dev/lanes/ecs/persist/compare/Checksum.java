@@ -71,13 +71,16 @@ public final class Checksum implements SavedValues.Visitor {
     return hash;
   }
 
-  private void addEdges(EdgeStore edges, int source) {
+  private void addEdges(EdgeStore edges, int slot) {
     Graph graph = edges.current();
-    for (int edge = graph.first(source, Graph.SOURCE);
+    for (int edge = graph.first(slot, Graph.SOURCE);
         edge != Graph.NONE;
         edge = graph.after(edge, Graph.SOURCE)) {
       addRow(edges.store(), edges.store().ownLanes(), edge);
       add(edges.end(edge, Graph.TARGET));
+    }
+    for (int edge = graph.first(slot, Graph.TARGET); edge != Graph.NONE; edge = graph.after(edge, Graph.TARGET)) {
+      add(edges.end(edge, Graph.SOURCE));
     }
   }
 

@@ -64,17 +64,14 @@ public final class Diff {
       return found;
     }
 
-    List<Entity> targets(int relation, int source) {
-      List<Entity> targets = new ArrayList<>();
-      if (relation < core.relations().size()) {
-        EdgeStore edges = core.relations().get(relation);
-        for (int edge = edges.current().first(source, Graph.SOURCE);
-            edge != Graph.NONE;
-            edge = edges.current().after(edge, Graph.SOURCE)) {
-          targets.add(Handles.entity(edges.end(edge, Graph.TARGET)));
-        }
+    /** Returns the other ends of the edges that have this end at an entity. */
+    List<Entity> neighbours(int relation, long entity, int end) {
+      List<Entity> found = new ArrayList<>();
+      EdgeStore edges = core.relations().get(relation);
+      for (int edge = edges.current().first(Handles.index(entity), end); edge != Graph.NONE; edge = edges.current().after(edge, end)) {
+        found.add(Handles.entity(edges.end(edge, 1 - end)));
       }
-      return targets;
+      return found;
     }
 
     List<Value> payload(int relation, long source, Entity target) {
@@ -148,11 +145,15 @@ public final class Diff {
 
   private @Nullable Difference inEdges(int relation, long source) {
     int id = here.core.relations().get(relation).store().id();
-    List<Entity> targets = here.targets(relation, Handles.index(source));
-    List<Entity> others = there.targets(relation, Handles.index(source));
-    if (!targets.equals(others)) {
-      return new Difference(Entity.of(source), type(id), null, "to " + targets, "to " + others);
+    for (int end = Graph.SOURCE; end <= Graph.TARGET; end++) {
+      List<Entity> ours = here.neighbours(relation, source, end);
+      List<Entity> theirs = there.neighbours(relation, source, end);
+      if (!ours.equals(theirs)) {
+        String way = end == Graph.SOURCE ? "to " : "from ";
+        return new Difference(Entity.of(source), type(id), null, way + ours, way + theirs);
+      }
     }
+    List<Entity> targets = here.neighbours(relation, source, Graph.SOURCE);
     Difference found = null;
     for (int i = 0; found == null && i < targets.size(); i++) {
       Entity target = targets.get(i);

@@ -7,6 +7,7 @@ import dev.lanes.ecs.persist.image.Catalog;
 import dev.lanes.ecs.persist.image.Codecs;
 import dev.lanes.ecs.persist.image.SavedComponent;
 import dev.lanes.ecs.persist.image.SavedField;
+import dev.lanes.ecs.persist.value.PackOutput;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.LaneSet;
@@ -62,7 +63,8 @@ final class SavedValues {
     try {
       codecs.place().setComponent(component.name());
       codecs.place().setField(leaf.node().path());
-      return codecs.of(component).encode(lanes, row, leaf, value, references).bytes();
+      PackOutput out = new PackOutput("codec", codecs.place(), references).withOneNan();
+      return codecs.of(component).encode(lanes, row, leaf, value, out).bytes();
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
     }

@@ -3,6 +3,7 @@ package dev.lanes.ecs.persist.image;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.value.PackOutput;
 import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.CodecContext;
 import dev.lanes.ecs.save.SaveException;
@@ -44,7 +45,7 @@ public final class Codecs {
       if (leaf.hasCodec() && part.holds(leaf)) {
         FieldIo<?> io = enter(part, leaf);
         for (int value = 0; value < leaf.values().length(); value++) {
-          part.setCoded(row, leaf, value, io.encode(from, fromRow, leaf, value, references));
+          part.setCoded(row, leaf, value, io.encode(from, fromRow, leaf, value, new PackOutput("codec", place, references)));
         }
       }
     }

@@ -57,10 +57,9 @@ public final class FieldIo<P> {
 
   /** Returns what a leaf's codec writes for a value. */
   public Packed encode(
-      LaneSet<?> lanes, int row, SavedField leaf, int value, LongUnaryOperator references)
+      LaneSet<?> lanes, int row, SavedField leaf, int value, PackOutput out)
       throws SaveException {
     try {
-      PackOutput out = new PackOutput("codec", place, references);
       write(lanes, row, leaf, value, out);
       return out.finish(Place.NO_POSITION);
     } catch (IOException | RuntimeException thrown) {

@@ -7,6 +7,7 @@ import dev.lanes.ecs.persist.match.FileSchema;
 import dev.lanes.ecs.persist.match.ImageBuilder;
 import dev.lanes.ecs.persist.match.LoadContext;
 import dev.lanes.ecs.spi.MigrationStep;
+import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Kind;
 import java.io.IOException;
 import java.util.EnumMap;
@@ -27,7 +28,7 @@ public final class Intake {
       builders.put(kind, new ImageBuilder(context, image, kind, schema.holdsUnsaved()));
     }
     steps =
-        context.catalog().schema().migrations().stream()
+        Internals.migrations(context.catalog().schema()).stream()
             .filter(step -> step.from() >= schemaVersion)
             .toList();
     draft = steps.isEmpty() ? null : new DraftWorld(context, image);

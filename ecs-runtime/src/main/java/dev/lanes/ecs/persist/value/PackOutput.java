@@ -16,6 +16,7 @@ public final class PackOutput implements ValueWriter {
   private final Place place;
   private final LongUnaryOperator references;
   private final Nesting nesting;
+  private boolean hasOneNan;
 
   /**
    * Starts a value.
@@ -27,6 +28,12 @@ public final class PackOutput implements ValueWriter {
     this.place = place;
     this.references = references;
     nesting = new Nesting(actor, "write", place::error);
+  }
+
+  /** Makes it write every NaN alike, and returns it. */
+  public PackOutput withOneNan() {
+    hasOneNan = true;
+    return this;
   }
 
   /** Returns the value, or refuses anything but one whole value. */
@@ -61,12 +68,12 @@ public final class PackOutput implements ValueWriter {
 
   @Override
   public void writeFloat(float value) throws IOException {
-    value().writeFloat(value);
+    value().writeFloat(hasOneNan && Float.isNaN(value) ? Float.NaN : value);
   }
 
   @Override
   public void writeDouble(double value) throws IOException {
-    value().writeDouble(value);
+    value().writeDouble(hasOneNan && Double.isNaN(value) ? Double.NaN : value);
   }
 
   @Override
