@@ -1,0 +1,90 @@
+package dev.lanes.tests.manual.change;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Field;
+import dev.lanes.ecs.annotations.Migration;
+import dev.lanes.ecs.annotations.Schema;
+import dev.lanes.ecs.save.LoadOption;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.SavedEntity;
+import dev.lanes.ecs.save.SavedObject;
+import dev.lanes.ecs.save.SavedWorld;
+import dev.lanes.ecs.save.Saves;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Component(formerly = "Life")
+record Health(@Field(formerly = "points") int hp, @Field(defaultValue = "100") int max) {}
+
+@Component
+record Stats(int speed) {}
+
+@Schema(
+    version = 2,
+    components = {Stats.class, Health.class})
+interface Game {
+  @Migration(from = 1)
+  static void heartsBecomeHealth(SavedWorld save) throws IOException {
+    for (SavedEntity entity : save.entitiesWith("Stats")) {
+      SavedObject stats = entity.component("Stats");
+      entity.add("Health").write("hp").writeLong(stats.read("hearts").readInt() * 10);
+      stats.remove("hearts");
+    }
+  }
+}
+
+class SchemaChangeTest {
+  private static final Entity FIRST = Entity.of(0, 1);
+
+  @TempDir Path oldSaves;
+
+  @Test
+  void formerNamesLoadAndNewFieldsGetDefaults() throws IOException {
+    Path path = save("renamed.json", 2, "{'Life': {'points': 7}}");
+    assertThat(Saves.load(GameSchema.INSTANCE, path).get(FIRST, Health.class))
+        .isEqualTo(new Health(7, 100));
+  }
+
+  @Test
+  void removedDataLoadsOnlyIfDropped() throws IOException {
+    Path path =
+        save("removed.json", 2, "{'Mana': {'points': 1}, 'Stats': {'speed': 2, 'luck': 3}}");
+    assertThatThrownBy(() -> Saves.load(GameSchema.INSTANCE, path))
+        .isInstanceOf(SaveException.class);
+    assertThat(Saves.check(GameSchema.INSTANCE, path)).hasSize(2);
+
+    World loaded =
+        Saves.load(
+            GameSchema.INSTANCE, path, LoadOption.drop(System.err::println, "Mana", "Stats.luck"));
+
+    assertThat(loaded.get(FIRST, Stats.class)).isEqualTo(new Stats(2));
+  }
+
+  @Test
+  void aMigrationMovesAField() throws IOException {
+    Path path = save("release-1.sav", 1, "{'Stats': {'speed': 2, 'hearts': 3}}");
+    assertEquals(List.of(), Saves.check(GameSchema.INSTANCE, oldSaves.resolve("release-1.sav")));
+    assertThat(Saves.load(GameSchema.INSTANCE, path).get(FIRST, Health.class))
+        .isEqualTo(new Health(30, 100));
+  }
+
+  private Path save(String name, int version, String components) throws IOException {
+    String json =
+        "{'schemaVersion': "
+            + version
+            + ", 'entities': [{'id': '0v1', 'components': "
+            + components
+            + "}]}";
+    return Files.writeString(oldSaves.resolve(name), json.replace('\'', '"'));
+  }
+}

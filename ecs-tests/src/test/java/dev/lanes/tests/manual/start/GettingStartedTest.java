@@ -1,0 +1,70 @@
+package dev.lanes.tests.manual.start;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lanes.tests.manual.Program;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GettingStartedTest {
+  private static final Path PAGE = Path.of("../docs/getting-started.md");
+
+  @TempDir Path folder;
+
+  @Test
+  void theProgramPrintsWhatThePageSays() throws Exception {
+    String printed = Program.run(Main.class, folder);
+
+    assertThat(printed).isEqualTo("1 left, at Position[x=10.0, y=20.0]");
+    assertThat(Files.readAllLines(PAGE)).contains(printed);
+    assertThat(folder.resolve("slot1.json")).exists();
+  }
+
+  @Test
+  void thePageHasTheProgramsImports() throws IOException {
+    assertThat(imports(PAGE))
+        .isEqualTo(imports(Path.of("src/test/java/dev/lanes/tests/manual/start/Main.java")));
+  }
+
+  @Test
+  void theModuleDeclarationCompilesAgainstTheRuntime() throws IOException {
+    String declaration =
+"""
+module com.example.game {
+  requires dev.lanes.ecs;
+}
+""";
+    Path source = Files.writeString(folder.resolve("module-info.java"), declaration);
+    String modules =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(entry -> entry.matches(".*(ecs-runtime|ecs-annotations|jackson-).*"))
+            .collect(Collectors.joining(File.pathSeparator));
+
+    int status =
+        ToolProvider.getSystemJavaCompiler()
+            .run(
+                null,
+                null,
+                null,
+                "-proc:none",
+                "-p",
+                modules,
+                "-d",
+                folder.toString(),
+                source.toString());
+
+    assertThat(status).isZero();
+  }
+
+  private static List<String> imports(Path file) throws IOException {
+    return Files.readAllLines(file).stream().filter(line -> line.startsWith("import ")).toList();
+  }
+}

@@ -1,0 +1,53 @@
+package dev.lanes.tests.manual.start;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.ForEach;
+import dev.lanes.ecs.annotations.Schema;
+import dev.lanes.ecs.save.Saves;
+import java.io.IOException;
+import java.nio.file.Path;
+
+@Component
+record Position(float x, float y) {}
+
+@Component
+record Velocity(float x, float y) {}
+
+@Schema(components = {Position.class, Velocity.class})
+interface Game {}
+
+final class Physics {
+  @ForEach
+  static void move(PositionRef position, VelocityView velocity, float dt) {
+    position.setX(position.x() + velocity.x() * dt);
+    position.setY(position.y() + velocity.y() * dt);
+  }
+
+  @ForEach
+  static void leave(Entity entity, PositionView position, World world) {
+    if (position.x() > 100) {
+      world.despawn(entity);
+    }
+  }
+}
+
+public final class Main {
+  public static void main(String[] args) throws IOException {
+    World world = GameSchema.newWorld();
+    Entity slow = world.spawn(new Position(0, 0), new Velocity(2, 4));
+    world.spawn(new Position(0, 0), new Velocity(50, 0));
+    world.update(); // Spawns and despawns take effect here.
+
+    for (int tick = 0; tick < 10; tick++) {
+      PhysicsSystems.move(world, 0.5f);
+      PhysicsSystems.leave(world);
+      world.update();
+    }
+
+    Saves.save(world, Path.of("slot1.json"));
+    World loaded = Saves.load(GameSchema.INSTANCE, Path.of("slot1.json"));
+    System.out.println(loaded.size() + " left, at " + loaded.get(slow, Position.class));
+  }
+}

@@ -1,0 +1,125 @@
+package dev.lanes.tests.manual.worlds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.Subscription;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.annotations.Bundle;
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Field;
+import dev.lanes.ecs.annotations.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+@Component
+record Position(float x, float y) {}
+
+@Component
+record Velocity(float x, float y) {}
+
+@Component
+record Health(@Field(defaultValue = "100") int points) {}
+
+@Component
+record Shot() {}
+
+@Component
+record Body(int id) {}
+
+@Bundle
+record Bullet(Position position, Velocity velocity, Shot shot) {}
+
+@Component(singleton = true)
+record Score(int points) {}
+
+@Schema(
+    components = {
+      Position.class,
+      Velocity.class,
+      Health.class,
+      Shot.class,
+      Body.class,
+      Score.class
+    })
+interface Game {}
+
+class WorldsTest {
+  private final World world = GameSchema.newWorld();
+
+  @Test
+  void addsAreQueuedAndWritesAreImmediate() {
+    World world = GameSchema.newWorld();
+    Entity ball = world.spawn(new Position(0, 0), new Velocity(2, 4));
+    world.addDefault(ball, Health.class);
+    world.update();
+
+    world.set(ball, new Position(1, 1));
+    Position at = world.get(ball, Position.class);
+
+    assertThat(at).isEqualTo(new Position(1, 1));
+    assertThat(world.get(ball, Health.class)).isEqualTo(new Health(100));
+  }
+
+  @Test
+  void aSpawnerAddsTagsAndFillsBatches() {
+    BulletSpawner bullets = BulletSpawner.of(world);
+    long bullet = bullets.spawnBits(new Position(0, 0), new Velocity(9, 0)); // tags are left out
+
+    bullets.spawnBatch(
+        1000,
+        (position, velocity, count) -> {
+          for (int row = 0; row < count; row++) {
+            position.x()[row] = row;
+          }
+        });
+    world.update();
+
+    assertThat(world.has(bullet, Shot.class)).isTrue();
+    assertThat(world.size()).isEqualTo(1001);
+    assertThat(PositionPool.x(world.query(Position.class)).sum()).isEqualTo(999 * 1000 / 2);
+  }
+
+  @Test
+  void anObserverReadsWhatIsRemovedUntilItIsClosed() {
+    Engine physics = new Engine(new ArrayList<>());
+    Entity first = world.spawn(new Body(1));
+    Entity second = world.spawn(new Body(2));
+    Subscription freeing =
+        world
+            .observers()
+            .onRemove(Body.class, entity -> physics.free(world.get(entity, Body.class).id()));
+    world.despawn(first);
+    world.update();
+    freeing.close(); // stops observing
+    world.despawn(second);
+    world.update();
+
+    assertThat(physics.freed()).containsExactly(1);
+  }
+
+  @Test
+  void aSingletonStartsWithItsDefaults() {
+    world.setSingleton(new Score(world.singleton(Score.class).points() + 1));
+
+    assertThat(ScoreAccess.of(world).points()).isEqualTo(1);
+  }
+
+  @Test
+  void getReturnsACopy() {
+    Entity ball = world.spawn(new Position(1, 2));
+    world.update();
+    Position before = world.get(ball, Position.class);
+    PositionAccess.of(world).setX(ball, before.x() + 1); // before is unchanged
+
+    assertThat(before).isEqualTo(new Position(1, 2));
+    assertThat(world.get(ball, Position.class)).isEqualTo(new Position(2, 2));
+  }
+
+  private record Engine(List<Integer> freed) {
+    void free(int id) {
+      freed.add(id);
+    }
+  }
+}
