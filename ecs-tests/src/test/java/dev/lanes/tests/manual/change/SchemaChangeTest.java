@@ -6,15 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.Field;
-import dev.lanes.ecs.annotations.Migration;
-import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.save.LoadOption;
 import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.save.SavedEntity;
-import dev.lanes.ecs.save.SavedObject;
-import dev.lanes.ecs.save.SavedWorld;
 import dev.lanes.ecs.save.Saves;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,26 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-@Component(formerly = "Life")
-record Health(@Field(formerly = "points") int hp, @Field(defaultValue = "100") int max) {}
-
-@Component
-record Stats(int speed) {}
-
-@Schema(
-    version = 2,
-    components = {Stats.class, Health.class})
-interface Game {
-  @Migration(from = 1)
-  static void heartsBecomeHealth(SavedWorld save) throws IOException {
-    for (SavedEntity entity : save.entitiesWith("Stats")) {
-      SavedObject stats = entity.component("Stats");
-      entity.add("Health").write("hp").writeLong(stats.read("hearts").readInt() * 10);
-      stats.remove("hearts");
-    }
-  }
-}
 
 class SchemaChangeTest {
   private static final Entity FIRST = Entity.of(0, 1);

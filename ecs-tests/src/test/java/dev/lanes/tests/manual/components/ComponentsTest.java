@@ -6,28 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.annotations.Field;
-import dev.lanes.ecs.annotations.Layout;
-import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.save.Saves;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
-
-record Vec2(float x, float y) {}
-
-@Component
-record Body(
-    Vec2 position,
-    @Field(shape = {2, 3}) float[][] pose,
-    @Field(dtype = DType.INT16, defaultValue = "100") int health,
-    @Field(shape = 64, layout = Layout.ROWS) int[] inventory,
-    @Field(serializable = false) float speed,
-    Entity target) {}
-
-@Schema(components = {Body.class})
-interface Game {}
 
 class ComponentsTest {
   private final World world = GameSchema.newWorld();

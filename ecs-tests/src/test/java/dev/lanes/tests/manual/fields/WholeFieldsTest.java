@@ -7,26 +7,10 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.annotations.Field;
-import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.bulk.FloatField;
 import dev.lanes.ecs.bulk.IntField;
 import dev.lanes.ecs.bulk.Workspace;
 import org.junit.jupiter.api.Test;
-
-@Component
-record Position(float x, float y) {}
-
-@Component
-record Motion(@Field(shape = 2) float[] velocity) {}
-
-@Component
-record Health(@Field(dtype = DType.UINT8) int points) {}
-
-@Schema(components = {Position.class, Motion.class, Health.class})
-interface Game {}
 
 class WholeFieldsTest {
   private final World world = GameSchema.newWorld();

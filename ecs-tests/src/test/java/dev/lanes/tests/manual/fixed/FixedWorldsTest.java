@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.SnapshotRing;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.ForEach;
-import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.fixed.FixedWorld;
 import dev.lanes.ecs.save.Saves;
 import java.io.IOException;
@@ -17,28 +14,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-@Component
-record Position(float x, float y) {}
-
-@Component
-record Velocity(float x, float y) {}
-
-@Component(singleton = true)
-record Score(int points) {}
-
-@Schema(
-    components = {Position.class, Velocity.class, Score.class},
-    maxEntities = 1000)
-interface Game {}
-
-final class Physics {
-  @ForEach
-  static void move(PositionRef position, VelocityView velocity, float dt) {
-    position.setX(position.x() + velocity.x() * dt);
-    position.setY(position.y() + velocity.y() * dt);
-  }
-}
 
 class FixedWorldsTest {
   private final FixedWorld world = GameSchema.newFixedWorld();

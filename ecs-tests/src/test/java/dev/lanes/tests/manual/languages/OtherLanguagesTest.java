@@ -2,16 +2,8 @@ package dev.lanes.tests.manual.languages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.Schema;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-
-@Component
-record Position(float x, float y) {}
-
-@Schema(components = Position.class, maxEntities = 1000)
-interface Game {}
 
 class OtherLanguagesTest {
   @Test

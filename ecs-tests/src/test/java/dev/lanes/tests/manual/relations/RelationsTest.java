@@ -4,32 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.annotations.Cleanup;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.Relation;
-import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.save.Prefab;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-
-@Component
-record Position(float x, float y) {}
-
-@Component
-record Offset(float x, float y) {}
-
-@Relation(exclusive = true, acyclic = true, onTargetDespawn = Cleanup.CASCADE)
-record ChildOf() {}
-
-@Relation
-record Likes(int amount) {}
-
-@Schema(
-    components = {Position.class, Offset.class},
-    relations = {ChildOf.class, Likes.class})
-interface Game {}
 
 class RelationsTest {
   private final World world = GameSchema.newWorld();

@@ -2,23 +2,13 @@ package dev.lanes.tests.manual.saving;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.type.TypeReference;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.Field;
-import dev.lanes.ecs.annotations.Meta;
-import dev.lanes.ecs.annotations.Schema;
-import dev.lanes.ecs.save.Codec;
-import dev.lanes.ecs.save.CodecContext;
 import dev.lanes.ecs.save.LoadOption;
 import dev.lanes.ecs.save.Prefab;
 import dev.lanes.ecs.save.SaveOption;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.ecs.save.Skipped;
-import dev.lanes.ecs.save.ValueReader;
-import dev.lanes.ecs.save.ValueWriter;
-import dev.lanes.ecs.save.jackson.ObjectMapperCodec;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,62 +17,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-@Component
-record Position(float x, float y) {}
-
-@Component
-record Health(int points) {}
-
-final class Texture {
-  private final String name;
-
-  Texture(String name) {
-    this.name = name;
-  }
-
-  String name() {
-    return name;
-  }
-}
-
-record Atlas(Texture only) {
-  Texture find(String name) {
-    return only.name().equals(name) ? only : null;
-  }
-}
-
-@Component
-record Sprite(@Field(codec = TextureCodec.class) Texture texture) {}
-
-final class TextureCodec implements Codec<Texture> {
-  @Override
-  public void write(Texture texture, ValueWriter out, CodecContext context) throws IOException {
-    out.writeString(texture.name());
-  }
-
-  @Override
-  public Texture read(ValueReader in, CodecContext context) throws IOException {
-    return context.resource(Atlas.class).find(in.readString());
-  }
-}
-
-record Quest(String title) {}
-
-final class QuestsCodec extends ObjectMapperCodec<List<Quest>> {
-  QuestsCodec() {
-    super(new TypeReference<>() {});
-  }
-}
-
-@Component
-record Journal(@Field(codec = QuestsCodec.class) List<Quest> quests) {}
-
-@Component
-record Ship(@Meta(key = "networked", value = "true") float x, String secret) {}
-
-@Schema(components = {Position.class, Health.class, Sprite.class, Journal.class, Ship.class})
-interface Game {}
 
 class SavingTest {
   private final World world = GameSchema.newWorld();

@@ -3,15 +3,8 @@ package dev.lanes.tests.manual.scheduling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lanes.ecs.AnyWorld;
-import dev.lanes.ecs.Commands;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.ForEach;
-import dev.lanes.ecs.annotations.Relation;
-import dev.lanes.ecs.annotations.Res;
-import dev.lanes.ecs.annotations.Schema;
-import dev.lanes.ecs.annotations.Uses;
 import dev.lanes.ecs.schedule.Group;
 import dev.lanes.ecs.schedule.Job;
 import dev.lanes.ecs.schedule.Schedule;
@@ -19,68 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-
-@Component
-record Position(float x, float y) {}
-
-@Component
-record Velocity(float x, float y) {}
-
-@Component
-record Gun(float reload) {}
-
-@Component
-record Shot() {}
-
-@Component
-record Target(Entity entity) {}
-
-@Relation
-record FiredBy() {}
-
-@Schema(
-    components = {Position.class, Velocity.class, Gun.class, Shot.class, Target.class},
-    relations = FiredBy.class)
-interface Game {}
-
-final class Physics {
-  @ForEach
-  static void move(PositionRef position, VelocityView velocity, float dt) {
-    position.setX(position.x() + velocity.x() * dt);
-    position.setY(position.y() + velocity.y() * dt);
-  }
-}
-
-final class Weapons {
-  @ForEach(parallel = true)
-  static void fire(Entity ship, PositionView at, GunRef gun, Commands commands) {
-    if (gun.reload() <= 0) {
-      gun.setReload(1);
-      Commands.Token shot = commands.spawn(new Position(at.x(), at.y()), new Shot());
-      commands.relate(shot, new FiredBy(), ship);
-    }
-  }
-}
-
-final class NavMesh {
-  Velocity towards(float x, float y) {
-    return new Velocity(x, y);
-  }
-}
-
-final class Brain {
-  @ForEach
-  static void think(GunRef gun, float dt) {
-    gun.setReload(gun.reload() - dt);
-  }
-
-  @ForEach
-  @Uses(reads = {Position.class, NavMesh.class})
-  static void chase(
-      Target target, VelocityRef velocity, PositionAccess positions, @Res NavMesh mesh) {
-    velocity.set(mesh.towards(positions.x(target.entity()), positions.y(target.entity())));
-  }
-}
 
 class SchedulingTest {
   private final World world = GameSchema.newWorld();

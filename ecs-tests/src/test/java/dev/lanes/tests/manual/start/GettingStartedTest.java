@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -30,8 +32,11 @@ class GettingStartedTest {
 
   @Test
   void thePageHasTheProgramsImports() throws IOException {
-    assertThat(imports(PAGE))
-        .isEqualTo(imports(Path.of("src/test/java/dev/lanes/tests/manual/start/Main.java")));
+    Set<String> needed = new TreeSet<>();
+    for (String type : List.of("Position", "Velocity", "Game", "Physics", "Main")) {
+      needed.addAll(imports(Path.of("src/test/java/dev/lanes/tests/manual/start", type + ".java")));
+    }
+    assertThat(imports(PAGE)).containsExactlyInAnyOrderElementsOf(needed);
   }
 
   @Test

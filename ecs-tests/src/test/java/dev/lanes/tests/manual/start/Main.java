@@ -2,36 +2,9 @@ package dev.lanes.tests.manual.start;
 
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.ForEach;
-import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.save.Saves;
 import java.io.IOException;
 import java.nio.file.Path;
-
-@Component
-record Position(float x, float y) {}
-
-@Component
-record Velocity(float x, float y) {}
-
-@Schema(components = {Position.class, Velocity.class})
-interface Game {}
-
-final class Physics {
-  @ForEach
-  static void move(PositionRef position, VelocityView velocity, float dt) {
-    position.setX(position.x() + velocity.x() * dt);
-    position.setY(position.y() + velocity.y() * dt);
-  }
-
-  @ForEach
-  static void leave(Entity entity, PositionView position, World world) {
-    if (position.x() > 100) {
-      world.despawn(entity);
-    }
-  }
-}
 
 public final class Main {
   public static void main(String[] args) throws IOException {

@@ -6,51 +6,11 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.SortedQuery;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.ForEach;
-import dev.lanes.ecs.annotations.Schema;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-
-@Component(tracked = true)
-record Position(float x, float y) {}
-
-@Component
-record Velocity(float x, float y) {}
-
-@Component
-record Frozen() {}
-
-@Component
-record Sprite(String texture, float depth) {}
-
-@Schema(components = {Position.class, Velocity.class, Frozen.class, Sprite.class})
-interface Game {}
-
-final class Physics {
-  @ForEach(without = Frozen.class)
-  static void move(PositionRef position, VelocityView velocity, float dt) {
-    position.setX(position.x() + velocity.x() * dt);
-    position.setY(position.y() + velocity.y() * dt);
-  }
-}
-
-record Grid(Map<Entity, Position> cells) {
-  void put(Entity entity, float x, float y) {
-    cells.put(entity, new Position(x, y));
-  }
-}
-
-final class Spatial {
-  @ForEach(changed = Position.class)
-  static void index(Entity entity, PositionView position, Grid grid) {
-    grid.put(entity, position.x(), position.y());
-  }
-}
 
 class SystemsTest {
   private final World world = GameSchema.newWorld();

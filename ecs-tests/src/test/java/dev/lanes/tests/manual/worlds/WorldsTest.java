@@ -5,45 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Subscription;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.annotations.Bundle;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.Field;
-import dev.lanes.ecs.annotations.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-
-@Component
-record Position(float x, float y) {}
-
-@Component
-record Velocity(float x, float y) {}
-
-@Component
-record Health(@Field(defaultValue = "100") int points) {}
-
-@Component
-record Shot() {}
-
-@Component
-record Body(int id) {}
-
-@Bundle
-record Bullet(Position position, Velocity velocity, Shot shot) {}
-
-@Component(singleton = true)
-record Score(int points) {}
-
-@Schema(
-    components = {
-      Position.class,
-      Velocity.class,
-      Health.class,
-      Shot.class,
-      Body.class,
-      Score.class
-    })
-interface Game {}
 
 class WorldsTest {
   private final World world = GameSchema.newWorld();

@@ -1,0 +1,6 @@
+package dev.lanes.tests.manual.components;
+
+import dev.lanes.ecs.annotations.Schema;
+
+@Schema(components = {Body.class})
+interface Game {}

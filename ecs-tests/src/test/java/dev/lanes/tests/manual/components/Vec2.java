@@ -1,0 +1,3 @@
+package dev.lanes.tests.manual.components;
+
+record Vec2(float x, float y) {}

@@ -1,0 +1,6 @@
+package dev.lanes.tests.manual.readme;
+
+import dev.lanes.ecs.annotations.Component;
+
+@Component
+record Velocity(float x, float y) {}

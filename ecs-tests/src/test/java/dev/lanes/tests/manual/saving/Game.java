@@ -1,0 +1,6 @@
+package dev.lanes.tests.manual.saving;
+
+import dev.lanes.ecs.annotations.Schema;
+
+@Schema(components = {Position.class, Health.class, Sprite.class, Journal.class, Ship.class})
+interface Game {}

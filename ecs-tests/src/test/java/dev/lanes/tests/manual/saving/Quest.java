@@ -1,0 +1,3 @@
+package dev.lanes.tests.manual.saving;
+
+record Quest(String title) {}

@@ -1,0 +1,7 @@
+package dev.lanes.tests.manual.scheduling;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.annotations.Component;
+
+@Component
+record Target(Entity entity) {}

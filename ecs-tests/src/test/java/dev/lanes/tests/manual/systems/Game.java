@@ -1,0 +1,6 @@
+package dev.lanes.tests.manual.systems;
+
+import dev.lanes.ecs.annotations.Schema;
+
+@Schema(components = {Position.class, Velocity.class, Frozen.class, Sprite.class})
+interface Game {}
