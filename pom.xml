@@ -288,6 +288,35 @@
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${lanes.baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includes>
+                  <include>dev.lanes.ecs</include>
+                  <include>dev.lanes.ecs.annotations</include>
+                  <include>dev.lanes.ecs.bulk</include>
+                  <include>dev.lanes.ecs.fixed</include>
+                  <include>dev.lanes.ecs.inspector</include>
+                  <include>dev.lanes.ecs.save</include>
+                  <include>dev.lanes.ecs.save.jackson</include>
+                  <include>dev.lanes.ecs.schedule</include>
+                  <include>dev.lanes.ecs.spi</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+          </plugin>
         </plugins>
       </build>
     </profile>

@@ -8,6 +8,11 @@
   </module>
   <module name="FileLength"><property name="max" value="500"/></module>
   <module name="SuppressWarningsFilter"/>
+  <!-- Only the packages that users can reach must have Javadoc on everything. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="Javadoc"/>
+    <property name="files" value="^(?!.*src.main.java.dev.lanes.ecs.((annotations|bulk|fixed|inspector|save|save.jackson|schedule|spi)\W)?\w+\.java$)"/>
+  </module>
   <module name="TreeWalker">
     <module name="SuppressWarningsHolder"/>
     <module name="AvoidStarImport"/>
@@ -36,6 +41,8 @@
     <module name="LocalVariableName"/>
     <module name="UpperEll"/>
     <module name="MethodLength"><property name="max" value="80"/></module>
+    <module name="MissingJavadocType"/>
+    <module name="MissingJavadocMethod"/>
     <module name="TodoComment"><property name="format" value="TODO|FIXME"/></module>
   </module>
 </module>

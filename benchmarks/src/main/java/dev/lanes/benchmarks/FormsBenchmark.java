@@ -20,7 +20,8 @@ public class FormsBenchmark extends Settings {
   private final Query moving = world.query(Position.class, Velocity.class).without(Frozen.class);
   private final PositionAccess positions = PositionAccess.of(world);
   private final VelocityAccess velocities = VelocityAccess.of(world);
-  private final FloatField allPositions = FloatField.stack(PositionPool.x(moving), PositionPool.y(moving));
+  private final FloatField allPositions =
+      FloatField.stack(PositionPool.x(moving), PositionPool.y(moving));
   private final FloatField allVelocities = VelocityPool.value(moving);
 
   /** Fills the world, in a JVM where Lanes has already run other systems. */

@@ -16,7 +16,8 @@ import org.openjdk.jmh.annotations.State;
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
 public class ReplayBenchmark extends Settings {
   private static final int TICKS = 100;
-  private static final VarHandle FLOATS = MethodHandles.byteArrayViewVarHandle(float[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle FLOATS =
+      MethodHandles.byteArrayViewVarHandle(float[].class, ByteOrder.LITTLE_ENDIAN);
 
   @Param("1000")
   int entities;
@@ -42,7 +43,8 @@ public class ReplayBenchmark extends Settings {
   /** A fixed world in a direct buffer, made only for the benchmark that uses it. */
   @State(Scope.Thread)
   public static class Direct {
-    final FixedWorld world = RollbackSchema.newFixedWorld(ByteBuffer.allocateDirect(RollbackLayout.BYTE_SIZE));
+    final FixedWorld world =
+        RollbackSchema.newFixedWorld(ByteBuffer.allocateDirect(RollbackLayout.BYTE_SIZE));
   }
 
   /** A fixed world on the heap. */

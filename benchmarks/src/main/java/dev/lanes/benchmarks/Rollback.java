@@ -8,7 +8,13 @@ import dev.lanes.ecs.annotations.Schema;
 /** The records and the system of the benchmarks of snapshots. */
 @Schema(
     maxEntities = 1000,
-    components = {Rollback.Place.class, Rollback.Speed.class, Rollback.Life.class, Frozen.class, Rollback.Clock.class})
+    components = {
+      Rollback.Place.class,
+      Rollback.Speed.class,
+      Rollback.Life.class,
+      Frozen.class,
+      Rollback.Clock.class
+    })
 final class Rollback {
   @Component
   record Place(float x, float y, float z) {}

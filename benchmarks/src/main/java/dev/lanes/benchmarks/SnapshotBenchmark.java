@@ -22,7 +22,9 @@ public class SnapshotBenchmark extends Settings {
   @Setup
   public void populate() {
     boolean isFixed = entities <= RollbackLayout.MAX_ENTITIES;
-    world = Rollback.populate(isFixed ? RollbackSchema.newFixedWorld() : RollbackSchema.newWorld(), entities);
+    world =
+        Rollback.populate(
+            isFixed ? RollbackSchema.newFixedWorld() : RollbackSchema.newWorld(), entities);
     snapshot = world.snapshot();
     from = new byte[Math.toIntExact(snapshot.byteSize())];
     to = new byte[from.length];

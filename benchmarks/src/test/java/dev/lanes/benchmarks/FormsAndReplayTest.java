@@ -14,7 +14,9 @@ class FormsAndReplayTest {
     forms.populate();
     int passes = 0;
 
-    for (Runnable form : List.<Runnable>of(forms::refs, forms::records, forms::maybe, forms::fields, forms::lambda)) {
+    for (Runnable form :
+        List.<Runnable>of(
+            forms::refs, forms::records, forms::maybe, forms::fields, forms::lambda)) {
       form.run();
       float time = ++passes * forms.dt;
       assertThat(forms.world.entities())
@@ -22,7 +24,8 @@ class FormsAndReplayTest {
           .allSatisfy(
               entity -> {
                 int n = entity.index();
-                assertThat(forms.world.get(entity, Position.class)).isEqualTo(new Position(n + n % 7 * time, -n + n % 5 * time));
+                assertThat(forms.world.get(entity, Position.class))
+                    .isEqualTo(new Position(n + n % 7 * time, -n + n % 5 * time));
               });
     }
   }
@@ -39,6 +42,9 @@ class FormsAndReplayTest {
     replay.directWorld(direct);
     replay.handWritten();
 
-    assertThat(replay.state).isEqualTo(replay.heap.toBytes()).isEqualTo(direct.world.toBytes()).isNotEqualTo(start);
+    assertThat(replay.state)
+        .isEqualTo(replay.heap.toBytes())
+        .isEqualTo(direct.world.toBytes())
+        .isNotEqualTo(start);
   }
 }

@@ -1,9 +1,9 @@
 package dev.lanes.ecs;
 
 /**
- * Decisions as arithmetic. HotSpot does not vectorise a loop that has an {@code if} or a {@code ?:},
- * but does one that uses these. A <i>flag</i> is 1 or 0: {@code a * b} is "and", and {@code 1 - a} is
- * "not".
+ * Decisions as arithmetic. HotSpot does not vectorise a loop that has an {@code if} or a {@code
+ * ?:}, but does one that uses these. A <i>flag</i> is 1 or 0: {@code a * b} is "and", and {@code 1
+ * - a} is "not".
  *
  * <pre>{@code
  * float outside = Branchless.isPositive(Math.abs(position.x()) - 50);

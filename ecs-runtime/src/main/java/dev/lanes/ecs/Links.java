@@ -1,6 +1,8 @@
 package dev.lanes.ecs;
 
+import dev.lanes.ecs.storage.Handles;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,8 +65,18 @@ public interface Links<T extends Record> {
   /** Visits a source's targets. */
   void forEachTarget(long source, LongConsumer action);
 
+  /** As {@link #forEachTarget(long, LongConsumer)}. */
+  default void forEachTarget(@Nullable Entity source, Consumer<? super Entity> action) {
+    forEachTarget(Entity.bitsOf(source), target -> action.accept(Handles.entity(target)));
+  }
+
   /** Visits a target's sources. */
   void forEachSource(long target, LongConsumer action);
+
+  /** As {@link #forEachSource(long, LongConsumer)}. */
+  default void forEachSource(@Nullable Entity target, Consumer<? super Entity> action) {
+    forEachSource(Entity.bitsOf(target), source -> action.accept(Handles.entity(source)));
+  }
 
   /**
    * Visits every edge of an acyclic relation, each after all the edges from its target. With

@@ -1,7 +1,6 @@
 package dev.lanes.ecs;
 
 import dev.lanes.ecs.storage.EdgeView;
-import dev.lanes.ecs.storage.Handles;
 import dev.lanes.ecs.storage.Storage;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,16 +73,14 @@ public final class World extends AnyWorld {
   /** Returns a new list of a source's targets, in the order related. */
   public List<Entity> targets(Entity source, Class<? extends Record> relation) {
     List<Entity> targets = new ArrayList<>();
-    links(relation)
-        .forEachTarget(Entity.bitsOf(source), target -> targets.add(Handles.entity(target)));
+    links(relation).forEachTarget(source, targets::add);
     return targets;
   }
 
   /** Returns a new list of a target's sources, in the order related. */
   public List<Entity> sources(Entity target, Class<? extends Record> relation) {
     List<Entity> sources = new ArrayList<>();
-    links(relation)
-        .forEachSource(Entity.bitsOf(target), source -> sources.add(Handles.entity(source)));
+    links(relation).forEachSource(target, sources::add);
     return sources;
   }
 

@@ -12,8 +12,8 @@ import java.util.Map;
 /** The components of a world. {@code @Schema interface Game} generates {@code GameSchema}. */
 public abstract class WorldSchema {
   static {
- Internals.openSchemas(WorldSchema::migrations);
- }
+    Internals.openSchemas(WorldSchema::migrations);
+  }
 
   private final String name;
   private final int version;

@@ -19,7 +19,8 @@ final class Cases {
   private static final int SMALL = 1_000;
   private static final int MEDIUM = 10_000;
   private static final int LARGE = 1_000_000;
-  private static final List<Library> PEERS = List.of(Library.ARTEMIS, Library.DOMINION, Library.ASHLEY);
+  private static final List<Library> PEERS =
+      List.of(Library.ARTEMIS, Library.DOMINION, Library.ASHLEY);
 
   /** The most time that a loop may take, as a multiple of that of hand-written arrays. */
   private static final double OVERHEAD = 1.15;
@@ -31,7 +32,8 @@ final class Cases {
     for (int entities : isQuick ? List.of(MEDIUM, LARGE) : List.of(SMALL, MEDIUM, LARGE)) {
       for (Workload workload : Workload.values()) {
         if (workload != Workload.ARCHETYPES || entities == MEDIUM) {
-          cases.add(new Case(name(workload) + " " + entities, timer -> frame(timer, workload, entities)));
+          cases.add(
+              new Case(name(workload) + " " + entities, timer -> frame(timer, workload, entities)));
         }
       }
       cases.add(new Case("bulk-spawn " + entities, timer -> bulkSpawn(timer, entities)));
@@ -76,11 +78,27 @@ final class Cases {
       libraries.remove(Library.ASHLEY);
     }
     Map<Library, Double> times =
-        time(timer, name(workload), entities, libraries,
-            library -> new Timer.Run(name(library), FrameBenchmark.class, "frame", Map.of("workload", workload, "library", library, "entities", entities)));
-    List<Result> results = new ArrayList<>(againstPeers(name(workload), entities, times, lead(workload, entities)));
+        time(
+            timer,
+            name(workload),
+            entities,
+            libraries,
+            library ->
+                new Timer.Run(
+                    name(library),
+                    FrameBenchmark.class,
+                    "frame",
+                    Map.of("workload", workload, "library", library, "entities", entities)));
+    List<Result> results =
+        new ArrayList<>(againstPeers(name(workload), entities, times, lead(workload, entities)));
     if (isLoop && entities != SMALL) {
-      results.add(Result.atMost(name(workload), entities, "arrays", ratio(times, Library.LANES, Library.ARRAYS), OVERHEAD));
+      results.add(
+          Result.atMost(
+              name(workload),
+              entities,
+              "arrays",
+              ratio(times, Library.LANES, Library.ARRAYS),
+              OVERHEAD));
     }
     return results;
   }
@@ -89,24 +107,43 @@ final class Cases {
     List<Library> libraries = new ArrayList<>(List.of(Library.LANES, Library.ARRAYS));
     libraries.addAll(PEERS);
     Map<Library, Double> times =
-        time(timer, "bulk-spawn", entities, libraries,
-            library -> new Timer.Run(name(library), BulkSpawnBenchmark.class, "spawn", Map.of("library", library, "entities", entities)));
+        time(
+            timer,
+            "bulk-spawn",
+            entities,
+            libraries,
+            library ->
+                new Timer.Run(
+                    name(library),
+                    BulkSpawnBenchmark.class,
+                    "spawn",
+                    Map.of("library", library, "entities", entities)));
     return againstPeers("bulk-spawn", entities, times, 10);
   }
 
-  private static Map<Library, Double> time(Timer timer, String name, int entities, List<Library> libraries, Function<Library, Timer.Run> runs) {
+  private static Map<Library, Double> time(
+      Timer timer,
+      String name,
+      int entities,
+      List<Library> libraries,
+      Function<Library, Timer.Run> runs) {
     double[] times = timer.time(name + " " + entities, libraries.stream().map(runs).toList());
     Map<Library, Double> byLibrary = new EnumMap<>(Library.class);
     libraries.forEach(library -> byLibrary.put(library, times[byLibrary.size()]));
     return byLibrary;
   }
 
-  private static List<Result> againstPeers(String name, int entities, Map<Library, Double> times, double lead) {
+  private static List<Result> againstPeers(
+      String name, int entities, Map<Library, Double> times, double lead) {
     Library best =
-        PEERS.stream().filter(times::containsKey).min(Comparator.comparingDouble(peer -> ratio(times, peer, Library.LANES))).orElseThrow();
+        PEERS.stream()
+            .filter(times::containsKey)
+            .min(Comparator.comparingDouble(peer -> ratio(times, peer, Library.LANES)))
+            .orElseThrow();
     return lead == 0 || entities == SMALL
         ? List.of()
-        : List.of(Result.atLeast(name, entities, name(best), ratio(times, best, Library.LANES), lead));
+        : List.of(
+            Result.atLeast(name, entities, name(best), ratio(times, best, Library.LANES), lead));
   }
 
   private static double ratio(Map<Library, Double> times, Library over, Library under) {

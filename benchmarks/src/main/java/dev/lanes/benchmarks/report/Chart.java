@@ -30,7 +30,8 @@ final class Chart {
     for (String report : reports) {
       String[] parts = report.split("=", 2);
       if (parts.length < 2 || byLabel.size() == COLOURS.size()) {
-        throw new IllegalArgumentException("Expected up to three of LABEL=REPORT, but got " + report + ".");
+        throw new IllegalArgumentException(
+            "Expected up to three of LABEL=REPORT, but got " + report + ".");
       }
       byLabel.put(
           parts[0],
@@ -43,26 +44,40 @@ final class Chart {
   }
 
   private String draw(Map<String, List<String[]>> reports) {
-    List<String> cases = reports.values().stream().flatMap(List::stream).map(Chart::title).distinct().toList();
+    List<String> cases =
+        reports.values().stream().flatMap(List::stream).map(Chart::title).distinct().toList();
     int bottom = TOP + ROW * cases.size();
-    add("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif' font-size='12'>", WIDTH, bottom + 12);
+    add(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif' font-size='12'>",
+        WIDTH, bottom + 12);
     add("<rect width='100%%' height='100%%' fill='white'/>");
-    add("<text x='12' y='20' font-weight='bold'>Times faster than the best peer. The black mark is the target.</text>");
+    add(
+        "<text x='12' y='20' font-weight='bold'>Times faster than the best peer. The black mark is the target.</text>");
     for (int times = 1; times <= 64; times *= 2) {
       add("<path d='M%.1f %dV%d' stroke='#ddd'/>", x(times), TOP - 4, bottom);
       add("<text x='%.1f' y='%d' text-anchor='middle'>%d</text>", x(times), TOP - 10, times);
     }
-    cases.forEach(title -> add("<text x='%d' y='%d' text-anchor='end'>%s</text>", LEFT - 8, TOP + ROW * cases.indexOf(title) + 13, escape(title)));
+    cases.forEach(
+        title ->
+            add(
+                "<text x='%d' y='%d' text-anchor='end'>%s</text>",
+                LEFT - 8, TOP + ROW * cases.indexOf(title) + 13, escape(title)));
     int series = 0;
     for (Map.Entry<String, List<String[]>> report : reports.entrySet()) {
       String colour = COLOURS.get(series);
-      add("<text x='%d' y='20' fill='%s' font-weight='bold'>%s</text>", WIDTH - 240 + 80 * series, colour, escape(report.getKey()));
+      add(
+          "<text x='%d' y='20' fill='%s' font-weight='bold'>%s</text>",
+          WIDTH - 240 + 80 * series, colour, escape(report.getKey()));
       int height = (ROW - 4) / reports.size();
       for (String[] row : report.getValue()) {
         int y = TOP + ROW * cases.indexOf(title(row));
         double end = x(Double.parseDouble(row[3]));
-        add("<path d='M%.1f %dH%.1fv%dH%.1fz' fill='%s'/>", x(1), y + series * height, end, height - 1, x(1), colour);
-        add("<path d='M%.1f %dv%d' stroke='black' stroke-width='2'/>", x(Double.parseDouble(row[4].substring(2))), y - 1, ROW - 3);
+        add(
+            "<path d='M%.1f %dH%.1fv%dH%.1fz' fill='%s'/>",
+            x(1), y + series * height, end, height - 1, x(1), colour);
+        add(
+            "<path d='M%.1f %dv%d' stroke='black' stroke-width='2'/>",
+            x(Double.parseDouble(row[4].substring(2))), y - 1, ROW - 3);
       }
       series++;
     }

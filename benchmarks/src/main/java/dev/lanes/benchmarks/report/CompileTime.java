@@ -11,7 +11,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Times javac on a large game with the processor, and then on the same and the generated sources without it. */
+/**
+ * Times javac on a large game with the processor, and then on the same and the generated sources
+ * without it.
+ */
 final class CompileTime {
   private static final int COMPONENTS = 500;
   private static final int SYSTEMS = 200;
@@ -25,10 +28,18 @@ final class CompileTime {
       Path generated = Files.createDirectory(folder.resolve("generated"));
       writeGame(game);
       double with =
-          compile(folder, "with", List.of(game), "-processor", "dev.lanes.ecs.processor.LanesProcessor", "-s", generated.toString());
+          compile(
+              folder,
+              "with",
+              List.of(game),
+              "-processor",
+              "dev.lanes.ecs.processor.LanesProcessor",
+              "-s",
+              generated.toString());
       double without = compile(folder, "without", List.of(game, generated), "-proc:none");
       System.out.printf(Locale.ROOT, "processor, s: with=%.1f without=%.1f%n", with, without);
-      return List.of(Result.atMost("processor", COMPONENTS, "its output without it", with / without, 3));
+      return List.of(
+          Result.atMost("processor", COMPONENTS, "its output without it", with / without, 3));
     } finally {
       try (Stream<Path> files = Files.walk(folder)) {
         for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -41,7 +52,9 @@ final class CompileTime {
   private static void writeGame(Path game) throws IOException {
     String header = "package game; import dev.lanes.ecs.annotations.*;\n";
     for (int c = 0; c < COMPONENTS; c++) {
-      Files.writeString(game.resolve("C" + c + ".java"), header + "@Component record C" + c + "(float x, float y, int n) {}");
+      Files.writeString(
+          game.resolve("C" + c + ".java"),
+          header + "@Component record C" + c + "(float x, float y, int n) {}");
     }
     for (int s = 0; s < SYSTEMS; s++) {
       Files.writeString(
@@ -50,15 +63,23 @@ final class CompileTime {
               + "class S%d { @ForEach static void run(C%dRef a, C%dView b, float dt) { a.setX(b.y() * dt); } }"
                   .formatted(s, 2 * s, 2 * s + 1));
     }
-    String listed = IntStream.range(0, COMPONENTS).mapToObj(c -> "C" + c + ".class").collect(Collectors.joining(", "));
-    Files.writeString(game.resolve("Game.java"), header + "@Schema(components = {" + listed + "}) interface Game {}");
+    String listed =
+        IntStream.range(0, COMPONENTS)
+            .mapToObj(c -> "C" + c + ".class")
+            .collect(Collectors.joining(", "));
+    Files.writeString(
+        game.resolve("Game.java"),
+        header + "@Schema(components = {" + listed + "}) interface Game {}");
   }
 
-  private static double compile(Path folder, String name, List<Path> sources, String... options) throws IOException {
+  private static double compile(Path folder, String name, List<Path> sources, String... options)
+      throws IOException {
     List<String> paths = new ArrayList<>();
     for (Path root : sources) {
       try (Stream<Path> files = Files.walk(root)) {
-        files.filter(Files::isRegularFile).forEach(file -> paths.add('"' + file.toString().replace('\\', '/') + '"'));
+        files
+            .filter(Files::isRegularFile)
+            .forEach(file -> paths.add('"' + file.toString().replace('\\', '/') + '"'));
       }
     }
     List<String> arguments = new ArrayList<>(List.of(options));

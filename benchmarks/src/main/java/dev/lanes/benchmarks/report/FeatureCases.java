@@ -23,19 +23,46 @@ final class FeatureCases {
 
   static List<Case> all(boolean isQuick) {
     List<Case> cases = new ArrayList<>();
-    cases.add(limits(SaveBenchmark.class, 1_000_000, "copy", new Limit("binary-save", "binarySave", 4), new Limit("binary-load", "binaryLoad", 6)));
-    cases.add(limits(SaveBenchmark.class, 1_000_000, "databindSave", new Limit("json-save", "jsonSave", 1)));
-    cases.add(limits(SaveBenchmark.class, 1_000_000, "databindLoad", new Limit("json-load", "jsonLoad", 1)));
+    cases.add(
+        limits(
+            SaveBenchmark.class,
+            1_000_000,
+            "copy",
+            new Limit("binary-save", "binarySave", 4),
+            new Limit("binary-load", "binaryLoad", 6)));
+    cases.add(
+        limits(
+            SaveBenchmark.class, 1_000_000, "databindSave", new Limit("json-save", "jsonSave", 1)));
+    cases.add(
+        limits(
+            SaveBenchmark.class, 1_000_000, "databindLoad", new Limit("json-load", "jsonLoad", 1)));
     cases.add(snapshots("fixed", 1_000, 1.1));
     cases.add(snapshots("world", 10_000, 1.5));
     cases.add(snapshots("world", 1_000_000, 1.5));
-    cases.add(limits(ReplayBenchmark.class, 1_000, "handWritten", new Limit("replay", "fixedWorld", 2)));
+    cases.add(
+        limits(ReplayBenchmark.class, 1_000, "handWritten", new Limit("replay", "fixedWorld", 2)));
     cases.add(new Case("parallel-heavy", FeatureCases::parallel));
-    cases.add(limits(ParallelBenchmark.class, 10_000, "tinySerial", new Limit("parallel-tiny", "tinyParallel", 1)));
-    cases.add(limits(ChangeBenchmark.class, 1_000_000, "turnAll", new Limit("changed", "turnChanged", 0.2)));
+    cases.add(
+        limits(
+            ParallelBenchmark.class,
+            10_000,
+            "tinySerial",
+            new Limit("parallel-tiny", "tinyParallel", 1)));
+    cases.add(
+        limits(
+            ChangeBenchmark.class, 1_000_000, "turnAll", new Limit("changed", "turnChanged", 0.2)));
     cases.add(new Case("cascade", FeatureCases::cascade));
     if (!isQuick) {
-      cases.add(times("forms", FormsBenchmark.class, 10_000, "refs", "records", "maybe", "fields", "lambda"));
+      cases.add(
+          times(
+              "forms",
+              FormsBenchmark.class,
+              10_000,
+              "refs",
+              "records",
+              "maybe",
+              "fields",
+              "lambda"));
       cases.add(times("replay-direct", ReplayBenchmark.class, 1_000, "directWorld"));
       cases.add(times("changed-copy", ChangeBenchmark.class, 1_000_000, "copyAll", "copyChanged"));
     }
@@ -43,18 +70,32 @@ final class FeatureCases {
   }
 
   private static Case snapshots(String kind, int entities, double target) {
-    return limits(SnapshotBenchmark.class, entities, "arraycopy", new Limit(kind + "-capture", "capture", target), new Limit(kind + "-restore", "restore", target));
+    return limits(
+        SnapshotBenchmark.class,
+        entities,
+        "arraycopy",
+        new Limit(kind + "-capture", "capture", target),
+        new Limit(kind + "-restore", "restore", target));
   }
 
   private static Case limits(Class<?> type, int entities, String baseline, Limit... limits) {
     String name = Arrays.stream(limits).map(Limit::name).collect(Collectors.joining(" "));
-    String[] methods = Stream.concat(Stream.of(baseline), Arrays.stream(limits).map(Limit::method)).toArray(String[]::new);
+    String[] methods =
+        Stream.concat(Stream.of(baseline), Arrays.stream(limits).map(Limit::method))
+            .toArray(String[]::new);
     return new Case(
         name,
         timer -> {
           double[] times = time(timer, name, type, entities, methods);
           return IntStream.range(0, limits.length)
-              .mapToObj(i -> Result.atMost(limits[i].name, entities, baseline, times[i + 1] / times[0], limits[i].target))
+              .mapToObj(
+                  i ->
+                      Result.atMost(
+                          limits[i].name,
+                          entities,
+                          baseline,
+                          times[i + 1] / times[0],
+                          limits[i].target))
               .toList();
         });
   }
@@ -70,8 +111,16 @@ final class FeatureCases {
   }
 
   private static List<Result> parallel(Timer timer) {
-    double[] times = time(timer, "parallel-heavy", ParallelBenchmark.class, 10_000, "heavySerial", "heavyParallel");
-    return List.of(Result.atLeast("parallel-heavy", 10_000, "heavySerial", times[0] / times[1], 1.7));
+    double[] times =
+        time(
+            timer,
+            "parallel-heavy",
+            ParallelBenchmark.class,
+            10_000,
+            "heavySerial",
+            "heavyParallel");
+    return List.of(
+        Result.atLeast("parallel-heavy", 10_000, "heavySerial", times[0] / times[1], 1.7));
   }
 
   /** Ten times the sources would take a hundred times as long if it were quadratic. */
@@ -79,11 +128,17 @@ final class FeatureCases {
     double[] times =
         timer.time(
             "cascade 10000 and 100000",
-            List.of(Timer.Run.of(StructureBenchmark.class, "linkAndCascade", 10_000), Timer.Run.of(StructureBenchmark.class, "linkAndCascade", 100_000)));
-    return List.of(Result.atMost("cascade", 100_000, "a tenth of the sources", times[1] / times[0], 20));
+            List.of(
+                Timer.Run.of(StructureBenchmark.class, "linkAndCascade", 10_000),
+                Timer.Run.of(StructureBenchmark.class, "linkAndCascade", 100_000)));
+    return List.of(
+        Result.atMost("cascade", 100_000, "a tenth of the sources", times[1] / times[0], 20));
   }
 
-  private static double[] time(Timer timer, String name, Class<?> type, int entities, String... methods) {
-    return timer.time(name + " " + entities, Arrays.stream(methods).map(method -> Timer.Run.of(type, method, entities)).toList());
+  private static double[] time(
+      Timer timer, String name, Class<?> type, int entities, String... methods) {
+    return timer.time(
+        name + " " + entities,
+        Arrays.stream(methods).map(method -> Timer.Run.of(type, method, entities)).toList());
   }
 }

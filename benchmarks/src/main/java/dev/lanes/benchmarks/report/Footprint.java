@@ -17,7 +17,14 @@ import org.openjdk.jol.info.GraphLayout;
 /** Measures garbage and memory. Each is a JVM of its own, which prints one number to a line. */
 public final class Footprint {
   private static final List<Workload> SEVEN =
-      List.of(Workload.PHYSICS, Workload.BOUNCE, Workload.AI, Workload.RANDOM, Workload.CHURN, Workload.MIXED, Workload.MIGRATE);
+      List.of(
+          Workload.PHYSICS,
+          Workload.BOUNCE,
+          Workload.AI,
+          Workload.RANDOM,
+          Workload.CHURN,
+          Workload.MIXED,
+          Workload.MIGRATE);
   private static final List<Integer> SIZES = List.of(10_000, 1_000_000);
   private static final long WARM_UP_NANOS = 300_000_000;
   private static final int FRAMES = 200;
@@ -29,13 +36,15 @@ public final class Footprint {
     switch (args[0]) {
       case "garbage" -> {
         WarmUp.runOtherSystems();
-        SIZES.forEach(size -> SEVEN.forEach(workload -> System.out.println(bytesPerFrame(workload, size))));
+        SIZES.forEach(
+            size -> SEVEN.forEach(workload -> System.out.println(bytesPerFrame(workload, size))));
       }
       case "layout" -> {
         // Less an empty world, which reaches classes and threads that are not the entities'.
         World world = Crowd.spawn(1_000_000);
         long empty = GraphLayout.parseInstance(Crowd.spawn(0)).totalSize();
-        System.out.println((GraphLayout.parseInstance(world).totalSize() - empty) / (double) world.size());
+        System.out.println(
+            (GraphLayout.parseInstance(world).totalSize() - empty) / (double) world.size());
       }
       default -> System.out.println(Crowd.spawnAndMove(10_000_000));
     }
@@ -46,7 +55,9 @@ public final class Footprint {
     List<Result> results = new ArrayList<>();
     for (int size : SIZES) {
       for (Workload workload : SEVEN) {
-        results.add(Result.atMost("garbage-" + Cases.name(workload), size, "1 byte a frame", bytes.next(), 0));
+        results.add(
+            Result.atMost(
+                "garbage-" + Cases.name(workload), size, "1 byte a frame", bytes.next(), 0));
       }
     }
     return results;
@@ -55,13 +66,37 @@ public final class Footprint {
   static List<Result> memory() throws IOException {
     List<Double> moved = numbers("-Xmx1g", "crowd");
     return List.of(
-        Result.atMost("memory", 1_000_000, "1 byte an entity", numbers("-Djol.magicFieldOffset=true", "layout").get(0), 40),
-        Result.atLeast("heap-1GiB", 10_000_000, "all entities moved", moved.isEmpty() ? 0 : moved.get(0) / 10_000_000, 1));
+        Result.atMost(
+            "memory",
+            1_000_000,
+            "1 byte an entity",
+            numbers("-Djol.magicFieldOffset=true", "layout").get(0),
+            40),
+        Result.atLeast(
+            "heap-1GiB",
+            10_000_000,
+            "all entities moved",
+            moved.isEmpty() ? 0 : moved.get(0) / 10_000_000,
+            1));
   }
 
   private static List<Double> numbers(String option, String what) throws IOException {
-    String output = Jdk.run("java", List.of(option, "-XX:+UseG1GC", "-cp", Jdk.classPath(), Footprint.class.getName(), what)).output();
-    return output.lines().filter(line -> line.matches("[0-9][0-9.E]*")).map(Double::valueOf).toList();
+    String output =
+        Jdk.run(
+                "java",
+                List.of(
+                    option,
+                    "-XX:+UseG1GC",
+                    "-cp",
+                    Jdk.classPath(),
+                    Footprint.class.getName(),
+                    what))
+            .output();
+    return output
+        .lines()
+        .filter(line -> line.matches("[0-9][0-9.E]*"))
+        .map(Double::valueOf)
+        .toList();
   }
 
   private static double bytesPerFrame(Workload workload, int entities) {

@@ -8,7 +8,8 @@ import java.util.Locale;
  *
  * @param isFloor whether the ratio must be at least the target, rather than at most
  */
-record Result(String name, int entities, String baseline, double ratio, boolean isFloor, double target) {
+record Result(
+    String name, int entities, String baseline, double ratio, boolean isFloor, double target) {
   static final String HEADER = "case\tentities\tbaseline\tratio\ttarget\tmet\n";
 
   static Result atLeast(String name, int entities, String baseline, double ratio, double target) {

@@ -3,7 +3,10 @@ package dev.lanes.benchmarks.suite;
 import dev.lanes.ecs.Branchless;
 import java.util.Arrays;
 
-/** Hand-written arrays, indexed by seat. They have no handles, so changing structure is a plain write. */
+/**
+ * Hand-written arrays, indexed by seat. They have no handles, so changing structure is a plain
+ * write.
+ */
 final class ArraySimulation extends Simulation {
   private float[] x = {};
   private float[] y = {};
@@ -120,7 +123,14 @@ final class ArraySimulation extends Simulation {
     boolean lives = workload.hasHealth();
     int tags = Rules.tagBits(tag -> workload == Workload.ARCHETYPES && Rules.hasTag(seat, tag));
     return new float[] {
-      x[seat], y[seat], speedX[seat], speedY[seat], lives ? hp[seat] : 0, lives ? deadFor[seat] : 0, burn[seat], tags
+      x[seat],
+      y[seat],
+      speedX[seat],
+      speedY[seat],
+      lives ? hp[seat] : 0,
+      lives ? deadFor[seat] : 0,
+      burn[seat],
+      tags
     };
   }
 

@@ -12,7 +12,10 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** artemis-odb, with pooled components, an archetype, and loops over ids as its optimiser writes them. */
+/**
+ * artemis-odb, with pooled components, an archetype, and loops over ids as its optimiser writes
+ * them.
+ */
 final class ArtemisSimulation extends Simulation {
   private final World world;
   private final ComponentMapper<Parts.Place> places;
@@ -38,7 +41,10 @@ final class ArtemisSimulation extends Simulation {
     mover = new ArchetypeBuilder().add(Parts.Place.class).add(Parts.Speed.class).build(world);
     moving = subscribe(Aspect.all(Parts.Place.class).all(Parts.Speed.class));
     // Each subscription slows structural changes, so a workload has only those that it needs.
-    pushed = workload.accelerates() ? subscribe(Aspect.all(Parts.Speed.class).all(Parts.Push.class)) : null;
+    pushed =
+        workload.accelerates()
+            ? subscribe(Aspect.all(Parts.Speed.class).all(Parts.Push.class))
+            : null;
     living = workload.hasHealth() ? subscribe(Aspect.all(Parts.Life.class)) : null;
     ids = new int[entities];
   }
@@ -156,7 +162,8 @@ final class ArtemisSimulation extends Simulation {
 
   @Override
   float[] describe(int seat) {
-    return Parts.describe(type -> world.getMapper(type).has(ids[seat]) ? world.getMapper(type).get(ids[seat]) : null);
+    return Parts.describe(
+        type -> world.getMapper(type).has(ids[seat]) ? world.getMapper(type).get(ids[seat]) : null);
   }
 
   private int spawn(int n) {

@@ -9,13 +9,17 @@ import java.util.Arrays;
 
 /** Ashley, with component mappers and indexed loops over families. */
 final class AshleySimulation extends Simulation {
-  private static final ComponentMapper<Parts.Place> PLACES = ComponentMapper.getFor(Parts.Place.class);
-  private static final ComponentMapper<Parts.Speed> SPEEDS = ComponentMapper.getFor(Parts.Speed.class);
-  private static final ComponentMapper<Parts.Push> PUSHES = ComponentMapper.getFor(Parts.Push.class);
+  private static final ComponentMapper<Parts.Place> PLACES =
+      ComponentMapper.getFor(Parts.Place.class);
+  private static final ComponentMapper<Parts.Speed> SPEEDS =
+      ComponentMapper.getFor(Parts.Speed.class);
+  private static final ComponentMapper<Parts.Push> PUSHES =
+      ComponentMapper.getFor(Parts.Push.class);
   private static final ComponentMapper<Parts.Life> LIVES = ComponentMapper.getFor(Parts.Life.class);
 
   private final Engine engine = new Engine();
-  private final ImmutableArray<Entity> moving = engine.getEntitiesFor(Family.all(Parts.Place.class, Parts.Speed.class).get());
+  private final ImmutableArray<Entity> moving =
+      engine.getEntitiesFor(Family.all(Parts.Place.class, Parts.Speed.class).get());
   private final ImmutableArray<Entity> pushed;
   private final ImmutableArray<Entity> living;
   private final Entity[] handles;
@@ -24,8 +28,12 @@ final class AshleySimulation extends Simulation {
   AshleySimulation(Workload workload, int entities) {
     super(workload, entities);
     // Each family slows structural changes, so a workload has only those that it needs.
-    pushed = workload.accelerates() ? engine.getEntitiesFor(Family.all(Parts.Speed.class, Parts.Push.class).get()) : moving;
-    living = workload.hasHealth() ? engine.getEntitiesFor(Family.all(Parts.Life.class).get()) : moving;
+    pushed =
+        workload.accelerates()
+            ? engine.getEntitiesFor(Family.all(Parts.Speed.class, Parts.Push.class).get())
+            : moving;
+    living =
+        workload.hasHealth() ? engine.getEntitiesFor(Family.all(Parts.Life.class).get()) : moving;
     handles = new Entity[entities];
   }
 

@@ -7,7 +7,10 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** Spawning moving entities into an empty world and keeping their handles. Making the world is not timed. */
+/**
+ * Spawning moving entities into an empty world and keeping their handles. Making the world is not
+ * timed.
+ */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
 public class BulkSpawnBenchmark extends Settings {
   @Param({"LANES", "ARRAYS", "ARTEMIS", "DOMINION", "ASHLEY"})

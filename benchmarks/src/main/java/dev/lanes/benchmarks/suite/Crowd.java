@@ -2,7 +2,10 @@ package dev.lanes.benchmarks.suite;
 
 import dev.lanes.ecs.World;
 
-/** Worlds of entities with four floats, spawned one by one in a single update, which takes the most memory. */
+/**
+ * Worlds of entities with four floats, spawned one by one in a single update, which takes the most
+ * memory.
+ */
 public final class Crowd {
   private Crowd() {}
 

@@ -13,9 +13,12 @@ final class DominionSimulation extends Simulation {
   }
 
   private final Dominion dominion = Dominion.create();
-  private final Composition.Of2<Parts.Place, Parts.Speed> mover = dominion.composition().of(Parts.Place.class, Parts.Speed.class);
-  private final Composition.ByAdding1AndRemoving<Parts.Burning> igniting = dominion.composition().byAdding1AndRemoving(Parts.Burning.class);
-  private final Composition.ByRemoving extinguishing = dominion.composition().byRemoving(Parts.Burning.class);
+  private final Composition.Of2<Parts.Place, Parts.Speed> mover =
+      dominion.composition().of(Parts.Place.class, Parts.Speed.class);
+  private final Composition.ByAdding1AndRemoving<Parts.Burning> igniting =
+      dominion.composition().byAdding1AndRemoving(Parts.Burning.class);
+  private final Composition.ByRemoving extinguishing =
+      dominion.composition().byRemoving(Parts.Burning.class);
   private final Entity[] handles;
   private Entity[] picked = {};
 
@@ -32,7 +35,10 @@ final class DominionSimulation extends Simulation {
   @Override
   void spawnAll() {
     for (int n = 0; n < entities; n++) {
-      handles[n] = workload.hasOnlyMovers() ? spawn(n) : dominion.createEntity(Parts.of(workload, n, entities).toArray());
+      handles[n] =
+          workload.hasOnlyMovers()
+              ? spawn(n)
+              : dominion.createEntity(Parts.of(workload, n, entities).toArray());
     }
   }
 
@@ -42,7 +48,8 @@ final class DominionSimulation extends Simulation {
   @Override
   void accelerate() {
     float step = dt;
-    for (Results.With2<Parts.Speed, Parts.Push> row : dominion.findCompositionsWith(Parts.Speed.class, Parts.Push.class)) {
+    for (Results.With2<Parts.Speed, Parts.Push> row :
+        dominion.findCompositionsWith(Parts.Speed.class, Parts.Push.class)) {
       row.comp1().accelerate(row.comp2(), step);
     }
   }
@@ -125,7 +132,8 @@ final class DominionSimulation extends Simulation {
   }
 
   private Entity spawn(int n) {
-    return dominion.createPreparedEntity(mover.withValue(new Parts.Place().start(n), new Parts.Speed().start(n)));
+    return dominion.createPreparedEntity(
+        mover.withValue(new Parts.Place().start(n), new Parts.Speed().start(n)));
   }
 
   private Results<Results.With2<Parts.Place, Parts.Speed>> moving() {

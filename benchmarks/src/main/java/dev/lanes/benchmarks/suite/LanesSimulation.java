@@ -8,7 +8,17 @@ import java.util.List;
 final class LanesSimulation extends Simulation {
   private static final Sim.Burning BURNING = new Sim.Burning(Rules.BURN);
   private static final List<Class<? extends Record>> TAGS =
-      List.of(Sim.T0.class, Sim.T1.class, Sim.T2.class, Sim.T3.class, Sim.T4.class, Sim.T5.class, Sim.T6.class, Sim.T7.class, Sim.T8.class, Sim.T9.class);
+      List.of(
+          Sim.T0.class,
+          Sim.T1.class,
+          Sim.T2.class,
+          Sim.T3.class,
+          Sim.T4.class,
+          Sim.T5.class,
+          Sim.T6.class,
+          Sim.T7.class,
+          Sim.T8.class,
+          Sim.T9.class);
 
   private final World world = SimSchema.newWorld();
   private final Sim_MoverSpawner movers = Sim_MoverSpawner.of(world);
@@ -98,7 +108,9 @@ final class LanesSimulation extends Simulation {
     }
     for (int seat = from, n = first; seat < to; seat++, n++) {
       handles[seat] =
-          movers.spawnBits(new Sim.Place(Rules.x(n), Rules.y(n)), new Sim.Speed(Rules.speedX(n), Rules.speedY(n)));
+          movers.spawnBits(
+              new Sim.Place(Rules.x(n), Rules.y(n)),
+              new Sim.Speed(Rules.speedX(n), Rules.speedY(n)));
     }
   }
 
@@ -127,9 +139,12 @@ final class LanesSimulation extends Simulation {
     Sim.Place place = world.get(entity, Sim.Place.class);
     Sim.Speed speed = world.get(entity, Sim.Speed.class);
     Sim.Life life = lives.has(entity) ? lives.get(entity) : new Sim.Life(0, 0);
-    float burn = world.has(entity, Sim.Burning.class) ? world.get(entity, Sim.Burning.class).rate() : 0;
+    float burn =
+        world.has(entity, Sim.Burning.class) ? world.get(entity, Sim.Burning.class).rate() : 0;
     int tags = Rules.tagBits(tag -> world.has(entity, TAGS.get(tag)));
-    return new float[] {place.x(), place.y(), speed.x(), speed.y(), life.hp(), life.deadFor(), burn, tags};
+    return new float[] {
+      place.x(), place.y(), speed.x(), speed.y(), life.hp(), life.deadFor(), burn, tags
+    };
   }
 
   private static void fill(Sim_PlacePool places, Sim_SpeedPool speeds, int count) {

@@ -14,15 +14,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Parts {
   static final List<Class<? extends Part>> TAGS =
-      List.of(T0.class, T1.class, T2.class, T3.class, T4.class, T5.class, T6.class, T7.class, T8.class, T9.class);
+      List.of(
+          T0.class, T1.class, T2.class, T3.class, T4.class, T5.class, T6.class, T7.class, T8.class,
+          T9.class);
 
   private static final List<Supplier<Part>> NEW_TAGS =
-      List.of(T0::new, T1::new, T2::new, T3::new, T4::new, T5::new, T6::new, T7::new, T8::new, T9::new);
+      List.of(
+          T0::new, T1::new, T2::new, T3::new, T4::new, T5::new, T6::new, T7::new, T8::new, T9::new);
 
   private Parts() {}
 
   /** A component of any of the libraries. It has no fields, so it adds nothing to an object. */
-  public abstract static class Part extends PooledComponent implements com.badlogic.ashley.core.Component {
+  public abstract static class Part extends PooledComponent
+      implements com.badlogic.ashley.core.Component {
     @Override
     protected void reset() {}
   }
@@ -146,7 +150,6 @@ public final class Parts {
 
   /** A tag. */
   public static final class T9 extends Part {}
-
 
   /** Returns new objects for all that an entity of a workload has. */
   static List<Part> of(Workload workload, int n, int entities) {

@@ -4,7 +4,9 @@ import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** The numbers that every library starts from and computes with. Entities are numbered as spawned. */
+/**
+ * The numbers that every library starts from and computes with. Entities are numbered as spawned.
+ */
 final class Rules {
   static final float WALL = 50;
   static final float FULL_HP = 100;
@@ -74,6 +76,6 @@ final class Rules {
   }
 
   static int tagBits(IntPredicate has) {
- return IntStream.range(0, TAGS).filter(has).map(tag -> 1 << tag).sum();
- }
+    return IntStream.range(0, TAGS).filter(has).map(tag -> 1 << tag).sum();
+  }
 }

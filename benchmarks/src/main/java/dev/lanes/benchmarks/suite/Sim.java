@@ -12,35 +12,51 @@ import dev.lanes.ecs.annotations.Schema;
       Sim.T5.class, Sim.T6.class, Sim.T7.class, Sim.T8.class, Sim.T9.class
     })
 interface Sim {
-  @Component record Place(float x, float y) {}
+  @Component
+  record Place(float x, float y) {}
 
-  @Component record Speed(float x, float y) {}
+  @Component
+  record Speed(float x, float y) {}
 
-  @Component record Push(float x, float y) {}
+  @Component
+  record Push(float x, float y) {}
 
-  @Component record Life(float hp, float deadFor) {}
+  @Component
+  record Life(float hp, float deadFor) {}
 
-  @Component record Burning(float rate) {}
+  @Component
+  record Burning(float rate) {}
 
-  @Bundle record Mover(Place place, Speed speed) {}
+  @Bundle
+  record Mover(Place place, Speed speed) {}
 
-  @Component record T0() {}
+  @Component
+  record T0() {}
 
-  @Component record T1() {}
+  @Component
+  record T1() {}
 
-  @Component record T2() {}
+  @Component
+  record T2() {}
 
-  @Component record T3() {}
+  @Component
+  record T3() {}
 
-  @Component record T4() {}
+  @Component
+  record T4() {}
 
-  @Component record T5() {}
+  @Component
+  record T5() {}
 
-  @Component record T6() {}
+  @Component
+  record T6() {}
 
-  @Component record T7() {}
+  @Component
+  record T7() {}
 
-  @Component record T8() {}
+  @Component
+  record T8() {}
 
-  @Component record T9() {}
+  @Component
+  record T9() {}
 }

@@ -22,7 +22,8 @@ public abstract class Simulation {
 
   Simulation(Workload workload, int entities) {
     if (entities % 200 != 0) {
-      throw new IllegalArgumentException("0.5% of " + entities + " is no whole number. Use a multiple of 200.");
+      throw new IllegalArgumentException(
+          "0.5% of " + entities + " is no whole number. Use a multiple of 200.");
     }
     this.workload = workload;
     this.entities = entities;
@@ -105,7 +106,10 @@ public abstract class Simulation {
   /** Returns how many entities the library finds that move. */
   abstract int count();
 
-  /** Returns x, y, both speeds, hp, the time dead, the burn, and the tags as bits; 0 for what it lacks. */
+  /**
+   * Returns x, y, both speeds, hp, the time dead, the burn, and the tags as bits; 0 for what it
+   * lacks.
+   */
   abstract float[] describe(int seat);
 
   private void churn() {

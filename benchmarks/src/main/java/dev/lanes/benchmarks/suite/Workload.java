@@ -25,10 +25,14 @@ public enum Workload {
   }
 
   boolean moves() {
-    return this != AI && this != RANDOM && this != CHURN_ALONE && this != MIGRATE_ALONE && this != LARGE_BODY;
+    return this != AI
+        && this != RANDOM
+        && this != CHURN_ALONE
+        && this != MIGRATE_ALONE
+        && this != LARGE_BODY;
   }
 
   boolean hasOnlyMovers() {
- return !accelerates() && !hasHealth() && this != ARCHETYPES;
- }
+    return !accelerates() && !hasHealth() && this != ARCHETYPES;
+  }
 }

@@ -28,7 +28,9 @@ class AgreementTest {
       float[][] expected = run(Library.ARRAYS, workload, frames);
       assertThat(Arrays.deepEquals(expected, earlier)).isFalse();
       for (Library library : Library.values()) {
-        assertThat(Arrays.deepEquals(run(library, workload, frames), expected)).as("%s after %d frames", library, frames).isTrue();
+        assertThat(Arrays.deepEquals(run(library, workload, frames), expected))
+            .as("%s after %d frames", library, frames)
+            .isTrue();
       }
       earlier = expected;
     }
@@ -39,7 +41,13 @@ class AgreementTest {
     StringWriter listing = new StringWriter();
     ToolProvider.findFirst("javap")
         .orElseThrow()
-        .run(new PrintWriter(listing), new PrintWriter(System.err, true, StandardCharsets.UTF_8), "-c", "-cp", "target/classes", Steps.class.getName());
+        .run(
+            new PrintWriter(listing),
+            new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+            "-c",
+            "-cp",
+            "target/classes",
+            Steps.class.getName());
     Matcher end = Pattern.compile("(?s)void relax\\(.*?(\\d+): return").matcher(listing.toString());
 
     assertThat(end.find()).isTrue();
@@ -52,7 +60,8 @@ class AgreementTest {
       simulation.frame();
     }
     assertThat(simulation.count()).as("%s", library).isEqualTo(ENTITIES);
-    float[][] state = IntStream.range(0, ENTITIES).mapToObj(simulation::describe).toArray(float[][]::new);
+    float[][] state =
+        IntStream.range(0, ENTITIES).mapToObj(simulation::describe).toArray(float[][]::new);
     simulation.close();
     return state;
   }

@@ -7,7 +7,9 @@ public enum Revisit {
    * world, or returns a component; otherwise {@link #ALL}.
    */
   AUTO,
-  /** Those that it had yet to visit at the capture, so that a replay does what the first run did. */
+  /**
+   * Those that it had yet to visit at the capture, so that a replay does what the first run did.
+   */
   UNSEEN,
   /** Every row, so that what it keeps outside the world, such as sprites, catches up. */
   ALL

@@ -50,9 +50,9 @@ public final class FixedWorld extends AnyWorld {
 
   /**
    * Returns a world that works in place on the state in a heap, direct or mapped buffer, from its
-   * position to its limit. Queued calls reach those bytes only at {@code update()}. Other
-   * code may write them through generated accessors while this world is idle with nothing queued;
-   * no observer or change tracking sees that.
+   * position to its limit. Queued calls reach those bytes only at {@code update()}. Other code may
+   * write them through generated accessors while this world is idle with nothing queued; no
+   * observer or change tracking sees that.
    */
   public static FixedWorld wrap(FixedSchema schema, ByteBuffer state) {
     FixedCore core = new FixedCore(schema, schema.layout(), schema.sections(), writable(state));
@@ -97,7 +97,9 @@ public final class FixedWorld extends AnyWorld {
     return schema;
   }
 
-  /** Returns how many more entities it can spawn now. A despawn frees its slot at {@code update()}. */
+  /**
+   * Returns how many more entities it can spawn now. A despawn frees its slot at {@code update()}.
+   */
   public int freeSlots() {
     return core.index().room();
   }

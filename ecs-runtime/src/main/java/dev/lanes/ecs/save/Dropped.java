@@ -7,4 +7,12 @@ package dev.lanes.ecs.save;
  * @param field the field's path, such as {@code min.z}; empty for a whole component
  * @param count how many times the file had it
  */
-public record Dropped(String component, String field, long count) {}
+public record Dropped(String component, String field, long count) {
+  /** Returns text such as {@code Dropped Stats.luck, 3 times}. */
+  @Override
+  public String toString() {
+    String name =
+        component.isEmpty() || field.isEmpty() ? component + field : component + "." + field;
+    return "Dropped " + name + (count == 1 ? ", once" : ", " + count + " times");
+  }
+}

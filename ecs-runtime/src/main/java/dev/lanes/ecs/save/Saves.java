@@ -200,7 +200,8 @@ public final class Saves {
   /**
    * Returns why a file would not load, or an empty list if it would: every unknown component and
    * field, up to the first problem of another kind. For a test: {@code assertEquals(List.of(),
-   * Saves.check(GameSchema.INSTANCE, oldSave))}. If the schema has {@code maxEntities}, the file must fit a fixed world.
+   * Saves.check(GameSchema.INSTANCE, oldSave))}. If the schema has {@code maxEntities}, the file
+   * must fit a fixed world.
    */
   public static List<String> check(WorldSchema schema, Path file, LoadOption... options) {
     return new Loading(new Source.OfPath(file), options).check(schema);

@@ -16,6 +16,11 @@ public interface ValueWriter {
   /** Writes an integer of any width. */
   void writeLong(long value) throws IOException;
 
+  /** As {@link #writeLong}, for what {@link ValueReader#readInt} will read. */
+  default void writeInt(int value) throws IOException {
+    writeLong(value);
+  }
+
   /** Writes a float, bit for bit. */
   void writeFloat(float value) throws IOException;
 

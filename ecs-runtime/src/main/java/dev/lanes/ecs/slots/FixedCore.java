@@ -35,7 +35,8 @@ public final class FixedCore extends Core {
   private final SlotChanges changes;
 
   /** Takes bytes of the right length, which the caller then formats or checks. */
-  public FixedCore(WorldSchema schema, FixedLayout layout, List<FixedLayout.Section> listed, Memory memory) {
+  public FixedCore(
+      WorldSchema schema, FixedLayout layout, List<FixedLayout.Section> listed, Memory memory) {
     table = new SlotTable(memory, layout);
     roster = new SlotRoster(table);
     Map<ComponentBinding<?, ?>, FixedLayout.Section> sections = new HashMap<>();

@@ -32,7 +32,6 @@ final class SlotSpawns extends StagedSpawns {
     core.index().checkRoom(count);
   }
 
-
   @Override
   protected void issue(SpawnBatch batch, long @Nullable [] handles) {
     for (int i = 0; i < stagings.length; i++) {

@@ -132,7 +132,9 @@ final class CommandQueue {
 
   void reserve(int more) {
     if (more > entries.length - size) {
-      entries = Arrays.copyOf(entries, Capacity.grown(entries.length, (long) size + more, Integer.MAX_VALUE));
+      entries =
+          Arrays.copyOf(
+              entries, Capacity.grown(entries.length, (long) size + more, Integer.MAX_VALUE));
     }
   }
 

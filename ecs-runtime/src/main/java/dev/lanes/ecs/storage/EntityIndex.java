@@ -256,7 +256,6 @@ public final class EntityIndex extends Roster {
     return (long) slotCount * SLOT_INTS * Integer.BYTES;
   }
 
-
   /** Returns the table that holds a slot's entity, which is negative if there is none. */
   int tableOfSlot(int index) {
     return slots[index * SLOT_INTS + TABLE];
@@ -318,5 +317,4 @@ public final class EntityIndex extends Roster {
       free(indexes[i]);
     }
   }
-
 }

@@ -161,7 +161,6 @@ public final class Graph {
     }
   }
 
-
   /** Makes room for more edges, among nodes below a limit. */
   void reserve(int edges, int nodesNeeded) {
     if (nodesNeeded > nodeLimit) {
@@ -195,7 +194,8 @@ public final class Graph {
   }
 
   long byteSize() {
-    return (7L * capacity + bucketCount + 4L * nodeLimit) * Integer.BYTES + (long) capacity * Long.BYTES;
+    return (7L * capacity + bucketCount + 4L * nodeLimit) * Integer.BYTES
+        + (long) capacity * Long.BYTES;
   }
 
   private void grow(int edges) {
@@ -229,5 +229,4 @@ public final class Graph {
   private static int[] atLeast(int[] array, int length) {
     return array.length < length ? Arrays.copyOf(array, length) : array;
   }
-
 }

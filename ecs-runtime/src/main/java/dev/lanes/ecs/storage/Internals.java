@@ -8,7 +8,9 @@ import dev.lanes.ecs.spi.MigrationStep;
 import java.util.List;
 import java.util.function.Function;
 
-/** Lets the runtime's other packages reach into a world, a snapshot or a schema, which users cannot. */
+/**
+ * Lets the runtime's other packages reach into a world, a snapshot or a schema, which users cannot.
+ */
 @SuppressWarnings("NullAway.Init") // each class sets its opener before it has an instance
 public final class Internals {
   private static Function<AnyWorld, Core> worldOpener;

@@ -306,14 +306,18 @@ public final class LaneSet<P> implements Lanes {
     return stride == 1 ? row : row * stride + element;
   }
 
-
-  /** Overwrites its first rows with row 0 of the same component. {@code isZero} says that they are new. */
+  /**
+   * Overwrites its first rows with row 0 of the same component. {@code isZero} says that they are
+   * new.
+   */
   void fillRows(LaneSet<?> from, int count, boolean isZero) {
     for (int c = 0; c < columns.size() && count > 0; c++) {
       if (isZero && columns.get(c).field().defaults().isEmpty()) {
         continue;
       }
-      for (int i = firstArrayOfColumn[c]; i < firstArrayOfColumn[c] + columns.get(c).laneCount(); i++) {
+      for (int i = firstArrayOfColumn[c];
+          i < firstArrayOfColumn[c] + columns.get(c).laneCount();
+          i++) {
         int length = count * strides[i];
         System.arraycopy(from.arrays[i], 0, arrays[i], 0, strides[i]);
         for (int done = strides[i]; done < length; done += Math.min(done, length - done)) {
@@ -326,7 +330,8 @@ public final class LaneSet<P> implements Lanes {
   /** Overwrites adjacent rows with those of the same component. It notes no change. */
   public void copyRange(LaneSet<?> from, int fromRow, int toRow, int count) {
     for (int i = 0; i < arrays.length; i++) {
-      System.arraycopy(from.arrays[i], fromRow * strides[i], arrays[i], toRow * strides[i], count * strides[i]);
+      System.arraycopy(
+          from.arrays[i], fromRow * strides[i], arrays[i], toRow * strides[i], count * strides[i]);
     }
   }
 
@@ -352,5 +357,4 @@ public final class LaneSet<P> implements Lanes {
       changes.mark(row);
     }
   }
-
 }

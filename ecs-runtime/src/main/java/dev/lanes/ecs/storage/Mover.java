@@ -30,7 +30,8 @@ final class Mover {
     int count = 0;
     for (int limit = Math.min(RUN, size - first); count < limit; count++) {
       int slot = CommandQueue.slot(entries[first + count]);
-      if (CommandQueue.code(entries[first + count]) != target || index.tableOfSlot(slot) != source) {
+      if (CommandQueue.code(entries[first + count]) != target
+          || index.tableOfSlot(slot) != source) {
         break;
       }
       slots[count] = slot;

@@ -3,7 +3,10 @@ package dev.lanes.ecs.storage;
 import java.util.Arrays;
 import java.util.Deque;
 
-/** The rows of one {@code spawnBatch}, which its caller fills and which then wait for {@code update()}. */
+/**
+ * The rows of one {@code spawnBatch}, which its caller fills and which then wait for {@code
+ * update()}.
+ */
 public final class SpawnBatch {
   private final LaneSet<?>[] defaults;
   private final LaneSet<?>[] lanes;
@@ -41,7 +44,8 @@ public final class SpawnBatch {
   void open(int rows) {
     boolean isNew = rows > slots.length;
     if (isNew) {
-      int maxRows = Arrays.stream(lanes).mapToInt(LaneSet::maxRows).reduce(EntityIndex.MAX_SLOTS, Math::min);
+      int maxRows =
+          Arrays.stream(lanes).mapToInt(LaneSet::maxRows).reduce(EntityIndex.MAX_SLOTS, Math::min);
       int capacity = Capacity.grown(0, rows, maxRows);
       int[] more = new int[capacity];
       LaneSet.resize(lanes, capacity, 0);

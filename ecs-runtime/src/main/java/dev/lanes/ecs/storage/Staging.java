@@ -128,7 +128,6 @@ public final class Staging<T extends Record, P> implements Draft<P> {
     taken = 0;
   }
 
-
   /** Forgets the oldest committed values. */
   public void drop(int count) {
     taken += count;
@@ -149,5 +148,4 @@ public final class Staging<T extends Record, P> implements Draft<P> {
     lanes.copyRange(from, 0, committed, count);
     committed += count;
   }
-
 }

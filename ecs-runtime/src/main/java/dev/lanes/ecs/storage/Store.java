@@ -86,7 +86,9 @@ public abstract class Store<T extends Record, P> {
     return watchers++;
   }
 
-  /** Sets which rows count as changed after a restore. Another world numbers its watchers otherwise. */
+  /**
+   * Sets which rows count as changed after a restore. Another world numbers its watchers otherwise.
+   */
   public final void rewind(ChangeBits changes, ChangeBits captured, int rows, boolean isSameWorld) {
     if (isSameWorld) {
       changes.copyFrom(captured, rows);

@@ -279,7 +279,6 @@ public final class Table implements Archetype {
     arrivals = 0;
   }
 
-
   /** Notes that the queue holds more rows for this table. */
   void expectArrivals(int rows) {
     arrivals += rows;
@@ -327,5 +326,4 @@ public final class Table implements Archetype {
     size += count;
     return size - count;
   }
-
 }

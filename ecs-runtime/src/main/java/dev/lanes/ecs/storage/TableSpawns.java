@@ -51,7 +51,6 @@ final class TableSpawns extends StagedSpawns {
     queue.reserve(1);
   }
 
-
   @Override
   protected void issue(SpawnBatch batch, long @Nullable [] handles) {
     index.issue(table.id(), batch.slots(), batch.count(), handles);

@@ -90,7 +90,7 @@ final class Update {
   }
 
   private void move(int slot, Table to) {
-    
+
     long entity = index.handle(slot);
     int source = index.tableOfSlot(slot);
     Table from = source < 0 ? null : storage.tables().get(source);

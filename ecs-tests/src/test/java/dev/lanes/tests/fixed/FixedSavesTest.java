@@ -82,7 +82,10 @@ class FixedSavesTest {
     assertThatThrownBy(() -> Saves.restore(world, tooHigh))
         .isInstanceOf(SaveException.class)
         .hasMessageContainingAll("Entity[200v1]", "loadInto");
-    assertThat(Saves.check(ArenaSchema.INSTANCE, tooMany)).singleElement().asString().contains("201 entities");
+    assertThat(Saves.check(ArenaSchema.INSTANCE, tooMany))
+        .singleElement()
+        .asString()
+        .contains("201 entities");
     assertRefused(() -> Saves.loadInto(world, tooHigh), "200 entities", "197 of its 200");
     assertRefused(() -> FixedWorld.from(large), "Cannot convert", "Entity[200v1]");
     assertRefused(() -> FixedWorld.from(FixedSavesTest_UnboundedSchema.newWorld()), "maxEntities");

@@ -45,7 +45,9 @@ class FixedWorldTest {
 
   @Test
   void aThousandEntitiesFitTheBudget() {
-    assertThat(FixedWorldTest_BudgetSchema.newFixedWorld().toBytes()).hasSize(33_040).hasSizeLessThan(36_500);
+    assertThat(FixedWorldTest_BudgetSchema.newFixedWorld().toBytes())
+        .hasSize(33_040)
+        .hasSizeLessThan(36_500);
   }
 
   /** Released states have these very bytes, so never change them. */
@@ -267,7 +269,8 @@ class FixedWorldTest {
     assertThat(state.order(ByteOrder.LITTLE_ENDIAN).getFloat(x)).isEqualTo(4);
 
     int team = 3 + ArenaLayout.WIDE_START + ArenaLayout.WIDE_TEAM_OFFSET;
-    assertRefused(() -> ArenaLayout.getWideTeam(state.put(team, (byte) 3), entity), "holds 3", "[RED, BLUE]");
+    assertRefused(
+        () -> ArenaLayout.getWideTeam(state.put(team, (byte) 3), entity), "holds 3", "[RED, BLUE]");
     state.put(team, (byte) 1);
 
     world.copyFrom(state);

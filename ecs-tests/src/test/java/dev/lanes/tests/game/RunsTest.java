@@ -12,7 +12,6 @@ import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
-import dev.lanes.tests.game.SpaceSchema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -29,7 +28,14 @@ class RunsTest {
   @Component
   record Mixed(boolean a, byte b, short c, long d, double e, @Field(shape = 2) int[] f) {}
 
-  @Schema(components = {Space.Position.class, Space.Hull.class, Space.Cargo.class, Space.Asleep.class, Mixed.class})
+  @Schema(
+      components = {
+        Space.Position.class,
+        Space.Hull.class,
+        Space.Cargo.class,
+        Space.Asleep.class,
+        Mixed.class
+      })
   interface Unrelated {}
 
   @ForEach(changed = Space.Hull.class)
@@ -38,7 +44,8 @@ class RunsTest {
   }
 
   @Property(seed = "2032", tries = 40)
-  void bothEndWithTheSameRowsHandlesAndChanges(@ForAll long seed, @ForAll boolean hasRelations) throws SaveException {
+  void bothEndWithTheSameRowsHandlesAndChanges(@ForAll long seed, @ForAll boolean hasRelations)
+      throws SaveException {
     WorldSchema schema = hasRelations ? SpaceSchema.INSTANCE : RunsTest_UnrelatedSchema.INSTANCE;
     World plain = new World(schema);
     World observed = new World(schema);
@@ -47,7 +54,8 @@ class RunsTest {
     observed.observers().onDespawn(announced::remove);
 
     for (int tick = 0; tick < 12; tick++) {
-      assertThat(tick(plain, new Random(seed + tick))).isEqualTo(tick(observed, new Random(seed + tick)));
+      assertThat(tick(plain, new Random(seed + tick)))
+          .isEqualTo(tick(observed, new Random(seed + tick)));
       assertThat(Saves.toBytes(plain)).isEqualTo(Saves.toBytes(observed));
       assertThat(announced).isEqualTo(new HashSet<>(plain.entities()));
     }
@@ -64,13 +72,16 @@ class RunsTest {
     ships.spawnBatch(2, (positions, hulls, cargo, count) -> hulls.hp()[1] = 6);
     world.update();
 
-    assertThat(world.entities()).map(entity -> world.get(entity, Space.Hull.class).hp()).containsExactly(0, 6);
+    assertThat(world.entities())
+        .map(entity -> world.get(entity, Space.Hull.class).hp())
+        .containsExactly(0, 6);
   }
 
   /** Makes stretches of like calls, and returns the entities that then count as changed. */
   private static List<Entity> tick(World world, Random random) {
     for (int stretch = 0; stretch < 6; stretch++) {
-      List<Entity> chosen = new ArrayList<>(random.nextBoolean() ? world.entities() : world.query().entities());
+      List<Entity> chosen =
+          new ArrayList<>(random.nextBoolean() ? world.entities() : world.query().entities());
       chosen.removeIf(entity -> random.nextInt(3) == 0);
       if (random.nextBoolean()) {
         Collections.shuffle(chosen, random);
@@ -78,15 +89,25 @@ class RunsTest {
       int kind = random.nextInt(3);
       switch (random.nextInt(7)) {
         case 0 -> chosen.forEach(world::tryDespawn);
-        case 1 -> chosen.forEach(entity -> world.tryAdd(entity, part(world, kind, random.nextInt(99))));
-        case 2 -> chosen.forEach(entity -> world.tryRemove(entity, part(world, kind, 0).getClass()));
-        case 3 -> Space_ShipSpawner.of(world).spawnBatch(random.nextInt(400), (positions, hulls, cargo, count) -> Arrays.setAll(cargo.label(), row -> "#" + Math.min(row, count)));
+        case 1 ->
+            chosen.forEach(entity -> world.tryAdd(entity, part(world, kind, random.nextInt(99))));
+        case 2 ->
+            chosen.forEach(entity -> world.tryRemove(entity, part(world, kind, 0).getClass()));
+        case 3 ->
+            Space_ShipSpawner.of(world)
+                .spawnBatch(
+                    random.nextInt(400),
+                    (positions, hulls, cargo, count) ->
+                        Arrays.setAll(cargo.label(), row -> "#" + Math.min(row, count)));
         case 4 -> {
           for (int i = 1; i < chosen.size() && !world.schema().relations().isEmpty(); i += 5) {
             world.tryRelate(chosen.get(i), new Space.ChildOf(), chosen.get(i - 1));
           }
         }
-        default -> random.ints(random.nextInt(400), 0, 99).forEach(n -> world.spawn(new Space.Position(n, 0), part(world, kind, n)));
+        default ->
+            random
+                .ints(random.nextInt(400), 0, 99)
+                .forEach(n -> world.spawn(new Space.Position(n, 0), part(world, kind, n)));
       }
     }
     world.update();
@@ -101,7 +122,10 @@ class RunsTest {
     return switch (kind) {
       case 0 -> new Space.Hull(n);
       case 1 -> new Space.Cargo(new int[] {n, -n}, "#" + n);
-      default -> world.schema().relations().isEmpty() ? new Mixed(n % 2 == 0, (byte) n, (short) n, n, n, new int[] {n, -n}) : new Space.Asleep();
+      default ->
+          world.schema().relations().isEmpty()
+              ? new Mixed(n % 2 == 0, (byte) n, (short) n, n, n, new int[] {n, -n})
+              : new Space.Asleep();
     };
   }
 }

@@ -9,11 +9,19 @@ import org.junit.jupiter.api.Test;
 class BranchlessTest {
   @Test
   void isPositiveIsExactForEveryMagnitude() {
-    for (float value : new float[] {Float.MIN_VALUE, Float.MIN_NORMAL, 0.3f, 1, Float.MAX_VALUE, Float.POSITIVE_INFINITY}) {
+    for (float value :
+        new float[] {
+          Float.MIN_VALUE, Float.MIN_NORMAL, 0.3f, 1, Float.MAX_VALUE, Float.POSITIVE_INFINITY
+        }) {
       assertThat(Branchless.isPositive(value)).isEqualTo(1f);
       assertThat(Float.floatToIntBits(Branchless.isPositive(-value))).isZero();
     }
-    assertThat(List.of(Branchless.isPositive(0), Branchless.isPositive(-0f), Branchless.isPositive(Float.NaN))).containsExactly(0f, 0f, Float.NaN);
+    assertThat(
+            List.of(
+                Branchless.isPositive(0),
+                Branchless.isPositive(-0f),
+                Branchless.isPositive(Float.NaN)))
+        .containsExactly(0f, 0f, Float.NaN);
   }
 
   @Test

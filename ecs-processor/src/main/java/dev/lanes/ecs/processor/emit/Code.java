@@ -16,7 +16,10 @@ import javax.lang.model.element.Modifier;
 
 /** Pieces of Java that several emitters write. */
 final class Code {
-  /** Users' declarations can draw these in generated code, where they could not silence them. "all" stops Eclipse warning of those that are not needed. */
+  /**
+   * Users' declarations can draw these in generated code, where they could not silence them. "all"
+   * stops Eclipse warning of those that are not needed.
+   */
   private static final AnnotationSpec SUPPRESSIONS =
       AnnotationSpec.builder(SuppressWarnings.class)
           .addMember(
@@ -24,7 +27,13 @@ final class Code {
               "{$L}",
               strings(
                   List.of(
-                      "all", "deprecation", "exports", "overloads", "rawtypes", "removal", "unchecked")))
+                      "all",
+                      "deprecation",
+                      "exports",
+                      "overloads",
+                      "rawtypes",
+                      "removal",
+                      "unchecked")))
           .build();
 
   private static final String INDEX_LETTERS = "ijk";

@@ -161,17 +161,16 @@ public final class SpawnerEmitter {
             .addStatement("$L.fill($L)", own("filler"), Code.list(fillArguments()))
             .addStatement("$L = true", own("filled"))
             .nextControlFlow("finally")
-            .addStatement(
-                "$L.closeBatch($L, $L)", own("spawns"),
-                own("handles"),
-                own("filled"))
+            .addStatement("$L.closeBatch($L, $L)", own("spawns"), own("handles"), own("filled"))
             .endControlFlow()
             .build());
   }
 
   private List<Object> fillArguments() {
     List<Object> arguments = new ArrayList<>();
-    members.forEach(member -> arguments.add(CodeBlock.of("$L.batchPool($T.BINDING)", own("spawns"), pool(member))));
+    members.forEach(
+        member ->
+            arguments.add(CodeBlock.of("$L.batchPool($T.BINDING)", own("spawns"), pool(member))));
     arguments.add(own("count"));
     return arguments;
   }

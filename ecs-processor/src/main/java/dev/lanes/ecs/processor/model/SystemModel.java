@@ -87,7 +87,8 @@ public record SystemModel(
 
   /** Returns whether every row counts as changed for it after a restore. */
   public boolean revisitsAll() {
-    return !changed.isEmpty() && (afterRestore == Revisit.AUTO ? !writesToWorld() : afterRestore == Revisit.ALL);
+    return !changed.isEmpty()
+        && (afterRestore == Revisit.AUTO ? !writesToWorld() : afterRestore == Revisit.ALL);
   }
 
   private boolean writesToWorld() {

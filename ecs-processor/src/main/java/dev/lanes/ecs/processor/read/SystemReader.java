@@ -260,7 +260,10 @@ final class SystemReader {
       }
     }
     if (annotation.states("afterRestore") && annotation.classes("changed").isEmpty()) {
-      problems.add(annotation.site("afterRestore"), Fault.KIND, label + " visits every row anyway. Add `changed`, or remove `afterRestore`.");
+      problems.add(
+          annotation.site("afterRestore"),
+          Fault.KIND,
+          label + " visits every row anyway. Add `changed`, or remove `afterRestore`.");
     }
     return names(changed);
   }

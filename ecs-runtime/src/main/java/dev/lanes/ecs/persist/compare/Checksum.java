@@ -79,7 +79,9 @@ public final class Checksum implements SavedValues.Visitor {
       addRow(edges.store(), edges.store().ownLanes(), edge);
       add(edges.end(edge, Graph.TARGET));
     }
-    for (int edge = graph.first(slot, Graph.TARGET); edge != Graph.NONE; edge = graph.after(edge, Graph.TARGET)) {
+    for (int edge = graph.first(slot, Graph.TARGET);
+        edge != Graph.NONE;
+        edge = graph.after(edge, Graph.TARGET)) {
       add(edges.end(edge, Graph.SOURCE));
     }
   }

@@ -68,7 +68,9 @@ public final class Diff {
     List<Entity> neighbours(int relation, long entity, int end) {
       List<Entity> found = new ArrayList<>();
       EdgeStore edges = core.relations().get(relation);
-      for (int edge = edges.current().first(Handles.index(entity), end); edge != Graph.NONE; edge = edges.current().after(edge, end)) {
+      for (int edge = edges.current().first(Handles.index(entity), end);
+          edge != Graph.NONE;
+          edge = edges.current().after(edge, end)) {
         found.add(Handles.entity(edges.end(edge, 1 - end)));
       }
       return found;

@@ -45,7 +45,11 @@ public final class Codecs {
       if (leaf.hasCodec() && part.holds(leaf)) {
         FieldIo<?> io = enter(part, leaf);
         for (int value = 0; value < leaf.values().length(); value++) {
-          part.setCoded(row, leaf, value, io.encode(from, fromRow, leaf, value, new PackOutput("codec", place, references)));
+          part.setCoded(
+              row,
+              leaf,
+              value,
+              io.encode(from, fromRow, leaf, value, new PackOutput("codec", place, references)));
         }
       }
     }

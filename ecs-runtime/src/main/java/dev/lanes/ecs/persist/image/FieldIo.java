@@ -56,8 +56,7 @@ public final class FieldIo<P> {
   }
 
   /** Returns what a leaf's codec writes for a value. */
-  public Packed encode(
-      LaneSet<?> lanes, int row, SavedField leaf, int value, PackOutput out)
+  public Packed encode(LaneSet<?> lanes, int row, SavedField leaf, int value, PackOutput out)
       throws SaveException {
     try {
       write(lanes, row, leaf, value, out);

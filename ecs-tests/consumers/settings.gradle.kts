@@ -1,0 +1,7 @@
+rootProject.name = "consumers"
+
+include("library", "app")
+
+dependencyResolutionManagement {
+    repositories { mavenLocal() }
+}
