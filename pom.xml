@@ -25,6 +25,7 @@
     <module>ecs-annotations</module>
     <module>ecs-runtime</module>
     <module>ecs-processor</module>
+    <module>ecs-inspector</module>
     <module>demo</module>
     <module>ecs-tests</module>
     <module>benchmarks</module>
@@ -54,6 +55,11 @@
       <dependency>
         <groupId>dev.lanes</groupId>
         <artifactId>ecs-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.lanes</groupId>
+        <artifactId>ecs-inspector</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,126 @@
+package dev.lanes.ecs.inspector;
+
+import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.fixed.FixedSchema;
+import dev.lanes.ecs.fixed.FixedWorld;
+import dev.lanes.ecs.inspector.api.Api;
+import dev.lanes.ecs.inspector.api.Mailbox;
+import dev.lanes.ecs.inspector.api.Playback;
+import dev.lanes.ecs.inspector.api.Scenes;
+import dev.lanes.ecs.inspector.edit.Editor;
+import dev.lanes.ecs.inspector.http.Server;
+import dev.lanes.ecs.inspector.view.Types;
+import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.save.Saves;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Serves a page, on loopback, that shows and edits a world.
+ *
+ * <pre>{@code
+ * Inspector inspector = Inspector.attach(world);
+ * System.out.println(inspector.url());
+ * while (running) {
+ *   if (inspector.poll()) schedule.advance(dt);
+ * }
+ * }</pre>
+ */
+public final class Inspector implements AutoCloseable {
+  private static final long EDITOR_POLL_NANOS = 5_000_000;
+
+  private final Mailbox mailbox;
+  private final Playback playback = new Playback();
+  private final Editor editor;
+  private final Server server;
+  private final boolean isLevelEditor;
+  private volatile boolean isClosed;
+
+  private Inspector(AnyWorld world, @Nullable Path level, InspectorOption[] options) {
+    InspectorOption.Settings settings = new InspectorOption.Settings(options);
+    Types types = new Types(world.schema(), settings.hierarchy);
+    isLevelEditor = level != null;
+    mailbox = new Mailbox(world);
+    editor = new Editor(world, types);
+    Scenes scenes = new Scenes(world, types, mailbox, editor, level);
+    Api api = new Api(world, types, mailbox, editor, playback, scenes, settings.schedule);
+    server = new Server(settings.port, api::answer);
+  }
+
+  /**
+   * Starts serving a world. The inspector's threads do not keep the JVM alive.
+   *
+   * @throws UncheckedIOException if the port cannot be had
+   */
+  public static Inspector attach(AnyWorld world, InspectorOption... options) {
+    return new Inspector(world, null, options);
+  }
+
+  /**
+   * Starts a level editor on a file, which need not exist yet. The page's Save button writes to it.
+   * The editor polls itself, on a thread that keeps the JVM alive until {@link #close()}.
+   *
+   * @throws SaveException if the file exists and cannot be loaded
+   */
+  public static Inspector edit(WorldSchema schema, Path file, InspectorOption... options)
+      throws SaveException {
+    AnyWorld world =
+        schema instanceof FixedSchema fixed && schema.relations().isEmpty()
+            ? new FixedWorld(fixed)
+            : new World(schema);
+    if (!Files.notExists(file)) {
+      Saves.restore(world, file);
+    }
+    Inspector inspector = new Inspector(world, file, options);
+    Thread thread = new Thread(inspector::serveUntilClosed, "lanes-level-editor");
+    thread.setDaemon(false);
+    thread.start();
+    return inspector;
+  }
+
+  /** Returns the page's address. Whoever has it, on this machine, can change the world. */
+  public URI url() {
+    return server.url();
+  }
+
+  /**
+   * Carries out the page's requests. Call it once a frame, on the world's thread, between ticks. If
+   * there are requests, it first calls {@link AnyWorld#update()}.
+   *
+   * @return whether the game should advance: false while paused, but true once for each step
+   */
+  public boolean poll() {
+    if (isLevelEditor) {
+      throw new EcsException("A level editor polls itself. Drop this call to poll().");
+    }
+    if (isClosed) {
+      return true;
+    }
+    mailbox.serve();
+    return playback.takeFrame();
+  }
+
+  /** Frees the port and the threads, and ends any pause. Any thread may call it, more than once. */
+  @Override
+  public synchronized void close() {
+    if (!isClosed) {
+      isClosed = true;
+      mailbox.close();
+      server.close();
+      editor.detach();
+    }
+  }
+
+  private void serveUntilClosed() {
+    while (!isClosed) {
+      mailbox.serve();
+      LockSupport.parkNanos(EDITOR_POLL_NANOS);
+    }
+  }
+}

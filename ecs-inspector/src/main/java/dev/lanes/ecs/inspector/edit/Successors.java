@@ -1,0 +1,87 @@
+package dev.lanes.ecs.inspector.edit;
+
+import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.ComponentType;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.FieldInfo;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.annotations.Trait;
+import dev.lanes.ecs.inspector.view.Cell;
+import dev.lanes.ecs.inspector.view.Form;
+import dev.lanes.ecs.inspector.view.Ids;
+import dev.lanes.ecs.inspector.view.Types;
+import dev.lanes.ecs.inspector.view.Values;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Which entity stands for each one that was despawned and brought back under a new handle. */
+final class Successors {
+  private final AnyWorld world;
+  private final Map<Entity, Entity> next = new HashMap<>();
+
+  Successors(AnyWorld world) {
+    this.world = world;
+  }
+
+  void put(Entity dead, Entity successor) {
+    next.put(dead, successor);
+  }
+
+  void clear() {
+    next.clear();
+  }
+
+  Entity current(Entity entity) {
+    Entity current = entity;
+    for (Entity later = next.get(current); later != null; later = next.get(current)) {
+      current = later;
+    }
+    return current;
+  }
+
+  Entity alive(Entity entity) {
+    return Ids.alive(world, current(entity));
+  }
+
+  Cell current(Cell cell) {
+    String text = cell.text();
+    return cell.dtype() == DType.ENTITY && text != null
+        ? cell.with(Ids.of(current(Ids.parse(text))))
+        : cell;
+  }
+
+  /** Points one entity's references, and those of its edges, at the successors. */
+  void mend(Entity entity) {
+    if (!next.isEmpty()) {
+      mend(Values.of(world, List.of(entity), List.of()));
+    }
+  }
+
+  /** Points every entity field in the world at the successors. */
+  void mendAll() {
+    Set<Entity> holders = new LinkedHashSet<>();
+    for (ComponentType<?> type : world.schema().types()) {
+      if (!Types.is(type, Trait.SINGLETON) && hasReference(type.fields())) {
+        holders.addAll(world.query(type.recordClass()).entities());
+      }
+    }
+    mend(Values.of(world, List.copyOf(holders), Types.singletons(world.schema())));
+  }
+
+  private void mend(Values values) {
+    for (Form form : values.forms()) {
+      for (Cell cell : form.cells()) {
+        if (!current(cell).equals(cell)) {
+          form.write(world, current(cell));
+        }
+      }
+    }
+  }
+
+  private static boolean hasReference(List<FieldInfo> fields) {
+    return fields.stream().anyMatch(f -> f.dtype() == DType.ENTITY || hasReference(f.fields()));
+  }
+}

@@ -1,0 +1,82 @@
+package dev.lanes.ecs.inspector.view;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.FieldInfo;
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.fixed.FixedWorld;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** How many entities have each set of components, and the bytes of their rows. */
+public final class Census {
+  private static final int REFERENCE_BYTES = 4;
+
+  private final WorldSchema schema;
+  private final boolean isFixed;
+  private final Map<List<Class<? extends Record>>, Integer> counts = new LinkedHashMap<>();
+
+  private Census(AnyWorld world) {
+    schema = world.schema();
+    isFixed = world instanceof FixedWorld;
+  }
+
+  /** Counts a world's entities. For the world's thread. */
+  public static Census of(AnyWorld world) {
+    Census census = new Census(world);
+    if (census.isFixed) {
+      world
+          .query()
+          .forEachBits(bits -> census.counts.merge(world.componentsOf(bits), 1, Integer::sum));
+    } else {
+      world.query().forEachArchetype(table -> census.counts.put(table.components(), table.size()));
+    }
+    return census;
+  }
+
+  /** Describes each set. */
+  public JsonNode toJson() {
+    ArrayNode json = Json.array();
+    counts.forEach(
+        (components, count) -> {
+          ObjectNode item = json.addObject().put("count", count);
+          ArrayNode names = item.putArray("components");
+          long rowBytes = handleBytes();
+          for (Class<? extends Record> component : components) {
+            names.add(schema.component(component).name());
+            rowBytes += bytes(schema.component(component).fields());
+          }
+          item.put("bytes", rowBytes * count);
+        });
+    return json;
+  }
+
+  private long bytes(List<FieldInfo> fields) {
+    long sum = 0;
+    for (FieldInfo field : fields) {
+      DType dtype = field.dtype();
+      long element = dtype == null ? bytes(field.fields()) : bytes(dtype);
+      sum += element * field.shape().stream().reduce(1, Math::multiplyExact);
+    }
+    return sum;
+  }
+
+  private int bytes(DType dtype) {
+    return switch (dtype) {
+      case BOOL, INT8, UINT8 -> 1;
+      case INT16, UINT16 -> 2;
+      case INT32, UINT32, FLOAT32 -> 4;
+      case INT64, FLOAT64 -> 8;
+      case ENTITY -> handleBytes();
+      default -> REFERENCE_BYTES;
+    };
+  }
+
+  private int handleBytes() {
+    return isFixed ? 4 : 8;
+  }
+}

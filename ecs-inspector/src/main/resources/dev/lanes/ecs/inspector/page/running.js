@@ -1,0 +1,83 @@
+import { call } from "./api.js";
+import { byId, count, fill, make, setText } from "./dom.js";
+import { setFilter } from "./outline.js";
+
+/** @typedef {{name: string, runs: number, nanos: number}} Timing */
+
+const SAMPLES = 120;
+const [WIDTH, HEIGHT] = [360, 48];
+
+/** One job's recent times, scaled from zero to their peak. */
+class Plot {
+  /** @type {number[]} */
+  #millis = [];
+  #canvas = make("canvas", { width: WIDTH, height: HEIGHT });
+  #value = make("code", {}, "–");
+
+  /** @param {Timing} timing */
+  constructor(timing) {
+    this.last = timing;
+    byId("timings").append(make("div", { className: "plot" }, make("span", { title: timing.name }, timing.name), this.#canvas, this.#value));
+  }
+
+  /** @param {Timing} timing */
+  add(timing) {
+    const runs = timing.runs - this.last.runs;
+    if (runs > 0) {
+      const mean = (timing.nanos - this.last.nanos) / runs / 1e6;
+      this.#millis = [...this.#millis, mean].slice(-SAMPLES);
+      setText(this.#value, mean.toFixed(3));
+      this.#draw();
+    }
+    this.last = timing;
+  }
+
+  #draw() {
+    const pen = this.#canvas.getContext("2d");
+    if (!pen) return;
+    const peak = Math.max(...this.#millis, 1e-6);
+    const step = WIDTH / SAMPLES;
+    this.#canvas.title = `Peak ${peak.toFixed(3)} ms`;
+    pen.clearRect(0, 0, WIDTH, HEIGHT);
+    pen.fillStyle = getComputedStyle(this.#canvas).color;
+    this.#millis.forEach((millis, i) =>
+      pen.fillRect(WIDTH - (this.#millis.length - i) * step, HEIGHT, step, (-HEIGHT * millis) / peak));
+  }
+}
+
+/** @type {Plot[]} */
+let plots = [];
+
+/** @param {Timing[]} timings */
+export function showTimings(timings) {
+  byId("timings-panel").hidden = timings.length === 0;
+  if (timings.length !== plots.length) {
+    byId("timings").replaceChildren();
+    plots = timings.map((timing) => new Plot(timing));
+  }
+  timings.forEach((timing, i) => plots[i].add(timing));
+}
+
+/** @param {number} bytes */
+function size(bytes) {
+  if (bytes < 1e3) return `${bytes} B`;
+  return bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+/** @param {string[]} components */
+function archetypeRow(components) {
+  const onclick = () => setFilter(components.join(" "));
+  const name = make("button", { className: "link", title: "Filter the outline", onclick }, components.join(" ") || "No components");
+  return make("tr", {}, make("td", {}, name), make("td"), make("td"));
+}
+
+export async function refreshArchetypes() {
+  /** @type {{components: string[], count: number, bytes: number}[]} */
+  const archetypes = await call("archetypes");
+  const sets = archetypes.map((archetype) => archetype.components);
+  fill(byId("archetypes"), sets, () => sets.map(archetypeRow));
+  byId("archetypes").querySelectorAll("tr").forEach((row, i) => {
+    setText(row.cells[1], count(archetypes[i].count));
+    setText(row.cells[2], size(archetypes[i].bytes));
+  });
+}
