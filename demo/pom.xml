@@ -22,6 +22,10 @@
       <artifactId>ecs-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.lanes</groupId>
+      <artifactId>ecs-inspector</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -3,14 +3,18 @@ package dev.lanes.demo;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.lanes.demo.duel.Duel;
+import dev.lanes.demo.play.Inspection;
 import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.view.GameWindow;
 import dev.lanes.demo.view.Session;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
@@ -47,8 +51,8 @@ public final class Main {
     } catch (ParameterException badOption) {
       err.println(badOption.getMessage() + ". See --help.");
       return ExitCode.USAGE;
-    } catch (IOException badFile) {
-      err.println(badFile.getMessage());
+    } catch (IOException | UncheckedIOException badFileOrPort) {
+      err.println(badFileOrPort.getMessage());
     } catch (CompletionException windowFailure) {
       err.println("The window failed (" + windowFailure.getCause() + "). Try --headless.");
     } catch (OutOfMemoryError tooMany) {
@@ -65,7 +69,7 @@ public final class Main {
             ? options.game.load(options.load)
             : options.game.create(
                 requireNonNullElse(options.entities, options.game.defaultCount), options.seed);
-    Playable end = hasWindow() ? playInWindow(start) : playHeadless(start);
+    Playable end = playToEnd(start);
     if (end instanceof Duel duel && !Verdict.agrees(duel, out, err)) {
       return ExitCode.SOFTWARE;
     }
@@ -77,6 +81,16 @@ public final class Main {
     }
     out.println("entities=" + end.world().size() + " checksum=" + Outputs.checksum(end));
     return ExitCode.OK;
+  }
+
+  private Playable playToEnd(Playable game) {
+    boolean hasWindow = hasWindow();
+    if (options.inspect == null) {
+      return hasWindow ? playInWindow(game, any -> true) : playHeadless(game);
+    }
+    try (Inspection inspection = new Inspection(game, options.inspect, out)) {
+      return hasWindow ? playInWindow(game, inspection) : playInRealTime(game, inspection);
+    }
   }
 
   private boolean hasWindow() {
@@ -91,12 +105,26 @@ public final class Main {
     return true;
   }
 
-  private Playable playInWindow(Playable game) {
+  private Playable playInWindow(Playable game, Predicate<Playable> mayTick) {
     long ticks = requireNonNullElse(options.ticks, Long.MAX_VALUE);
     Path saveFile = requireNonNullElse(options.save, Path.of(options.game + ".json"));
     Session session = new Session(game, options.game, ticks, saveFile, options.seed);
+    session.setGate(mayTick);
     GameWindow.play(session);
     return session.game();
+  }
+
+  private Playable playInRealTime(Playable game, Predicate<Playable> mayTick) {
+    long ticksLeft = requireNonNullElse(options.ticks, Long.MAX_VALUE);
+    while (ticksLeft > 0 && !Thread.currentThread().isInterrupted()) {
+      long due = System.nanoTime() + 1_000_000_000 / Playable.TICKS_PER_SECOND;
+      if (mayTick.test(game)) {
+        game.tick();
+        ticksLeft--;
+      }
+      LockSupport.parkNanos(due - System.nanoTime());
+    }
+    return game;
   }
 
   private Playable playHeadless(Playable game) {

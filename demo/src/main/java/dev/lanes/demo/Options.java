@@ -62,6 +62,13 @@ final class Options {
   @Nullable Path png;
 
   @Option(
+      names = "--inspect",
+      paramLabel = "PORT",
+      description =
+          "Serve the inspector on PORT (0 picks one). Headless, play in real time until stopped.")
+  @Nullable Integer inspect;
+
+  @Option(
       names = {"-h", "--help"},
       usageHelp = true,
       description = "Show this help.")
@@ -74,6 +81,9 @@ final class Options {
     }
     if (entities != null && (entities < 0 || entities > game.maxCount)) {
       return "--entities must be from 0 to " + game.maxCount + ", not " + entities + ".";
+    }
+    if (inspect != null && (inspect < 0 || inspect > 65_535)) {
+      return "--inspect must be from 0 to 65535, not " + inspect + ".";
     }
     if (ticks != null && ticks < 0) {
       return "--ticks must be 0 or more, not " + ticks + ".";

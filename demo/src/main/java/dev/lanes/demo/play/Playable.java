@@ -3,6 +3,7 @@ package dev.lanes.demo.play;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
+import dev.lanes.ecs.schedule.Schedule;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,11 @@ public interface Playable {
 
   /** Advances by one fixed step. */
   void tick();
+
+  /** Returns the schedule that runs its systems, or null if it calls them itself. */
+  default @Nullable Schedule schedule() {
+    return null;
+  }
 
   /** Returns the score as text, or null if the game keeps none. */
   default @Nullable String scoreLine() {

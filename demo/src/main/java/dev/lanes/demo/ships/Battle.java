@@ -22,6 +22,7 @@ public final class Battle implements Editable {
 
   private final World world;
   private final Query ships;
+  private final Schedule schedule;
   private final Group step;
 
   private Battle(World world) {
@@ -30,8 +31,9 @@ public final class Battle implements Editable {
     Radar radar = new Radar();
     world.setResource(Radar.class, radar);
     Wrecks.observe(world);
+    schedule = new Schedule(world);
     step =
-        new Schedule(world)
+        schedule
             .fixed("battle", TICKS_PER_SECOND)
             .add(
                 Job.of("sweep", (w, dt) -> radar.sweep(world)),
@@ -61,6 +63,11 @@ public final class Battle implements Editable {
     World world = Saves.load(ShipsSchema.INSTANCE, file);
     new SaveCheck(world, file).run();
     return new Battle(world);
+  }
+
+  @Override
+  public Schedule schedule() {
+    return schedule;
   }
 
   @Override

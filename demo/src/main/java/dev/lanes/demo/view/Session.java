@@ -7,6 +7,7 @@ import dev.lanes.ecs.save.SaveException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.function.Predicate;
 
 /** A game being played: what the player can do, and what there is to tell them. */
 public final class Session {
@@ -19,6 +20,7 @@ public final class Session {
   private final Path saveFile;
   private final Random random;
   private Playable game;
+  private Predicate<Playable> mayTick = any -> true;
   private long ticksLeft;
   private boolean rewinding;
   private double tickMillis;
@@ -38,7 +40,15 @@ public final class Session {
     return game;
   }
 
+  /** Sets what is asked before each tick whether it may run. */
+  public void setGate(Predicate<Playable> mayTick) {
+    this.mayTick = mayTick;
+  }
+
   void tick() {
+    if (!mayTick.test(game)) {
+      return;
+    }
     if (rewinding && game instanceof Rewindable past) {
       rewind(past);
     } else if (!isOver()) {

@@ -26,18 +26,35 @@ final class Browser implements AutoCloseable {
   Browser(Path downloads) {
     ChromeOptions options = new ChromeOptions().setBinary(program("chromium"));
     options.addArguments(
-        "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-        "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--window-size=1280,900");
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-dev-shm-usage",
+        "--window-size=1280,900");
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox"); // Chromium won't start as root otherwise.
     }
-    options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
-    driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(program("chromedriver")).build(), options);
+    options.setExperimentalOption(
+        "prefs", Map.of("download.default_directory", downloads.toString()));
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder()
+                .usingDriverExecutable(program("chromedriver"))
+                .build(),
+            options);
   }
 
   /** Waits for an element to be visible and enabled. */
   WebElement find(String css) {
-    await(css, () -> driver.findElement(By.cssSelector(css)).isDisplayed() && driver.findElement(By.cssSelector(css)).isEnabled());
+    await(
+        css,
+        () ->
+            driver.findElement(By.cssSelector(css)).isDisplayed()
+                && driver.findElement(By.cssSelector(css)).isEnabled());
     return driver.findElement(By.cssSelector(css));
   }
 
@@ -50,7 +67,9 @@ final class Browser implements AutoCloseable {
   }
 
   void awaitText(String css, String text) {
-    await(text + " in " + css, () -> driver.findElement(By.cssSelector(css)).getText().contains(text));
+    await(
+        text + " in " + css,
+        () -> driver.findElement(By.cssSelector(css)).getText().contains(text));
   }
 
   void await(String what, BooleanSupplier condition) {
@@ -66,7 +85,8 @@ final class Browser implements AutoCloseable {
       }
       LockSupport.parkNanos(20_000_000);
     }
-    throw new AssertionError("Never saw " + what + " in:\n" + driver.findElement(By.tagName("body")).getText(), last);
+    throw new AssertionError(
+        "Never saw " + what + " in:\n" + driver.findElement(By.tagName("body")).getText(), last);
   }
 
   void photograph(String scheme, Path file) throws IOException {
@@ -88,7 +108,9 @@ final class Browser implements AutoCloseable {
             .map(folder -> new File(folder, name))
             .filter(File::canExecute)
             .findFirst()
-            .orElseThrow(() -> new AssertionError(name + " is not on PATH. Install it, or pass -Dlanes." + name + "=FILE."));
+            .orElseThrow(
+                () ->
+                    new AssertionError(
+                        name + " is not on PATH. Install it, or pass -Dlanes." + name + "=FILE."));
   }
 }
-

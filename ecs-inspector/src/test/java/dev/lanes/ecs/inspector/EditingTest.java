@@ -25,7 +25,8 @@ class EditingTest {
   void awkwardValuesSurviveBothWays() throws IOException {
     for (String text : List.of("-0.0", "NaN", "-Infinity", "0.1")) {
       game.call("set", set("Position", "/y", text));
-      assertThat(game.get(() -> Double.toString(world.get(ship, Fleet.Position.class).y()))).isEqualTo(text);
+      assertThat(game.get(() -> Double.toString(world.get(ship, Fleet.Position.class).y())))
+          .isEqualTo(text);
       assertThat(game.call("entity", "{'entity': '0v1'}").findValuesAsText("text")).contains(text);
     }
     game.call("set", set("Ship", "/serial", "9223372036854775807"));
@@ -46,9 +47,20 @@ class EditingTest {
     game.call("status", "{}");
     long before = game.get(world::checksum);
     for (String bad :
-        List.of("/hp 300", "/hp 1.5", "/hp -1", "/hp x", "/team GREEN", "/enemy 9", "/docked 2", "/aim/x 1e99", "/no 1")) {
+        List.of(
+            "/hp 300",
+            "/hp 1.5",
+            "/hp -1",
+            "/hp x",
+            "/team GREEN",
+            "/enemy 9",
+            "/docked 2",
+            "/aim/x 1e99",
+            "/no 1")) {
       String[] parts = bad.split(" ");
-      assertThat(game.post("set", set("Ship", parts[0], parts[1])).statusCode()).as(bad).isEqualTo(422);
+      assertThat(game.post("set", set("Ship", parts[0], parts[1])).statusCode())
+          .as(bad)
+          .isEqualTo(422);
     }
     assertThat(game.get(world::checksum)).isEqualTo(before);
     assertThat(game.call("status", "{}").path("undo").asText()).isEmpty();
@@ -91,7 +103,8 @@ class EditingTest {
     game.call("relate", "{'type': 'ChildOf', 'entity': '1v1', 'target': '2v1'}");
     game.call("relate", "{" + tow + "}");
     game.call("set", "{" + tow + ", 'at': '/length', 'text': '4'}");
-    assertThat(game.call("entity", "{'entity': '1v1'}").findValuesAsText("text")).containsExactly("4");
+    assertThat(game.call("entity", "{'entity': '1v1'}").findValuesAsText("text"))
+        .containsExactly("4");
     game.call("unrelate", "{" + tow + "}");
     game.call("remove", "{'type': 'Ship', 'entity': '0v1'}");
     game.call("add", "{'type': 'Name', 'entity': '0v1'}");
@@ -108,7 +121,8 @@ class EditingTest {
     game.call("spawn", "{'parent': '0v1'}");
     game.call("clone", "{'entities': ['0v1']}");
     game.call("upload", game.post("download", "{'entities': ['0v1']}").body());
-    assertThat(game.call("outline", "{'filter': ''}").findValuesAsText("children")).containsExactly("1", "1", "1");
+    assertThat(game.call("outline", "{'filter': ''}").findValuesAsText("children"))
+        .containsExactly("1", "1", "1");
   }
 
   @Test
@@ -139,8 +153,15 @@ class EditingTest {
       fixed.call("set", set("Piece", "/rank", "5"));
       fixed.call("despawn", "{'entities': ['0v1']}");
       fixed.call("undo", "{}");
-      assertThat(fixed.get(() -> board.get(board.get(pawn, Fleet.Piece.class).guard(), Fleet.Piece.class).rank())).isEqualTo(5);
-      assertThat(fixed.call("outline", "{'filter': 'pie'}").findValuesAsText("id")).containsExactly("0v2", "1v1");
+      assertThat(
+              fixed.get(
+                  () ->
+                      board
+                          .get(board.get(pawn, Fleet.Piece.class).guard(), Fleet.Piece.class)
+                          .rank()))
+          .isEqualTo(5);
+      assertThat(fixed.call("outline", "{'filter': 'pie'}").findValuesAsText("id"))
+          .containsExactly("0v2", "1v1");
       assertThat(fixed.call("archetypes", "{}").at("/0/bytes").asInt()).isEqualTo(24);
     }
   }
@@ -157,15 +178,19 @@ class EditingTest {
         });
     JsonNode roots = game.call("outline", "{'filter': '', 'offset': 500000}");
     assertThat(roots.path("total").asInt()).isEqualTo(999_999);
-    assertThat(roots.findValuesAsText("id")).hasSize(100).startsWith("500001v1", "500002v1").endsWith("500100v1");
+    assertThat(roots.findValuesAsText("id"))
+        .hasSize(100)
+        .startsWith("500001v1", "500002v1")
+        .endsWith("500100v1");
     JsonNode last = game.call("outline", "{'filter': '!Position', 'offset': 9000000}");
     assertThat(last.findValuesAsText("name")).hasSize(100).endsWith("n999999");
-    assertThat(game.call("outline", "{'filter': '765432'}").findValuesAsText("id")).containsExactly("765432v1");
-    assertThat(game.call("outline", "{'filter': '', 'parent': '0v1'}").findValuesAsText("id")).containsExactly("1v1");
+    assertThat(game.call("outline", "{'filter': '765432'}").findValuesAsText("id"))
+        .containsExactly("765432v1");
+    assertThat(game.call("outline", "{'filter': '', 'parent': '0v1'}").findValuesAsText("id"))
+        .containsExactly("1v1");
   }
 
   private static String set(String type, String at, String text) {
     return "{'entity': '0v1', 'type': '%s', 'at': '%s', 'text': '%s'}".formatted(type, at, text);
   }
 }
-

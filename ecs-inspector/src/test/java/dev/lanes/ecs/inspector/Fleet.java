@@ -27,7 +27,8 @@ final class Fleet {
 
   static final class TagsCodec implements Codec<StringBuilder> {
     @Override
-    public void write(StringBuilder value, ValueWriter out, CodecContext context) throws IOException {
+    public void write(StringBuilder value, ValueWriter out, CodecContext context)
+        throws IOException {
       out.writeString(value.toString());
     }
 
@@ -81,7 +82,16 @@ final class Fleet {
 
   static Ship ship(Entity enemy) {
     float[][] armour = {{1, 2, 1}, {0.5f, 4, 0.5f}};
-    return new Ship(90, 7, true, Team.BLUE, enemy, new Vec(0, 1), armour, new StringBuilder("fast"), 3, "sprite");
+    return new Ship(
+        90,
+        7,
+        true,
+        Team.BLUE,
+        enemy,
+        new Vec(0, 1),
+        armour,
+        new StringBuilder("fast"),
+        3,
+        "sprite");
   }
 }
-

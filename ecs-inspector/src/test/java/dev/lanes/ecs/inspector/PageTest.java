@@ -25,7 +25,8 @@ class PageTest {
   private static Browser browser;
 
   private final World world = FleetSchema.newWorld();
-  private final Entity ship = world.spawn(new Fleet.Name("Flagship"), new Fleet.Position(1, 2), Fleet.ship(null));
+  private final Entity ship =
+      world.spawn(new Fleet.Name("Flagship"), new Fleet.Position(1, 2), Fleet.ship(null));
   private RunningGame game;
 
   @BeforeAll
@@ -132,7 +133,9 @@ class PageTest {
     game.run(
         () -> {
           for (int i = 1; i < 400; i++) {
-            Entity other = world.spawn(new Fleet.Name("Escort " + i), new Fleet.Position(i, 0), Fleet.ship(ship));
+            Entity other =
+                world.spawn(
+                    new Fleet.Name("Escort " + i), new Fleet.Position(i, 0), Fleet.ship(ship));
             if (i < 4) {
               world.relate(other, new Fleet.ChildOf(), ship);
             }
@@ -167,4 +170,3 @@ class PageTest {
     return browser.field(label).getDomProperty("value");
   }
 }
-

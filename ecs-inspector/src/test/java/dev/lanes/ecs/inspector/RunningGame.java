@@ -15,9 +15,12 @@ import java.util.function.Supplier;
 final class RunningGame implements AutoCloseable {
   final Inspector inspector;
   volatile boolean isPolling = true;
-  private final java.util.concurrent.ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
+  private final java.util.concurrent.ScheduledExecutorService thread =
+      Executors.newSingleThreadScheduledExecutor();
   private final java.net.http.HttpClient client =
-      java.net.http.HttpClient.newBuilder().version(java.net.http.HttpClient.Version.HTTP_1_1).build();
+      java.net.http.HttpClient.newBuilder()
+          .version(java.net.http.HttpClient.Version.HTTP_1_1)
+          .build();
 
   RunningGame(AnyWorld world, Runnable tick, InspectorOption... options) {
     inspector = Inspector.attach(world, options);
@@ -63,4 +66,3 @@ final class RunningGame implements AutoCloseable {
     thread.shutdownNow();
   }
 }
-

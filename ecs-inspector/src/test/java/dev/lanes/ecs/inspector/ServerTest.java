@@ -32,10 +32,13 @@ class ServerTest {
 
   @Test
   void everyRequestNeedsTheToken() throws IOException {
-    for (String request : List.of("GET /", "GET /main.js", "POST /api/spawn", "GET /" + "0".repeat(32) + "/")) {
+    for (String request :
+        List.of("GET /", "GET /main.js", "POST /api/spawn", "GET /" + "0".repeat(32) + "/")) {
       assertThat(send(request, host)).startsWith("HTTP/1.1 403").contains("token");
     }
-    assertThat(send("GET " + url.getPath(), host)).startsWith("HTTP/1.1 200").contains("default-src 'none'", "no-referrer");
+    assertThat(send("GET " + url.getPath(), host))
+        .startsWith("HTTP/1.1 200")
+        .contains("default-src 'none'", "no-referrer");
   }
 
   @Test
@@ -48,7 +51,8 @@ class ServerTest {
 
   @Test
   void onlyThePagesOwnFilesAreServed() throws IOException {
-    assertThat(send("GET " + url.getPath() + "../Inspector.class", host)).startsWith("HTTP/1.1 404");
+    assertThat(send("GET " + url.getPath() + "../Inspector.class", host))
+        .startsWith("HTTP/1.1 404");
     assertThat(send("GET " + url.getPath() + "api/spawn", host)).startsWith("HTTP/1.1 405");
   }
 
@@ -58,7 +62,8 @@ class ServerTest {
       assertThat(game.post("spawn", body).statusCode()).as(body).isEqualTo(400);
     }
     assertThat(game.post("spawn", "{}" + " ".repeat(1 << 20)).statusCode()).isEqualTo(413);
-    assertThat(game.post("upload", "{'entities': [{'components': {'No': {}}}]}").statusCode()).isEqualTo(422);
+    assertThat(game.post("upload", "{'entities': [{'components': {'No': {}}}]}").statusCode())
+        .isEqualTo(422);
     assertThat(game.get(world::size)).isZero();
   }
 
@@ -145,4 +150,3 @@ class ServerTest {
     }
   }
 }
-

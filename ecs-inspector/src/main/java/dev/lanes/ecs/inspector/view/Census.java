@@ -68,7 +68,7 @@ public final class Census {
   private int bytes(DType dtype) {
     return switch (dtype) {
       case BOOL, INT8, UINT8 -> 1;
-      case INT16, UINT16 -> 2;
+      case INT16, UINT16, ENUM -> 2;
       case INT32, UINT32, FLOAT32 -> 4;
       case INT64, FLOAT64 -> 8;
       case ENTITY -> handleBytes();

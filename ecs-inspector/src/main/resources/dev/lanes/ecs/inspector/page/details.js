@@ -106,7 +106,7 @@ export async function refreshEntity(afterAction) {
       make("p", {}, make("span", { className: "quiet" }, `${edges.type} from ${count(edges.count)}:`), ...edges.sources.map(link))));
   const lacking = allComponents.filter((name) => !details.forms.some((form) => form.type === name));
   fill(component, lacking, () => lacking.map((name) => new Option(name)));
-  button("add").disabled = component.disabled = lacking.length === 0;
+  byId("components").hidden = lacking.length === 0;
 }
 
 /** @param {boolean} afterAction */

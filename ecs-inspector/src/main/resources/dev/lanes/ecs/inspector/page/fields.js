@@ -1,5 +1,5 @@
 import { act, call } from "./api.js";
-import { make } from "./dom.js";
+import { make, notify } from "./dom.js";
 
 /**
  * @typedef {{at: string, text: ?string}} Cell
@@ -83,6 +83,8 @@ function cellView(owner, field, cell, error) {
   let isUnsent = false;
   const report = (/** @type {string} */ message) => {
     error.textContent = message;
+    // Leaving a field sends it, and the next selection may then take its message away.
+    if (message && document.activeElement !== control) notify(`${control.ariaLabel}: ${message}`, true);
     control.ariaInvalid = String(message !== "");
   };
   const setDirty = (/** @type {boolean} */ dirty) => {

@@ -4,7 +4,7 @@ import { setFilter } from "./outline.js";
 
 /** @typedef {{name: string, runs: number, nanos: number}} Timing */
 
-const SAMPLES = 120;
+const SAMPLES = 60;
 const [WIDTH, HEIGHT] = [360, 48];
 
 /** One job's recent times, scaled from zero to their peak. */
