@@ -16,9 +16,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Which entity stands for each one that was despawned and brought back under a new handle. */
 final class Successors {
+  private static final int BATCH = 128;
+
   private final AnyWorld world;
   private final Map<Entity, Entity> next = new HashMap<>();
 
@@ -68,7 +71,17 @@ final class Successors {
         holders.addAll(world.query(type.recordClass()).entities());
       }
     }
-    mend(Values.of(world, List.copyOf(holders), Types.singletons(world.schema())));
+    mend(Values.of(world, List.of(), Types.singletons(world.schema())));
+    Set<String> dead = next.keySet().stream().map(Ids::of).collect(Collectors.toSet());
+    List<Entity> all = List.copyOf(holders);
+    // In batches, so that only the few that hold a dead handle are parsed.
+    for (int start = 0; start < all.size(); start += BATCH) {
+      Values batch =
+          Values.of(world, all.subList(start, Math.min(all.size(), start + BATCH)), List.of());
+      if (batch.mentions(dead)) {
+        mend(batch);
+      }
+    }
   }
 
   private void mend(Values values) {
