@@ -25,6 +25,15 @@ public final class World extends AnyWorld {
     this.storage = storage;
   }
 
+  /** Makes room for the handles of this many more entities now, so that spawning them need not. */
+  public void reserve(int entities) {
+    storage.changes().checkUnlocked();
+    if (entities < 0) {
+      throw new EcsException("Cannot reserve " + entities + " entities. Pass a count from 0.");
+    }
+    storage.index().reserve(entities);
+  }
+
   /**
    * Queues an edge, with a copy of its payload. Both entities must be alive and not be due to have
    * it. For an exclusive relation it replaces the source's other edge; for an acyclic one it must

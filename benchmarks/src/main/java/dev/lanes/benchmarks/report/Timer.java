@@ -1,9 +1,11 @@
 package dev.lanes.benchmarks.report;
 
+import dev.lanes.benchmarks.suite.BulkSpawnBenchmark;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -11,11 +13,12 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.Statistics;
 
 /**
  * Times benchmarks through JMH. Rivals take turns, a fork each, so that a slow spell of the machine
- * falls on all of them. Such a spell only ever adds time, so a fork counts as its best iteration,
- * and a benchmark as its median fork.
+ * falls on all of them. Such a spell only ever adds time, so a benchmark counts as its best
+ * iteration; or, if it is timed call by call, as the median call of its best fork.
  */
 record Timer(boolean isQuick) {
   /** One benchmark with all its parameters. */
@@ -37,17 +40,13 @@ record Timer(boolean isQuick) {
         forks[i][round] = fork(runs.get(i));
       }
     }
-    double[] times = Arrays.stream(forks).mapToDouble(Timer::median).toArray();
+    double[] times = Arrays.stream(forks).mapToDouble(each -> Arrays.stream(each).min().orElseThrow()).toArray();
     StringBuilder line = new StringBuilder(title).append(", us:");
     for (int i = 0; i < times.length; i++) {
       line.append(String.format(Locale.ROOT, " %s=%.3f", runs.get(i).label(), times[i]));
     }
     System.out.println(line);
     return times;
-  }
-
-  static double median(double[] values) {
-    return Arrays.stream(values).sorted().toArray()[values.length / 2];
   }
 
   private static double fork(Run run) {
@@ -62,8 +61,15 @@ record Timer(boolean isQuick) {
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
     run.parameters().forEach((name, value) -> options.param(name, value.toString()));
+    boolean isCallByCall = run.type() == BulkSpawnBenchmark.class;
+    if (isCallByCall) {
+      int entities = (Integer) Objects.requireNonNull(run.parameters().get("entities"));
+      int calls = Math.max(3, Math.min(500, 3_000_000 / entities));
+      options.warmupIterations(calls).measurementIterations(calls);
+    }
     try {
-      return new Runner(options.build()).runSingle().getPrimaryResult().getStatistics().getMin();
+      Statistics times = new Runner(options.build()).runSingle().getPrimaryResult().getStatistics();
+      return isCallByCall ? times.getPercentile(50) : times.getMin();
     } catch (RunnerException failure) {
       throw new IllegalStateException(run + " failed.", failure);
     }

@@ -68,16 +68,15 @@ final class ArraySimulation extends Simulation {
 
   @Override
   void think() {
-    think(hp, deadFor, dt);
+    drain(hp, deadFor, dt);
+    revive(hp, deadFor);
   }
 
   @Override
   void relax() {
     for (int n = 0; n < entities; n++) {
-      for (int step = 0; step < Rules.RELAXATIONS; step++) {
-        x[n] = Rules.relax(x[n], speedX[n], dt);
-        y[n] = Rules.relax(y[n], speedY[n], dt);
-      }
+      x[n] = Rules.relaxFully(x[n], speedX[n], dt);
+      y[n] = Rules.relaxFully(y[n], speedY[n], dt);
     }
   }
 
@@ -141,13 +140,19 @@ final class ArraySimulation extends Simulation {
     }
   }
 
-  private static void think(float[] hp, float[] deadFor, float dt) {
+  private static void drain(float[] hp, float[] deadFor, float dt) {
     for (int n = 0; n < hp.length; n++) {
       float alive = Branchless.isPositive(hp[n]);
-      float waited = deadFor[n] + (1 - alive) * dt;
-      float stays = Branchless.isPositive(Rules.RESPAWN_SECONDS - waited);
-      hp[n] = Branchless.select(stays, hp[n] - alive * (Rules.DRAIN * dt), Rules.FULL_HP);
-      deadFor[n] = stays * waited;
+      hp[n] -= alive * (Rules.DRAIN * dt);
+      deadFor[n] += (1 - alive) * dt;
+    }
+  }
+
+  private static void revive(float[] hp, float[] deadFor) {
+    for (int n = 0; n < hp.length; n++) {
+      float stays = Branchless.isPositive(Rules.RESPAWN_SECONDS - deadFor[n]);
+      hp[n] = Branchless.select(stays, hp[n], Rules.FULL_HP);
+      deadFor[n] *= stays;
     }
   }
 }

@@ -31,6 +31,7 @@ final class LanesSimulation extends Simulation {
     super(workload, entities);
     this.isBranchless = isBranchless;
     handles = new long[entities];
+    world.reserve(entities);
   }
 
   @Override
@@ -78,7 +79,8 @@ final class LanesSimulation extends Simulation {
   @Override
   void think() {
     if (isBranchless) {
-      StepsSystems.think(world, dt);
+      StepsSystems.drain(world, dt);
+      StepsSystems.revive(world);
     } else {
       StepsSystems.thinkByIf(world, dt);
     }
@@ -97,7 +99,8 @@ final class LanesSimulation extends Simulation {
   @Override
   void hit(int from, int to) {
     for (int i = from; i < to; i++) {
-      lives.setHp(picked[i], lives.hp(picked[i]) - Rules.HIT);
+      Sim_LifeRef life = lives.ref(picked[i]);
+      life.setHp(life.hp() - Rules.HIT);
     }
   }
 

@@ -48,10 +48,8 @@ public final class Parts {
     }
 
     void relax(Speed speed, float dt) {
-      for (int step = 0; step < Rules.RELAXATIONS; step++) {
-        x = Rules.relax(x, speed.x, dt);
-        y = Rules.relax(y, speed.y, dt);
-      }
+      x = Rules.relaxFully(x, speed.x, dt);
+      y = Rules.relaxFully(y, speed.y, dt);
     }
   }
 

@@ -21,7 +21,7 @@ final class Rules {
   static final int ARCHETYPES = 1000;
 
   /** How often the large body repeats its step. */
-  static final int RELAXATIONS = 9;
+  static final int RELAXATIONS = 16;
 
   private Rules() {}
 
@@ -78,4 +78,12 @@ final class Rules {
   static int tagBits(IntPredicate has) {
     return IntStream.range(0, TAGS).filter(has).map(tag -> 1 << tag).sum();
   }
+
+  static float relaxFully(float position, float speed, float dt) {
+ float relaxed = position;
+ for (int step = 0; step < RELAXATIONS; step++) {
+ relaxed = relax(relaxed, speed, dt);
+ }
+ return relaxed;
+ }
 }

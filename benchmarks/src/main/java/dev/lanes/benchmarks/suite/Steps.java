@@ -35,13 +35,19 @@ final class Steps {
     }
   }
 
+  /** Apart from {@link #revive}, since together they are too long for HotSpot to vectorise well. */
   @ForEach
-  static void think(Sim_LifeRef life, float dt) {
+  static void drain(Sim_LifeRef life, float dt) {
     float alive = Branchless.isPositive(life.hp());
-    float deadFor = life.deadFor() + (1 - alive) * dt;
-    float stays = Branchless.isPositive(Rules.RESPAWN_SECONDS - deadFor);
-    life.setHp(Branchless.select(stays, life.hp() - alive * (Rules.DRAIN * dt), Rules.FULL_HP));
-    life.setDeadFor(stays * deadFor);
+    life.setHp(life.hp() - alive * (Rules.DRAIN * dt));
+    life.setDeadFor(life.deadFor() + (1 - alive) * dt);
+  }
+
+  @ForEach
+  static void revive(Sim_LifeRef life) {
+    float stays = Branchless.isPositive(Rules.RESPAWN_SECONDS - life.deadFor());
+    life.setHp(Branchless.select(stays, life.hp(), Rules.FULL_HP));
+    life.setDeadFor(stays * life.deadFor());
   }
 
   @ForEach
@@ -59,24 +65,44 @@ final class Steps {
   /** Written out, so that it is over the 325 bytes of code that HotSpot will inline. */
   @ForEach
   static void relax(Sim_PlaceRef place, Sim_SpeedView speed, float dt) {
-    place.setX(Rules.relax(place.x(), speed.x(), dt));
-    place.setY(Rules.relax(place.y(), speed.y(), dt));
-    place.setX(Rules.relax(place.x(), speed.x(), dt));
-    place.setY(Rules.relax(place.y(), speed.y(), dt));
-    place.setX(Rules.relax(place.x(), speed.x(), dt));
-    place.setY(Rules.relax(place.y(), speed.y(), dt));
-    place.setX(Rules.relax(place.x(), speed.x(), dt));
-    place.setY(Rules.relax(place.y(), speed.y(), dt));
-    place.setX(Rules.relax(place.x(), speed.x(), dt));
-    place.setY(Rules.relax(place.y(), speed.y(), dt));
-    place.setX(Rules.relax(place.x(), speed.x(), dt));
-    place.setY(Rules.relax(place.y(), speed.y(), dt));
-    place.setX(Rules.relax(place.x(), speed.x(), dt));
-    place.setY(Rules.relax(place.y(), speed.y(), dt));
-    place.setX(Rules.relax(place.x(), speed.x(), dt));
-    place.setY(Rules.relax(place.y(), speed.y(), dt));
-    place.setX(Rules.relax(place.x(), speed.x(), dt));
-    place.setY(Rules.relax(place.y(), speed.y(), dt));
+    float x = place.x();
+    float y = place.y();
+    float speedX = speed.x();
+    float speedY = speed.y();
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    x = Rules.relax(x, speedX, dt);
+    y = Rules.relax(y, speedY, dt);
+    place.setX(x);
+    place.setY(y);
   }
 
   static float bounced(float position, float speed) {

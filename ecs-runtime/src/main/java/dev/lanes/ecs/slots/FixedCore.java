@@ -46,7 +46,7 @@ public final class FixedCore extends Core {
             schema,
             (id, binding) ->
                 new SlotStore<>(
-                    id, binding, Objects.requireNonNull(sections.get(binding)), table, roster));
+                    id, binding, Objects.requireNonNull(sections.get(binding)), table, roster, epoch()));
     byBit =
         stores.all().stream()
             .filter(store -> store.kind() == Kind.COMPONENT)
@@ -67,6 +67,7 @@ public final class FixedCore extends Core {
   /** Discards the queue, and takes a copy of bytes that have been checked. Calls no observer. */
   public void replace(ByteBuffer bytes) {
     queue.discard();
+    rowsReplaced();
     table.memory().buffer().put(0, bytes, bytes.position(), bytes.remaining());
     tracked.forEach(store -> store.changes().markAll());
   }

@@ -25,7 +25,7 @@ final class SlotQueue {
     table = core.table();
     roster = core.index();
     stores = core.components().all();
-    announcer = new Announcer(core.listeners(), entries::size, () -> {});
+    announcer = new Announcer(core.listeners(), entries::size, core::rowsReplaced);
   }
 
   boolean isEmpty() {
@@ -69,6 +69,7 @@ final class SlotQueue {
       roster.settle();
     } finally {
       core.endIteration();
+      core.rowsReplaced();
     }
     announcer.end();
   }

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.slots;
 
-import dev.lanes.ecs.storage.SpawnBatch;
+import dev.lanes.ecs.storage.LaneSet;
+import dev.lanes.ecs.storage.SpawnRows;
 import dev.lanes.ecs.storage.StagedSpawns;
 import dev.lanes.ecs.storage.Store;
 import java.util.BitSet;
@@ -18,13 +19,15 @@ final class SlotSpawns extends StagedSpawns {
   }
 
   @Override
-  public void open() {
+  public int open() {
     reserveOne();
+    return 0;
   }
 
   @Override
   public long commit() {
-    return core.changes().spawnDrafted(ids);
+    stage(singles, 1);
+    return core.changes().issue(ids);
   }
 
   @Override
@@ -33,23 +36,28 @@ final class SlotSpawns extends StagedSpawns {
   }
 
   @Override
-  protected void issue(SpawnBatch batch, long @Nullable [] handles) {
-    for (int i = 0; i < stagings.length; i++) {
-      Store<?, ?> store = core.components().of(batch.lanes()[i].binding());
-      for (int row = 0; row < batch.count(); row++) {
-        store.checkFits(batch.lanes()[i], row, 0);
-      }
-      stagings[i].reserve(batch.count());
-    }
-    for (int i = 0; i < stagings.length; i++) {
-      stagings[i].commitAll(batch.lanes()[i], batch.count());
-    }
+  protected void issue(SpawnRows batch, long @Nullable [] handles) {
+    stage(batch, batch.count());
     for (int row = 0; row < batch.count(); row++) {
       long entity = core.changes().issue(ids);
       if (handles != null) {
         handles[row] = entity;
       }
     }
-    batch.recycle();
+    batch.clear();
+  }
+
+  /** Commits the first rows, or refuses them and commits none. */
+  private void stage(SpawnRows rows, int count) {
+    for (LaneSet<?> lanes : rows.lanes()) {
+      Store<?, ?> store = core.components().of(lanes.binding());
+      for (int row = 0; row < count; row++) {
+        store.checkFits(lanes, row, 0);
+      }
+      store.staging().reserve(count);
+    }
+    for (LaneSet<?> lanes : rows.lanes()) {
+      core.components().of(lanes.binding()).staging().commitAll(lanes, count);
+    }
   }
 }

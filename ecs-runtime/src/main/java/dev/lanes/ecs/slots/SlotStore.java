@@ -2,6 +2,7 @@ package dev.lanes.ecs.slots;
 
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.spi.Epoch;
 import dev.lanes.ecs.spi.FixedLayout;
 import dev.lanes.ecs.spi.Memory;
 import dev.lanes.ecs.spi.SlotPool;
@@ -39,8 +40,9 @@ public final class SlotStore<T extends Record, P> extends Store<T, P> implements
       ComponentBinding<T, P> binding,
       FixedLayout.Section section,
       SlotTable table,
-      Roster roster) {
-    super(id, binding);
+      Roster roster,
+ Epoch epoch) {
+    super(id, binding, epoch);
     this.table = table;
     this.roster = roster;
     bit = section.bit();

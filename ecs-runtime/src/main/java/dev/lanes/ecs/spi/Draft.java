@@ -8,7 +8,4 @@ package dev.lanes.ecs.spi;
 public interface Draft<P> {
   /** Returns the pool, which is valid until the spawn ends. */
   P pool();
-
-  /** Returns the row of the new entity. */
-  int row();
 }

@@ -3,8 +3,7 @@ package dev.lanes.ecs.spi;
 import java.util.function.Function;
 
 /**
- * Finds the pool and row of an entity's component, for a generated accessor. A <i>place</i> is a
- * {@code long} whose low 32 bits are the row.
+ * Finds the pool and row of an entity's component, for a generated accessor.
  *
  * @param <P> the generated pool
  */
@@ -12,11 +11,11 @@ public interface Locator<P> {
   /** Returns whether the entity has the component. */
   boolean has(long entity);
 
-  /** Returns the entity's place, or throws an exception that says why it has none. */
-  long find(long entity);
+  /** Returns the entity's pool, or throws an exception that says why it has none. */
+  P pool(long entity);
 
-  /** Returns the pool of a place. */
-  P pool(long place);
+  /** Returns the row of an entity whose {@link #pool} has just been found. */
+  int row(long entity);
 
   /** Returns the pool of a singleton, whose row is 0, or that of a relation's payloads. */
   P ownPool();
@@ -26,6 +25,9 @@ public interface Locator<P> {
 
   /** Returns the row of an edge's payload, or throws an exception that says there is none. */
   int edge(long source, long target);
+
+  /** Returns the world's epoch. */
+  Epoch epoch();
 
   /** Returns this world's one accessor for the component, made on first use. */
   <A> A accessor(Class<A> type, Function<Locator<P>, A> factory);

@@ -16,6 +16,10 @@ public final class Memory {
       MethodHandles.byteArrayViewVarHandle(short[].class, ORDER);
   private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ORDER);
   private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ORDER);
+  private static final VarHandle FLOATS = MethodHandles.byteArrayViewVarHandle(float[].class, ORDER);
+  private static final VarHandle DOUBLES = MethodHandles.byteArrayViewVarHandle(double[].class, ORDER);
+  private static final VarHandle BUFFER_FLOATS = MethodHandles.byteBufferViewVarHandle(float[].class, ORDER);
+  private static final VarHandle BUFFER_DOUBLES = MethodHandles.byteBufferViewVarHandle(double[].class, ORDER);
   private static final VarHandle BUFFER_SHORTS =
       MethodHandles.byteBufferViewVarHandle(short[].class, ORDER);
   private static final VarHandle BUFFER_INTS =
@@ -121,24 +125,35 @@ public final class Memory {
     }
   }
 
+
   /** Reads a {@code FLOAT32}. */
   public float getFloat(int at) {
-    return Float.intBitsToFloat(getInt(at));
+    return array != null ? (float) FLOATS.get(array, start + at) : (float) BUFFER_FLOATS.get(buffer, start + at);
   }
 
   /** Writes a {@code FLOAT32}, with one NaN for all, since processors make different ones. */
   public void putFloat(int at, float value) {
-    putInt(at, Float.floatToIntBits(value));
+    float stored = Float.isNaN(value) ? Float.NaN : value;
+    if (array != null) {
+      FLOATS.set(array, start + at, stored);
+    } else {
+      BUFFER_FLOATS.set(buffer, start + at, stored);
+    }
   }
 
   /** Reads a {@code FLOAT64}. */
   public double getDouble(int at) {
-    return Double.longBitsToDouble(getLong(at));
+    return array != null ? (double) DOUBLES.get(array, start + at) : (double) BUFFER_DOUBLES.get(buffer, start + at);
   }
 
-  /** Writes a {@code FLOAT64}, with one NaN for all. */
+  /** Writes a {@code FLOAT64}, with one NaN for all, since processors make different ones. */
   public void putDouble(int at, double value) {
-    putLong(at, Double.doubleToLongBits(value));
+    double stored = Double.isNaN(value) ? Double.NaN : value;
+    if (array != null) {
+      DOUBLES.set(array, start + at, stored);
+    } else {
+      BUFFER_DOUBLES.set(buffer, start + at, stored);
+    }
   }
 
   /** Reads a signed number of 1, 2, 4 or 8 bytes. */

@@ -25,6 +25,9 @@ public interface Slots extends Rows {
   /** Returns the generated pool over these rows. */
   SlotPool<?> pool();
 
+  /** Returns the world's epoch. */
+  Epoch epoch();
+
   /** Returns this world's one accessor for the component, made on first use. */
   <A> A accessor(Class<A> type, Function<Slots, A> factory);
 }

@@ -32,8 +32,8 @@ public interface Spawns {
   /** Returns where one of its components is written. */
   <P> Draft<P> draft(ComponentBinding<?, P> component);
 
-  /** Makes room for one entity. Nothing has changed until {@link #commit}. */
-  void open();
+  /** Makes room for one entity, and returns its row. Nothing has changed until {@link #commit}. */
+  int open();
 
   /** Queues the entity, and returns its handle. */
   long commit();

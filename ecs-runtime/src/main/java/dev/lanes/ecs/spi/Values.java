@@ -107,10 +107,13 @@ public final class Values {
     }
   }
 
-  /** Returns a cursor's row, which is negative once its loop has ended. */
-  public static int liveRow(int row, String component) {
-    if (row < 0) {
-      throw keptRef(component);
+  /**
+   * Returns a cursor's row, which is negative once its loop has ended. One from an accessor has an
+   * epoch instead, which must not have advanced.
+   */
+  public static int liveRow(int row, @Nullable Epoch epoch, long madeAt, String component) {
+    if (row < 0 || (epoch != null && epoch.now() != madeAt)) {
+      throw keptRef(row, component);
     }
     return row;
   }
@@ -165,12 +168,10 @@ public final class Values {
     return refusal(rows, row, field, problem);
   }
 
-  private static EcsException keptRef(String component) {
+  private static EcsException keptRef(int row, String component) {
     return new EcsException(
-        "A ref or view of "
-            + component
-            + " was used after its loop ended. Keep the Entity instead, and use the generated"
-            + " Access class.");
+        "A ref or view of %s was used after %s. Keep the Entity instead, and use the generated Access class."
+            .formatted(component, row < 0 ? "its loop ended" : "an update() or a restore"));
   }
 
   private static EcsException refusal(Rows rows, int row, String field, String problem) {

@@ -14,6 +14,7 @@ public abstract class Changes {
   /** The components of the spawn in progress. */
   private final BitSet drafted = new BitSet();
 
+  private @Nullable Store<?, ?> latest;
   private boolean isFillingBatch;
 
   protected Changes(Core core) {
@@ -97,7 +98,7 @@ public abstract class Changes {
   }
 
   public final boolean tryAdd(long entity, Record value) {
-    return tryAdd(entity, components.ofValue(value).require(Kind.COMPONENT), value);
+    return tryAdd(entity, component(value == null ? null : value.getClass()), value);
   }
 
   public final void addDefault(long entity, Class<?> type) {
@@ -107,7 +108,7 @@ public abstract class Changes {
   }
 
   public final boolean tryAddDefault(long entity, Class<?> type) {
-    return tryAdd(entity, components.of(type).require(Kind.COMPONENT), null);
+    return tryAdd(entity, component(type), null);
   }
 
   public final void remove(long entity, Class<?> type) {
@@ -117,17 +118,31 @@ public abstract class Changes {
   }
 
   public final boolean tryRemove(long entity, Class<?> type) {
-    return tryRemove(entity, components.of(type).require(Kind.COMPONENT));
+    return tryRemove(entity, component(type));
   }
 
   public final void checkUnlocked() {
-    if (isFillingBatch || core.isShared()) {
+    if (isLocked()) {
       throw Refusals.locked(isFillingBatch);
     }
   }
 
+  final boolean isLocked() {
+ return isFillingBatch || core.isShared();
+ }
+
   final void setFillingBatch(boolean filling) {
     isFillingBatch = filling;
+  }
+
+  /** Calls come in runs for one component, and hashing its class was a quarter of the cost of each. */
+  private Store<?, ?> component(@Nullable Class<?> type) {
+    Store<?, ?> store = latest;
+    if (store == null || store.binding().recordClass() != type) {
+      store = components.of(type).require(Kind.COMPONENT);
+      latest = store;
+    }
+    return store;
   }
 
   private Staging<?, ?> draftForSpawn(Store<?, ?> store) {

@@ -1,6 +1,8 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.spi.Epoch;
 import dev.lanes.ecs.spi.Locator;
 import java.util.Arrays;
 import java.util.Objects;
@@ -23,8 +25,8 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
   private final @Nullable EdgeStore edges;
   private @Nullable EdgeView<?> edgeView;
 
-  ComponentStore(int id, ComponentBinding<T, P> binding, EntityIndex index) {
-    super(id, binding);
+  ComponentStore(int id, ComponentBinding<T, P> binding, EntityIndex index, Epoch epoch) {
+    super(id, binding, epoch);
     this.index = index;
     ownLanes = kind() == Kind.COMPONENT ? null : LaneSet.defaults(binding);
     edges = kind() == Kind.RELATION ? new EdgeStore(this, index) : null;
@@ -44,16 +46,6 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
   @Override
   public void setSingleton(Record value) {
     ownLanes().set(0, value);
-  }
-
-  @Override
-  public LaneSet<?> lanesOf(long entity) {
-    return entity == NOBODY ? ownLanes() : lanesOfTable[EntityIndex.table(find(entity))];
-  }
-
-  @Override
-  public int rowOf(long entity) {
-    return entity == NOBODY ? 0 : EntityIndex.row(find(entity));
   }
 
   @Override
@@ -90,36 +82,14 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
   }
 
   @Override
-  public Record get(long entity) {
-    long place = find(entity);
-    return binding().load(pool(place), EntityIndex.row(place));
-  }
-
-  @Override
-  public void set(long entity, Record value) {
-    long place = find(entity);
-    binding().store(pool(place), EntityIndex.row(place), binding().recordClass().cast(value));
-  }
-
-  @Override
   public boolean has(long entity) {
     return poolAt(EntityIndex.table(index.place(entity))) != null;
   }
 
-  @Override
-  public long find(long entity) {
-    long place = index.place(entity);
-    if (poolAt(EntityIndex.table(place)) == null) {
-      throw Refusals.unreadable(entity, require(Kind.COMPONENT).binding().name(), index);
-    }
-    return place;
+  private EcsException unreadable(long entity) {
+    return Refusals.unreadable(entity, require(Kind.COMPONENT).binding().name(), index);
   }
 
-  @Override
-  @SuppressWarnings({"unchecked", "NullAway"}) // find() saw this component's pool there
-  public P pool(long place) {
-    return (P) poolOfTable[EntityIndex.table(place)];
-  }
 
   @Override
   public P ownPool() {
@@ -164,4 +134,50 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
   LaneSet<P> newLanes(IntToLongFunction entityOfRow) {
     return new LaneSet<>(binding(), columns(), entityOfRow);
   }
+
+
+  @Override
+  @SuppressWarnings("unchecked") // only setPool writes the array
+  public P pool(long entity) {
+    if (index.holds(entity)) {
+      int table = index.tableOfSlot(Handles.index(entity));
+      @Nullable Object[] pools = poolOfTable;
+      if (table >= 0 && table < pools.length) {
+        Object pool = pools[table];
+        if (pool != null) {
+          return (P) pool;
+        }
+      }
+    }
+    throw unreadable(entity);
+  }
+
+  @Override
+  public int row(long entity) {
+    return index.rowOfSlot(Handles.index(entity));
+  }
+
+  @Override
+  public Record get(long entity) {
+    return binding().load(pool(entity), row(entity));
+  }
+
+  @Override
+  public void set(long entity, Record value) {
+    binding().store(pool(entity), row(entity), binding().recordClass().cast(value));
+  }
+
+  @Override
+  public LaneSet<?> lanesOf(long entity) {
+    if (entity != NOBODY && !has(entity)) {
+      throw unreadable(entity);
+    }
+    return entity == NOBODY ? ownLanes() : lanesOfTable[index.tableOfSlot(Handles.index(entity))];
+  }
+
+  @Override
+  public int rowOf(long entity) {
+    return entity == NOBODY ? 0 : row(entity);
+  }
+
 }

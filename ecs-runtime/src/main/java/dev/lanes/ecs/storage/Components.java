@@ -2,6 +2,7 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.spi.Epoch;
 import java.util.BitSet;
 import java.util.List;
 
@@ -10,8 +11,8 @@ public final class Components extends Stores<ComponentStore<?, ?>> {
   private final BitSet relationIds = new BitSet();
   private final List<EdgeStore> relations;
 
-  Components(WorldSchema schema, EntityIndex index) {
-    super(schema, (id, binding) -> new ComponentStore<>(id, binding, index));
+  Components(WorldSchema schema, EntityIndex index, Epoch epoch) {
+    super(schema, (id, binding) -> new ComponentStore<>(id, binding, index, epoch));
     all().forEach(store -> relationIds.set(store.id(), store.kind() == Kind.RELATION));
     relations = relationIds.stream().mapToObj(id -> all().get(id).edges()).toList();
   }

@@ -3,6 +3,7 @@ package dev.lanes.ecs.storage;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.spi.Epoch;
 import dev.lanes.ecs.spi.Spawns;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -21,6 +22,7 @@ public abstract class Core {
   private final Map<Class<?>, Object> caches = new HashMap<>();
   private final Listeners listeners = new Listeners(this);
   private final Queries queries = new Queries(this);
+  private final Epoch epoch = new Epoch();
   private @Nullable Workers workers;
   private boolean isShared;
   private int openIterations;
@@ -80,6 +82,7 @@ public abstract class Core {
               + " would move under it. Call update() after the outermost loop.");
     }
     if (hasQueued()) {
+      rowsReplaced();
       applyQueue();
     }
   }
@@ -101,6 +104,7 @@ public abstract class Core {
       throw new EcsException(
           "Cannot restore a World's snapshot to a FixedWorld, or the other way. Convert the world with FixedWorld.from or toWorld.");
     }
+    rowsReplaced();
     listeners.restored();
   }
 
@@ -138,6 +142,19 @@ public abstract class Core {
   /** Lets other threads in, within an iteration of the owner's that stands for all of theirs. */
   public void beginSharing() {
     isShared = true;
+  }
+
+  public final Epoch epoch() {
+    return epoch;
+  }
+
+  /** Returns a number that changes whenever rows may have moved. */
+  public final long rowsVersion() {
+    return epoch.now();
+  }
+
+  public final void rowsReplaced() {
+    epoch.advance();
   }
 
   /** Returns a number that no other world has. */

@@ -130,7 +130,10 @@ public final class EntityIndex extends Roster {
   }
 
   /** Makes sure that this many calls of {@link #issue} cannot fail. */
-  void reserve(int count) {
+  public void reserve(int count) {
+    if (count <= slots.length / SLOT_INTS - slotCount) {
+      return;
+    }
     int fresh = count;
     for (int free = firstFree; free != NONE && fresh > 0; free = nextFree(free)) {
       fresh--;
@@ -305,16 +308,22 @@ public final class EntityIndex extends Roster {
     aliveCount += count - reused;
   }
 
-  /** Puts entities in adjacent rows of a table. */
-  void place(int[] indexes, int count, int table, int firstRow) {
-    for (int i = 0; i < count; i++) {
-      setPlace(indexes[i], table, firstRow + i);
-    }
-  }
-
   void free(int[] indexes, int count) {
     for (int i = 0; i < count; i++) {
       free(indexes[i]);
     }
+  }
+
+  /** Notes where the entities in some rows of a table are. */
+  void place(int[] slotOfRow, int first, int count, int table) {
+    for (int row = first; row < first + count; row++) {
+      setPlace(slotOfRow[row], table, row);
+    }
+  }
+
+  /** Returns whether a slot has the generation of this handle, be it alive or free. */
+  boolean holds(long entity) {
+    int index = Handles.index(entity);
+    return index >= 0 && index < slotCount && slots[index * SLOT_INTS + GENERATION] == Handles.generation(entity);
   }
 }

@@ -2,6 +2,7 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.spi.Draft;
 import dev.lanes.ecs.spi.Lanes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <P> the generated pool
  */
-public final class LaneSet<P> implements Lanes {
+public final class LaneSet<P> implements Lanes, Draft<P> {
   private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
 
   private final ComponentBinding<?, P> binding;
@@ -119,6 +120,7 @@ public final class LaneSet<P> implements Lanes {
     typed.store(pool, row, typed.recordClass().cast(value));
   }
 
+  @Override
   public P pool() {
     return pool;
   }

@@ -67,11 +67,10 @@ final class Mover {
       return;
     }
     Table to = tables.get(target);
-    int first = to.appendSlots(slots, count);
-    if (from != null) {
-      for (int i = 0; i < count; i++) {
-        toRows[i] = first + i;
-      }
+    int first = to.size();
+    to.makeRoom(count);
+    for (int i = 0; from != null && i < count; i++) {
+      toRows[i] = first + i;
     }
     for (int c = 0; c < to.stores().size(); c++) {
       ComponentStore<?, ?> store = to.stores().get(c);
@@ -84,7 +83,7 @@ final class Mover {
     if (from != null) {
       leave(from, count);
     }
-    index.place(slots, count, target, first);
+    to.appendSlots(slots, 0, count);
   }
 
   /** Fills each entity's row with the last, which may be that of a later one in the run. */

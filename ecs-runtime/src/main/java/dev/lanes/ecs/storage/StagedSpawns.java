@@ -5,40 +5,39 @@ import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.Draft;
 import dev.lanes.ecs.spi.Spawns;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Spawns entities that have one set of components: one by one through staging, or as a batch. */
+/** Spawns entities that have one set of components, one by one or as a batch. */
 public abstract class StagedSpawns implements Spawns {
-  protected final Staging<?, ?>[] stagings;
+  /** Where single spawns are written. */
+  protected final SpawnRows singles;
 
   private final Core core;
-  private final Deque<SpawnBatch> idle = new ArrayDeque<>();
+  private final Deque<SpawnRows> idle = new ArrayDeque<>();
   private final LaneSet<?>[] defaults;
-  private @Nullable SpawnBatch filling;
+  private @Nullable SpawnRows filling;
 
   protected StagedSpawns(Core core, BitSet components) {
     this.core = core;
-    stagings =
+    defaults =
         components.stream()
-            .mapToObj(id -> core.components().all().get(id).staging())
-            .toArray(Staging<?, ?>[]::new);
-    defaults = Arrays.stream(stagings).map(Staging::defaults).toArray(LaneSet<?>[]::new);
+            .mapToObj(id -> core.components().all().get(id).staging().defaults())
+            .toArray(LaneSet<?>[]::new);
+    singles = new SpawnRows(defaults, null);
   }
 
   /** Makes sure that this many entities can be issued. */
   protected abstract void reserveEntities(int count);
 
-  /** Queues a batch, recycles it in time, and writes its handles if asked; or refuses all of it. */
-  protected abstract void issue(SpawnBatch batch, long @Nullable [] handles);
+  /** Queues a batch and writes its handles if asked, or refuses all of it. */
+  protected abstract void issue(SpawnRows batch, long @Nullable [] handles);
 
   @Override
-  @SuppressWarnings("unchecked") // a store is filed under its own binding's key
   public final <P> Draft<P> draft(ComponentBinding<?, P> component) {
-    return (Draft<P>) core.components().of(component).staging();
+    return lanesOf(singles, component);
   }
 
   @Override
@@ -51,43 +50,45 @@ public abstract class StagedSpawns implements Spawns {
     }
     core.changes().checkUnlocked();
     reserveEntities(count);
-    SpawnBatch batch = idle.isEmpty() ? new SpawnBatch(defaults, idle) : idle.pop();
-    batch.open(count);
+    SpawnRows batch = idle.isEmpty() ? new SpawnRows(defaults, idle) : idle.pop();
+    batch.fill(defaults, count);
     filling = batch;
     core.changes().setFillingBatch(true);
     core.beginIteration();
   }
 
   @Override
-  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // lanes have their own binding's pool
   public final <P> P batchPool(ComponentBinding<?, P> component) {
-    for (LaneSet<?> lanes : Objects.requireNonNull(filling).lanes()) {
-      if (lanes.binding() == component) {
-        return (P) lanes.pool();
-      }
-    }
-    throw new IllegalArgumentException(component + " is not in this bundle.");
+    return lanesOf(Objects.requireNonNull(filling), component).pool();
   }
 
   @Override
   public final void closeBatch(long @Nullable [] handles, boolean filled) {
-    SpawnBatch batch = Objects.requireNonNull(filling);
+    SpawnRows batch = Objects.requireNonNull(filling);
     filling = null;
     core.endIteration();
     core.changes().setFillingBatch(false);
     if (filled && batch.count() > 0) {
       issue(batch, handles);
     } else {
-      batch.recycle();
+      batch.clear();
     }
   }
 
-  /** Makes room for one entity and its draft rows. */
+  /** Makes room for one entity and its row. */
   protected final void reserveOne() {
     core.changes().checkUnlocked();
     reserveEntities(1);
-    for (Staging<?, ?> staging : stagings) {
-      staging.openDrafts(0, 1);
+    singles.reserve(1);
+  }
+
+  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // lanes have their own binding's pool
+  private static <P> LaneSet<P> lanesOf(SpawnRows rows, ComponentBinding<?, P> component) {
+    for (LaneSet<?> lanes : rows.lanes()) {
+      if (lanes.binding() == component) {
+        return (LaneSet<P>) lanes;
+      }
     }
+    throw new IllegalArgumentException(component + " is not in this bundle.");
   }
 }

@@ -1,7 +1,6 @@
 package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.spi.ComponentBinding;
-import dev.lanes.ecs.spi.Draft;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the component's record
  * @param <P> its generated pool
  */
-public final class Staging<T extends Record, P> implements Draft<P> {
+public final class Staging<T extends Record, P> {
   /** More rows than this in one update are a bulk load, whose memory is not worth keeping. */
   static final int KEPT_ROWS = 1 << 17;
 
@@ -34,12 +33,7 @@ public final class Staging<T extends Record, P> implements Draft<P> {
     maxRows = lanes.maxRows();
   }
 
-  @Override
-  public P pool() {
-    return lanes.pool();
-  }
-
-  @Override
+  /** Returns the draft row. */
   public int row() {
     return committed;
   }
@@ -72,12 +66,7 @@ public final class Staging<T extends Record, P> implements Draft<P> {
     }
   }
 
-  boolean openDraftIfRoom() {
-    draftEntity = 0;
-    return committed < lanes.capacity();
-  }
-
-  void openDrafts(long entity, int count) {
+  private void openDrafts(long entity, int count) {
     draftEntity = entity;
     reserve(count);
   }

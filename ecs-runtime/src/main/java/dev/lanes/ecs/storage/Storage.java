@@ -15,11 +15,10 @@ public final class Storage extends Core {
   private final TableChanges changes;
   private final EdgeChanges edgeChanges;
   private final Update update;
-  private long rowsVersion;
   private int tablesShared;
 
   public Storage(WorldSchema schema) {
-    components = new Components(schema, index);
+    components = new Components(schema, index, epoch());
     tables = new Tables(components, index);
     queue = new CommandQueue(index, tables);
     changes = new TableChanges(this);
@@ -48,15 +47,6 @@ public final class Storage extends Core {
 
   public EdgeChanges edgeChanges() {
     return edgeChanges;
-  }
-
-  /** Returns a number that changes whenever rows may have moved. */
-  public long rowsVersion() {
-    return rowsVersion;
-  }
-
-  void rowsReplaced() {
-    rowsVersion++;
   }
 
   CommandQueue queue() {
@@ -100,7 +90,6 @@ public final class Storage extends Core {
 
   @Override
   protected void applyQueue() {
-    rowsVersion++;
     if (update.isNeeded()) {
       update.run();
     } else {
@@ -121,7 +110,6 @@ public final class Storage extends Core {
       return false;
     }
     captured.restore(this);
-    rowsVersion++;
     if (hasQueued()) {
       queue.clear();
       components.all().forEach(store -> store.staging().clear());

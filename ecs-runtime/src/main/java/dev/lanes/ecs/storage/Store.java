@@ -1,6 +1,7 @@
 package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.spi.Epoch;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
@@ -21,6 +22,7 @@ public abstract class Store<T extends Record, P> {
   private final List<Column> columns;
   private final Staging<T, P> staging;
   private final Kind kind;
+  private final Epoch epoch;
   private final boolean hasShapes;
 
   /** The watchers for which every row counts as changed after a restore. */
@@ -29,7 +31,8 @@ public abstract class Store<T extends Record, P> {
   private int watchers;
   private @Nullable Object accessor;
 
-  protected Store(int id, ComponentBinding<T, P> binding) {
+  protected Store(int id, ComponentBinding<T, P> binding, Epoch epoch) {
+    this.epoch = epoch;
     this.id = id;
     this.binding = binding;
     columns = Column.of(binding.fields());
@@ -67,6 +70,10 @@ public abstract class Store<T extends Record, P> {
 
   /** Refuses a row that its lanes hold but this world could not. {@code entity} may be 0. */
   public abstract void checkFits(LaneSet<?> lanes, int row, long entity);
+
+  public final Epoch epoch() {
+ return epoch;
+ }
 
   public final Kind kind() {
     return kind;

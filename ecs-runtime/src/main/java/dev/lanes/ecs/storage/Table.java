@@ -284,30 +284,6 @@ public final class Table implements Archetype {
     arrivals += rows;
   }
 
-  /** Adds expected rows, whose lanes the caller fills, and returns the first. */
-  int appendSlots(int[] slots, int count) {
-    int first = admit(count);
-    System.arraycopy(slots, 0, slotOfRow, first, count);
-    return first;
-  }
-
-  /** Adds the expected rows of a batch. An empty table that is too small takes its very arrays. */
-  void append(SpawnBatch batch) {
-    int count = batch.count();
-    index.place(batch.slots(), count, id, size);
-    if (size == 0 && slotOfRow.length < count) {
-      arrivals -= count;
-      takeOver(count, batch.slots(), Arrays.asList(batch.lanes()));
-      return;
-    }
-    int first = appendSlots(batch.slots(), count);
-    for (int i = 0; i < lanes.length; i++) {
-      lanes[i].copyRange(batch.lanes()[i], 0, first, count);
-      lanes[i].markChanged(first, count);
-    }
-    batch.recycle();
-  }
-
   /** Drops its last rows, once each has been copied to another in turn. */
   void shrink(int[] lastRows, int[] freedRows, int count) {
     for (LaneSet<?> component : lanes) {
@@ -317,11 +293,43 @@ public final class Table implements Archetype {
     size -= count;
   }
 
+
+  /** Adds expected rows for some slots, and returns the first. */
+  int appendSlots(int[] slots, int from, int count) {
+    int first = admit(count);
+    System.arraycopy(slots, from, slotOfRow, first, count);
+    index.place(slotOfRow, first, count, id);
+    return first;
+  }
+
+  /** Adds a spawner's oldest rows. An empty table that is too small for all of them takes their very arrays. */
+  void append(SpawnRows rows, int count) {
+    if (size == 0 && slotOfRow.length < count && count == rows.count()) {
+      arrivals -= count;
+      takeOver(count, rows.slots(), Arrays.asList(rows.lanes()));
+      index.place(slotOfRow, 0, count, id);
+      rows.dropArrays();
+    } else {
+      int first = appendSlots(rows.slots(), rows.oldest(), count);
+      for (int i = 0; i < lanes.length; i++) {
+        lanes[i].copyRange(rows.lanes()[i], rows.oldest(), first, count);
+        lanes[i].markChanged(first, count);
+      }
+    }
+    rows.drop(count);
+  }
+
+
+
   /** Grows once for all that the queue holds, though one entity may be due to come many times. */
-  private int admit(int count) {
+  void makeRoom(int count) {
     if (count > slotOfRow.length - size) {
       reserve(Math.min(size + arrivals, index.slotCount()));
     }
+  }
+
+  private int admit(int count) {
+    makeRoom(count);
     arrivals -= count;
     size += count;
     return size - count;

@@ -81,11 +81,6 @@ public final class TableChanges extends Changes {
     for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
       components.all().get(id).staging().commit();
     }
-    return issue(table);
-  }
-
-  /** Queues an entity whose values have been committed, and for which room has been reserved. */
-  long issue(Table table) {
     long entity = index.issue(table.id());
     queue.arrive(Handles.index(entity), table);
     return entity;

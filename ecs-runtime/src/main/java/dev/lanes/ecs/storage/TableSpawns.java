@@ -20,40 +20,37 @@ final class TableSpawns extends StagedSpawns {
     table = storage.tables().of(components);
   }
 
-  /**
-   * Growth is kept in one rare call. Were it compiled into a spawner, that would be too large for
-   * HotSpot to inline, and the records passed to it would really be allocated.
-   */
-  @Override
-  public void open() {
-    changes.checkUnlocked();
-    boolean hasRoom = table.hasRoom(1) && index.hasRoom() && queue.hasRoom();
-    for (Staging<?, ?> staging : stagings) {
-      hasRoom &= staging.openDraftIfRoom();
-    }
-    if (!hasRoom) {
-      reserveOne();
-    }
-  }
-
-  @Override
-  public long commit() {
-    for (Staging<?, ?> staging : stagings) {
-      staging.commit();
-    }
-    return changes.issue(table);
-  }
-
   @Override
   protected void reserveEntities(int count) {
     table.checkRoom(count);
     index.reserve(count);
-    queue.reserve(1);
+    queue.reserveSpawns();
+  }
+
+
+  /**
+   * Growth is kept in one rare call, and nothing here loops. Otherwise a spawner would compile too
+   * large for HotSpot to inline, and the records passed to it would really be allocated.
+   */
+  @Override
+  public int open() {
+    if (changes.isLocked() || !singles.hasRoom() || !table.hasRoom(1) || !index.hasRoom() || !queue.hasRoom()) {
+      reserveOne();
+    }
+    return singles.count();
   }
 
   @Override
-  protected void issue(SpawnBatch batch, long @Nullable [] handles) {
+  public long commit() {
+    long entity = index.issue(table.id());
+    singles.add(Handles.index(entity));
+    queue.spawn(singles, 1, table);
+    return entity;
+  }
+
+  @Override
+  protected void issue(SpawnRows batch, long @Nullable [] handles) {
     index.issue(table.id(), batch.slots(), batch.count(), handles);
-    queue.batch(batch, table);
+    queue.spawn(batch, batch.count(), table);
   }
 }

@@ -1,16 +1,16 @@
 package dev.lanes.ecs.storage;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** The archetypes of a world, made on first use and never dropped. */
 public final class Tables {
   private final Components components;
   private final EntityIndex index;
-  private final List<Table> byId = new ArrayList<>();
+  private Table[] byId = {};
+  private int count;
   private final Map<BitSet, Table> byMask = new HashMap<>();
 
   Tables(Components components, EntityIndex index) {
@@ -19,22 +19,25 @@ public final class Tables {
   }
 
   public Table get(int id) {
-    return byId.get(id);
+    return byId[id];
   }
 
   /** Returns the table with exactly these component ids. The caller may reuse the set. */
   public Table of(BitSet mask) {
     Table table = byMask.get(mask);
     if (table == null) {
-      table = new Table(byId.size(), (BitSet) mask.clone(), components, index);
-      byId.add(table);
+      table = new Table(count, (BitSet) mask.clone(), components, index);
+      if (count == byId.length) {
+ byId = Arrays.copyOf(byId, 2 * count + 1);
+ }
+ byId[count++] = table;
       byMask.put(table.mask(), table);
     }
     return table;
   }
 
   int count() {
-    return byId.size();
+    return count;
   }
 
   /** Returns the table reached by adding the component if it is absent, or else removing it. */

@@ -53,8 +53,8 @@ final class Update {
   private int apply(int at) {
     int slot = CommandQueue.slot(queue.entry(at));
     int code = CommandQueue.code(queue.entry(at));
-    if (code == CommandQueue.BATCH) {
-      spawnBatch(storage.tables().get(slot));
+    if (code == CommandQueue.SPAWNS) {
+      spawn(slot);
       return 1;
     }
     if (code >= EntityIndex.NONE && listeners.isEmpty()) {
@@ -104,10 +104,9 @@ final class Update {
     queue.apply(slot, to.id());
   }
 
-  private void spawnBatch(Table table) {
-    int first = table.size();
-    queue.applyBatch(table);
-    for (int row = first; row < table.size() && !listeners.isEmpty(); row++) {
+  private void spawn(int count) {
+    Table table = queue.applySpawns(count);
+    for (int row = table.size() - count; row < table.size() && !listeners.isEmpty(); row++) {
       noteSpawn(table.entityBits(row), table);
     }
   }

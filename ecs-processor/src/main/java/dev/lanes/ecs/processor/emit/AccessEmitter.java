@@ -44,6 +44,10 @@ record AccessEmitter(ComponentModel component) {
     if (!component.is(Trait.SINGLETON)) {
       addHas(type);
     }
+    // A field's own accessor wins over this.
+    if (keys().size() == 1 && component.accessors().stream().noneMatch(accessor -> accessor.takesName("ref"))) {
+      addRef(type);
+    }
     for (RowCall call : RowCall.of(component)) {
       if (!component.is(Trait.SINGLETON)) {
         type.addMethod(byHandle(call));
@@ -104,6 +108,24 @@ record AccessEmitter(ComponentModel component) {
         .addMethod(declare(has, TypeName.LONG).addStatement("return $L", answer).build());
   }
 
+  private void addRef(TypeSpec.Builder type) {
+    String doc = "Returns a ref, which looks the entity up once for many fields. It is refused after the next update.";
+    RowCall ref = new RowCall(component.type(), "ref", component.names().ref(), List.of(), doc, "ref", false);
+    MethodSpec.Builder byBits = declare(ref, TypeName.LONG);
+    if (component.isFixable()) {
+      byBits
+          .beginControlFlow("if (slots != null)")
+          .addStatement(
+              "return new $1T($Zslots, slots.$2L.find(entity), slots.$2L.epoch(), slots.$2L.epoch().now())",
+              component.names().slotCursor(),
+              Node.LANE_SET)
+          .endControlFlow();
+    }
+    byBits.addStatement(
+        "return new $T($Zlocator.pool(entity), locator.row(entity), locator.epoch(), locator.epoch().now())", component.names().cursor());
+    type.addMethod(byHandle(ref)).addMethod(byBits.build());
+  }
+
   private CodeBlock body(RowCall call) {
     CodeBlock.Builder body = CodeBlock.builder();
     boolean isSingleton = component.is(Trait.SINGLETON);
@@ -117,8 +139,7 @@ record AccessEmitter(ComponentModel component) {
       String row = isSingleton ? "0" : "locator.edge(source, target)";
       body.addStatement(call.delegate(Medium.LANES, "locator.ownPool()", row));
     } else {
-      body.addStatement("long place = locator.find(entity)")
-          .addStatement(call.delegate(Medium.LANES, "locator.pool(place)", "(int) place"));
+      body.addStatement(call.delegate(Medium.LANES, "locator.pool(entity)", "locator.row(entity)"));
     }
     return component.isFixable() ? body.endControlFlow().build() : body.build();
   }

@@ -47,13 +47,15 @@ record RowApi(ComponentModel component) {
    */
   TypeSpec cursor(Medium medium) {
     ClassName pool = medium.pool(component.type());
-    GeneratedNames names = component.names();
+    CodeBlock name = Code.string(component.savedName());
     TypeSpec.Builder type =
         TypeSpec.classBuilder(medium.cursor(component.type()))
-            .addJavadoc("The ref that a loop moves over a pool. For generated code.\n")
+            .addJavadoc("The ref that a loop moves over a pool, or that an accessor makes. For generated code.\n")
             .addModifiers(PUBLIC, STATIC, FINAL)
-            .addSuperinterface(names.ref())
+            .addSuperinterface(component.names().ref())
             .addField(pool, "pool", PRIVATE, FINAL)
+            .addField(FieldSpec.builder(RuntimeTypes.EPOCH, "epoch", PRIVATE, FINAL).addJavadoc("Null in a loop.\n").build())
+            .addField(TypeName.LONG, "madeAt", PRIVATE, FINAL)
             .addField(
                 FieldSpec.builder(TypeName.INT, "row", PUBLIC)
                     .addJavadoc("The current row, or -1 once the loop has ended.\n")
@@ -63,17 +65,19 @@ record RowApi(ComponentModel component) {
                     .addJavadoc("Starts at row 0.\n")
                     .addModifiers(PUBLIC)
                     .addParameter(pool, "pool")
-                    .addStatement("this.pool = pool")
+                    .addStatement("this(pool, 0, null, 0)")
+                    .build())
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addParameter(pool, "pool")
+                    .addParameter(TypeName.INT, "row")
+                    .addParameter(RuntimeTypes.EPOCH, "epoch")
+                    .addParameter(TypeName.LONG, "madeAt")
+                    .addCode("this.pool = pool;\nthis.row = row;\nthis.epoch = epoch;\nthis.madeAt = madeAt;\n")
                     .build());
-    CodeBlock row =
-        CodeBlock.of(
-            "$T.liveRow(row, $L)", RuntimeTypes.VALUES, Code.string(component.savedName()));
+    CodeBlock row = CodeBlock.of("$T.liveRow(row, epoch, madeAt, $L)", RuntimeTypes.VALUES, name);
     for (RowCall call : RowCall.of(component)) {
-      type.addMethod(
-          call.declare()
-              .addAnnotation(Override.class)
-              .addStatement(call.delegate(medium, "pool", row))
-              .build());
+      type.addMethod(call.declare().addAnnotation(Override.class).addStatement(call.delegate(medium, "pool", row)).build());
     }
     return type.build();
   }
@@ -84,9 +88,10 @@ record RowApi(ComponentModel component) {
             .addModifiers(SEALED)
             .addJavadoc(
                 """
-                $L the {@link $T} of the entity that a {@code @ForEach} method is visiting.
+                $L the {@link $T} of the entity that a {@code @ForEach} method is visiting, or that an
+                accessor was asked for.
 
-                <p>It moves on with its loop, so keep the entity rather than this.
+                <p>It moves on with its loop, or else lasts until an update, so keep the entity rather than this.
                 """,
                 verb,
                 component.type());

@@ -44,7 +44,7 @@ public final class SpawnerEmitter {
     members.forEach(member -> names.newName(member.name(), member));
     members.forEach(member -> names.newName(member.name() + "Draft", member.component()));
     for (String own :
-        List.of("spawns", "world", "bundle", "count", "handles", "filler", "filled")) {
+        List.of("spawns", "world", "bundle", "count", "handles", "filler", "filled", "row")) {
       names.newName(own, own);
     }
   }
@@ -106,12 +106,10 @@ public final class SpawnerEmitter {
     MethodSpec.Builder bits =
         method("spawnBits", TypeName.LONG, "As {@code spawn}, but returns {@code Entity.bits()}.")
             .addParameters(values)
-            .addStatement("$L.open()", own("spawns"));
+            .addStatement("$L$L.open()", members.isEmpty() ? "" : "int " + own("row") + " = ", own("spawns"));
     for (BundleModel.Member member : members) {
       bits.addStatement(
-          "$1T.BINDING.store($2L.pool(), $2L.row(), $3L)",
-          pool(member),
-          draft(member),
+          "$T.BINDING.store($L.pool(), $L, $L)", pool(member), draft(member), own("row"),
           names.get(member));
     }
     List<String> parts =

@@ -26,6 +26,7 @@ public final class RuntimeTypes {
   public static final ClassName DRAFT = ClassName.get(SPI, "Draft");
   public static final ClassName SPAWNS = ClassName.get(SPI, "Spawns");
   public static final ClassName COMPONENT_BINDING = ClassName.get(SPI, "ComponentBinding");
+  public static final ClassName EPOCH = ClassName.get(SPI, "Epoch");
   public static final ClassName FIELD_SPEC = ClassName.get(SPI, "FieldSpec");
   public static final ClassName LANES = ClassName.get(SPI, "Lanes");
   public static final ClassName LOCATOR = ClassName.get(SPI, "Locator");

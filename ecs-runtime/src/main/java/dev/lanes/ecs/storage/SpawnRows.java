@@ -1,0 +1,102 @@
+package dev.lanes.ecs.storage;
+
+import java.util.Arrays;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** Rows that a spawner has written, all of one archetype, which wait for {@code update()} first in, first out. */
+public final class SpawnRows {
+  private final LaneSet<?>[] lanes;
+  private final int maxRows;
+
+  /** Where a batch goes once it has been used. The rows of single spawns stay with their spawner. */
+  private final @Nullable Deque<SpawnRows> idle;
+
+  private int[] slots = {};
+  private int count;
+  private int taken;
+
+  SpawnRows(LaneSet<?>[] defaults, @Nullable Deque<SpawnRows> idle) {
+    this.idle = idle;
+    lanes = Arrays.stream(defaults).map(row -> row.blank(0)).toArray(LaneSet<?>[]::new);
+    maxRows = Arrays.stream(lanes).mapToInt(LaneSet::maxRows).reduce(EntityIndex.MAX_SLOTS, Math::min);
+  }
+
+  /** Returns how many rows have been written, which is the row of the next. */
+  public int count() {
+    return count;
+  }
+
+  /** Returns the lanes of each component, in id order. The array is shared: don't write. */
+  public LaneSet<?>[] lanes() {
+    return lanes;
+  }
+
+  /** Counts the row that has just been written. */
+  void add(int slot) {
+    slots[count++] = slot;
+  }
+
+  /** Forgets its rows and lets go of their objects. It keeps its arrays unless they are large. */
+  public void clear() {
+    if (slots.length > Staging.KEPT_ROWS) {
+      dropArrays();
+    }
+    for (LaneSet<?> component : lanes) {
+      component.release(0, Math.min(count, slots.length));
+    }
+    count = 0;
+    taken = 0;
+    if (idle != null) {
+      idle.push(this);
+    }
+  }
+
+  boolean hasRoom() {
+    return count < slots.length;
+  }
+
+  /** Makes room for more rows, and returns whether its arrays are new. */
+  boolean reserve(int more) {
+    if (more <= slots.length - count) {
+      return false;
+    }
+    int capacity = Capacity.grown(slots.length, (long) count + more, maxRows);
+    int[] longer = Arrays.copyOf(slots, capacity);
+    LaneSet.resize(lanes, capacity, count);
+    slots = longer;
+    return true;
+  }
+
+  /** Gives an empty batch this many rows of defaults. */
+  void fill(LaneSet<?>[] defaults, int rows) {
+    boolean isNew = reserve(rows);
+    for (int i = 0; i < lanes.length; i++) {
+      lanes[i].fillRows(defaults[i], rows, isNew);
+    }
+    count = rows;
+  }
+
+  /** Returns the slot of each row. The array is its own. */
+  int[] slots() {
+    return slots;
+  }
+
+  /** Returns the first row that no table has taken. */
+  int oldest() {
+    return taken;
+  }
+
+  void drop(int rows) {
+    taken += rows;
+    if (taken == count) {
+      clear();
+    }
+  }
+
+  /** Lets go of its arrays, which a table may have taken over. */
+  void dropArrays() {
+    LaneSet.resize(lanes, 0, 0);
+    slots = new int[0];
+  }
+}
