@@ -26,7 +26,7 @@ public final class Footprint {
           Workload.MIXED,
           Workload.MIGRATE);
   private static final List<Integer> SIZES = List.of(10_000, 1_000_000);
-  private static final long WARM_UP_NANOS = 300_000_000;
+  private static final long WARM_UP_NANOS = 700_000_000;
   private static final int FRAMES = 200;
 
   private Footprint() {}
@@ -104,6 +104,11 @@ public final class Footprint {
     for (long end = System.nanoTime() + WARM_UP_NANOS; System.nanoTime() < end; ) {
       simulation.frame();
     }
+    // The compiler may still be replacing code, which allocates once.
+    return Math.min(bytesPerFrame(simulation), bytesPerFrame(simulation));
+  }
+
+  private static double bytesPerFrame(Simulation simulation) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long before = threads.getCurrentThreadAllocatedBytes();
     for (int frame = 0; frame < FRAMES; frame++) {

@@ -29,7 +29,7 @@ record Timer(boolean isQuick) {
   }
 
   int rounds() {
-    return isQuick ? 1 : 3;
+    return isQuick ? 1 : 2;
   }
 
   /** Prints and returns the microseconds of each, in order. */
@@ -40,7 +40,8 @@ record Timer(boolean isQuick) {
         forks[i][round] = fork(runs.get(i));
       }
     }
-    double[] times = Arrays.stream(forks).mapToDouble(each -> Arrays.stream(each).min().orElseThrow()).toArray();
+    double[] times =
+        Arrays.stream(forks).mapToDouble(each -> Arrays.stream(each).min().orElseThrow()).toArray();
     StringBuilder line = new StringBuilder(title).append(", us:");
     for (int i = 0; i < times.length; i++) {
       line.append(String.format(Locale.ROOT, " %s=%.3f", runs.get(i).label(), times[i]));

@@ -80,10 +80,10 @@ final class Rules {
   }
 
   static float relaxFully(float position, float speed, float dt) {
- float relaxed = position;
- for (int step = 0; step < RELAXATIONS; step++) {
- relaxed = relax(relaxed, speed, dt);
- }
- return relaxed;
- }
+    float relaxed = position;
+    for (int step = 0; step < RELAXATIONS; step++) {
+      relaxed = relax(relaxed, speed, dt);
+    }
+    return relaxed;
+  }
 }

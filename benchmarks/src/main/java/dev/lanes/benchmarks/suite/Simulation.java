@@ -1,5 +1,6 @@
 package dev.lanes.benchmarks.suite;
 
+import java.util.List;
 import java.util.Random;
 
 /**
@@ -16,6 +17,7 @@ public abstract class Simulation {
   /** A field, so that the JIT cannot fold it. */
   float dt = 0.016f;
 
+  private final Runnable[] steps;
   private int pickCount;
   private int cursor;
   private int spawned;
@@ -27,6 +29,7 @@ public abstract class Simulation {
     }
     this.workload = workload;
     this.entities = entities;
+    steps = stepsOf(workload).toArray(Runnable[]::new);
   }
 
   /** Spawns every entity with what the workload needs, and keeps its handle. */
@@ -44,29 +47,10 @@ public abstract class Simulation {
     return this;
   }
 
-  /** Runs one frame. */
+  /** Runs one frame, as a list of steps, which is how games keep their systems. */
   public final void frame() {
-    switch (workload) {
-      case CHURN, CHURN_ALONE -> churn();
-      case MIGRATE, MIGRATE_ALONE -> migrate();
-      case LARGE_BODY -> relax();
-      default -> {}
-    }
-    if (workload.accelerates()) {
-      accelerate();
-    }
-    if (workload.moves()) {
-      move();
-    }
-    if (workload == Workload.BOUNCE) {
-      bounce();
-    }
-    if (workload == Workload.AI || workload == Workload.MIXED) {
-      think();
-    }
-    if (pickCount > 0) {
-      hit(cursor, cursor + entities / 50);
-      cursor = (cursor + entities / 50) % pickCount;
+    for (Runnable step : steps) {
+      step.run();
     }
   }
 
@@ -112,10 +96,30 @@ public abstract class Simulation {
    */
   abstract float[] describe(int seat);
 
+  private List<Runnable> stepsOf(Workload chosen) {
+    return switch (chosen) {
+      case MOVE, ARCHETYPES -> List.of(this::move);
+      case PHYSICS -> List.of(this::accelerate, this::move);
+      case BOUNCE -> List.of(this::accelerate, this::move, this::bounce);
+      case AI -> List.of(this::think);
+      case RANDOM -> List.of(this::hitSome);
+      case CHURN -> List.of(this::churn, this::flush, this::move);
+      case MIXED -> List.of(this::accelerate, this::move, this::think, this::hitSome);
+      case MIGRATE -> List.of(this::migrate, this::flush, this::move);
+      case CHURN_ALONE -> List.of(this::churn, this::flush);
+      case MIGRATE_ALONE -> List.of(this::migrate, this::flush);
+      case LARGE_BODY -> List.of(this::relax);
+    };
+  }
+
+  private void hitSome() {
+    hit(cursor, cursor + entities / 50);
+    cursor = (cursor + entities / 50) % pickCount;
+  }
+
   private void churn() {
     int count = entities / 100;
     replace(cursor, cursor + count, spawned);
-    flush();
     spawned += count;
     cursor = (cursor + count) % entities;
   }
@@ -125,7 +129,6 @@ public abstract class Simulation {
     int previous = (cursor + entities - count) % entities;
     ignite(cursor, cursor + count);
     extinguish(previous, previous + count);
-    flush();
     cursor = (cursor + count) % entities;
   }
 }

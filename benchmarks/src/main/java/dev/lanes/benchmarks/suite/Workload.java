@@ -24,14 +24,6 @@ public enum Workload {
     return this == AI || this == RANDOM || this == MIXED;
   }
 
-  boolean moves() {
-    return this != AI
-        && this != RANDOM
-        && this != CHURN_ALONE
-        && this != MIGRATE_ALONE
-        && this != LARGE_BODY;
-  }
-
   boolean hasOnlyMovers() {
     return !accelerates() && !hasHealth() && this != ARCHETYPES;
   }

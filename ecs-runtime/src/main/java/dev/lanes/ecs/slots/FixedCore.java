@@ -46,7 +46,12 @@ public final class FixedCore extends Core {
             schema,
             (id, binding) ->
                 new SlotStore<>(
-                    id, binding, Objects.requireNonNull(sections.get(binding)), table, roster, epoch()));
+                    id,
+                    binding,
+                    Objects.requireNonNull(sections.get(binding)),
+                    table,
+                    roster,
+                    epoch()));
     byBit =
         stores.all().stream()
             .filter(store -> store.kind() == Kind.COMPONENT)

@@ -19,13 +19,9 @@ final class SlotSpawns extends StagedSpawns {
   }
 
   @Override
-  public int open() {
-    reserveOne();
-    return 0;
-  }
-
-  @Override
   public long commit() {
+    core.changes().checkUnlocked();
+    reserveEntities(1);
     stage(singles, 1);
     return core.changes().issue(ids);
   }

@@ -41,7 +41,7 @@ public final class SlotStore<T extends Record, P> extends Store<T, P> implements
       FixedLayout.Section section,
       SlotTable table,
       Roster roster,
- Epoch epoch) {
+      Epoch epoch) {
     super(id, binding, epoch);
     this.table = table;
     this.roster = roster;

@@ -1,6 +1,8 @@
 package dev.lanes.ecs.spi;
 
-/** Counts the times that a world's rows may have moved, so that a ref can tell that it is too old. */
+/**
+ * Counts the times that a world's rows may have moved, so that a ref can tell that it is too old.
+ */
 public final class Epoch {
   private long count;
 
@@ -9,8 +11,8 @@ public final class Epoch {
 
   /** Returns the count. */
   public long now() {
- return count;
- }
+    return count;
+  }
 
   /** Ends the validity of every ref from an accessor. For the runtime. */
   public void advance() {

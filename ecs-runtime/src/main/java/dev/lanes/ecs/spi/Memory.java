@@ -16,10 +16,14 @@ public final class Memory {
       MethodHandles.byteArrayViewVarHandle(short[].class, ORDER);
   private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ORDER);
   private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ORDER);
-  private static final VarHandle FLOATS = MethodHandles.byteArrayViewVarHandle(float[].class, ORDER);
-  private static final VarHandle DOUBLES = MethodHandles.byteArrayViewVarHandle(double[].class, ORDER);
-  private static final VarHandle BUFFER_FLOATS = MethodHandles.byteBufferViewVarHandle(float[].class, ORDER);
-  private static final VarHandle BUFFER_DOUBLES = MethodHandles.byteBufferViewVarHandle(double[].class, ORDER);
+  private static final VarHandle FLOATS =
+      MethodHandles.byteArrayViewVarHandle(float[].class, ORDER);
+  private static final VarHandle DOUBLES =
+      MethodHandles.byteArrayViewVarHandle(double[].class, ORDER);
+  private static final VarHandle BUFFER_FLOATS =
+      MethodHandles.byteBufferViewVarHandle(float[].class, ORDER);
+  private static final VarHandle BUFFER_DOUBLES =
+      MethodHandles.byteBufferViewVarHandle(double[].class, ORDER);
   private static final VarHandle BUFFER_SHORTS =
       MethodHandles.byteBufferViewVarHandle(short[].class, ORDER);
   private static final VarHandle BUFFER_INTS =
@@ -125,10 +129,11 @@ public final class Memory {
     }
   }
 
-
   /** Reads a {@code FLOAT32}. */
   public float getFloat(int at) {
-    return array != null ? (float) FLOATS.get(array, start + at) : (float) BUFFER_FLOATS.get(buffer, start + at);
+    return array != null
+        ? (float) FLOATS.get(array, start + at)
+        : (float) BUFFER_FLOATS.get(buffer, start + at);
   }
 
   /** Writes a {@code FLOAT32}, with one NaN for all, since processors make different ones. */
@@ -143,7 +148,9 @@ public final class Memory {
 
   /** Reads a {@code FLOAT64}. */
   public double getDouble(int at) {
-    return array != null ? (double) DOUBLES.get(array, start + at) : (double) BUFFER_DOUBLES.get(buffer, start + at);
+    return array != null
+        ? (double) DOUBLES.get(array, start + at)
+        : (double) BUFFER_DOUBLES.get(buffer, start + at);
   }
 
   /** Writes a {@code FLOAT64}, with one NaN for all, since processors make different ones. */

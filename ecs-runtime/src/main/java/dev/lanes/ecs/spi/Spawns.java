@@ -32,10 +32,10 @@ public interface Spawns {
   /** Returns where one of its components is written. */
   <P> Draft<P> draft(ComponentBinding<?, P> component);
 
-  /** Makes room for one entity, and returns its row. Nothing has changed until {@link #commit}. */
-  int open();
+  /** Returns the spare row, for the next entity. Nothing has changed until {@link #commit}. */
+  int row();
 
-  /** Queues the entity, and returns its handle. */
+  /** Queues an entity with the spare row and returns its handle, or refuses it. */
   long commit();
 
   /** Makes rows of defaults, and refuses structural calls until {@link #closeBatch}. */

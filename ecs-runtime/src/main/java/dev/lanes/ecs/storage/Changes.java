@@ -128,14 +128,16 @@ public abstract class Changes {
   }
 
   final boolean isLocked() {
- return isFillingBatch || core.isShared();
- }
+    return isFillingBatch || core.isShared();
+  }
 
   final void setFillingBatch(boolean filling) {
     isFillingBatch = filling;
   }
 
-  /** Calls come in runs for one component, and hashing its class was a quarter of the cost of each. */
+  /**
+   * Calls come in runs for one component, and hashing its class was a quarter of the cost of each.
+   */
   private Store<?, ?> component(@Nullable Class<?> type) {
     Store<?, ?> store = latest;
     if (store == null || store.binding().recordClass() != type) {

@@ -1,36 +1,34 @@
 package dev.lanes.ecs.storage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The calls that wait for {@code update()}. An entry is a slot and a code: the table that the slot
  * goes to, or {@link EntityIndex#NONE} for a despawn. A lower code is of a relation, and the next
- * entry then holds the target. The lowest is of rows from a spawner, with their number in place of
- * a slot.
+ * entry then holds the target. The lowest is of rows from a spawner, with their count in place of a
+ * slot, and the next entry then says which rows and which table.
  */
 final class CommandQueue {
   static final int EDGE_ENTRIES = 2;
+  static final int SPAWN_ENTRIES = 2;
   static final int SPAWNS = Integer.MIN_VALUE;
 
   private static final int FIRST_EDGE_CODE = -2;
-  private static final int NOT_OPEN = -1;
 
   private final EntityIndex index;
   private final Tables tables;
   private final Mover mover;
   private long[] entries = new long[0];
 
-  /** For each entry of spawns, in order, its rows and its table. */
-  private SpawnRows[] spawnRows = {};
-
-  private int[] spawnTables = {};
-  private int spawnsQueued;
-  private int spawnsApplied;
-
-  /** The size at which the last entry is one of spawns that more may join. */
-  private int openEnd = NOT_OPEN;
-
   private int size;
+
+  /** The rows that spawners have, by the number that an entry names them by. */
+  private final List<SpawnRows> spawnRows = new ArrayList<>();
+
+  /** The size at which more spawns may join the last entry, if they are of the same rows. */
+  private int openEnd = -1;
 
   /** How many entities spawners have queued since it was last empty. */
   private long spawned;
@@ -104,35 +102,50 @@ final class CommandQueue {
     mover.applyOne(slot, target);
   }
 
-  boolean hasRoom() {
-    return size < entries.length && spawnsQueued < spawnRows.length;
-  }
-
   private void push(int code, int slot) {
     entries[size++] = (long) code << 32 | slot;
   }
 
+  void reserve(int more) {
+    if (more > entries.length - size) {
+      entries =
+          Arrays.copyOf(
+              entries, Capacity.grown(entries.length, (long) size + more, Integer.MAX_VALUE));
+    }
+  }
+
+  /**
+   * Returns the number by which to queue some rows. Storing the object instead would make a spawner
+   * too large to inline.
+   */
+  int register(SpawnRows rows) {
+    spawnRows.add(rows);
+    return spawnRows.size() - 1;
+  }
 
   /** Queues a spawner's latest rows, whose slots have been issued. There must be room. */
-  @SuppressWarnings("ReferenceEquality")
-  void spawn(SpawnRows rows, int count, Table target) {
-    if (size == openEnd && spawnRows[spawnsQueued - 1] == rows) {
-      entries[size - 1] += count;
-    } else {
-      spawnRows[spawnsQueued] = rows;
-      spawnTables[spawnsQueued++] = target.id();
-      push(SPAWNS, count);
+  void spawn(int rows, int count, Table target) {
+    long source = (long) target.id() << 32 | rows;
+    if (size != openEnd || entries[size - 1] != source) {
+      push(SPAWNS, 0);
+      entries[size++] = source;
       openEnd = size;
     }
+    entries[size - SPAWN_ENTRIES] += count;
     target.expectArrivals(count);
     spawned += count;
+  }
+
+  boolean hasRoomForSpawns() {
+    return SPAWN_ENTRIES <= entries.length - size;
   }
 
   /** Applies a queue that has no edges, and that nothing observes. */
   void run() {
     for (int next = 0; next < size; ) {
       if (code(entries[next]) == SPAWNS) {
-        applySpawns(slot(entries[next++]));
+        applySpawns(next);
+        next += SPAWN_ENTRIES;
       } else {
         next += applyRun(next);
       }
@@ -140,44 +153,32 @@ final class CommandQueue {
     clear();
   }
 
-  /** Applies the oldest entry of spawns, and returns the table that they went to. */
-  Table applySpawns(int count) {
+  /** Applies an entry of spawns, and returns the table that they went to. */
+  Table applySpawns(int position) {
     // An observer's spawn must not join an entry that has been applied.
-    openEnd = NOT_OPEN;
-    Table table = tables.get(spawnTables[spawnsApplied]);
-    table.append(spawnRows[spawnsApplied++], count);
+    openEnd = -1;
+    long source = entries[position + 1];
+    Table table = tables.get(code(source));
+    table.append(spawnRows.get(slot(source)), slot(entries[position]));
     return table;
   }
 
-  void clear() {
-    for (int i = spawnsApplied; i < spawnsQueued; i++) {
-      spawnRows[i].clear();
+  /** Forgets entries that have not been applied. */
+  void discard() {
+    for (int i = 0; i < spawnRows.size(); i++) {
+      if (spawnRows.get(i).count() > 0) {
+        spawnRows.get(i).clear();
+      }
     }
+    clear();
+  }
+
+  void clear() {
     if (size > Staging.KEPT_ROWS * 2) {
       entries = new long[0];
-      spawnRows = new SpawnRows[0];
-      spawnTables = new int[0];
     }
     size = 0;
     spawned = 0;
-    spawnsQueued = 0;
-    spawnsApplied = 0;
-    openEnd = NOT_OPEN;
+    openEnd = -1;
   }
-
-  void reserve(int more) {
-    if (more > entries.length - size) {
-      entries = Arrays.copyOf(entries, Capacity.grown(entries.length, (long) size + more, Integer.MAX_VALUE));
-    }
-  }
-
-  /** Makes room for one entry of spawns. */
-  void reserveSpawns() {
-    reserve(1);
-    if (spawnsQueued == spawnRows.length) {
-      spawnTables = Arrays.copyOf(spawnTables, Capacity.grown(spawnsQueued, 0, Integer.MAX_VALUE));
-      spawnRows = Arrays.copyOf(spawnRows, spawnTables.length);
-    }
-  }
-
 }

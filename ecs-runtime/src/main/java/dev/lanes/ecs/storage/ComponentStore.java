@@ -90,7 +90,6 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
     return Refusals.unreadable(entity, require(Kind.COMPONENT).binding().name(), index);
   }
 
-
   @Override
   public P ownPool() {
     return ownLanes().pool();
@@ -135,7 +134,6 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
     return new LaneSet<>(binding(), columns(), entityOfRow);
   }
 
-
   @Override
   @SuppressWarnings("unchecked") // only setPool writes the array
   public P pool(long entity) {
@@ -179,5 +177,4 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
   public int rowOf(long entity) {
     return entity == NOBODY ? 0 : row(entity);
   }
-
 }

@@ -324,6 +324,8 @@ public final class EntityIndex extends Roster {
   /** Returns whether a slot has the generation of this handle, be it alive or free. */
   boolean holds(long entity) {
     int index = Handles.index(entity);
-    return index >= 0 && index < slotCount && slots[index * SLOT_INTS + GENERATION] == Handles.generation(entity);
+    return index >= 0
+        && index < slotCount
+        && slots[index * SLOT_INTS + GENERATION] == Handles.generation(entity);
   }
 }

@@ -4,22 +4,30 @@ import java.util.Arrays;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** Rows that a spawner has written, all of one archetype, which wait for {@code update()} first in, first out. */
+/**
+ * Rows that a spawner has written, all of one archetype, which wait for {@code update()} first in,
+ * first out.
+ */
 public final class SpawnRows {
   private final LaneSet<?>[] lanes;
   private final int maxRows;
 
-  /** Where a batch goes once it has been used. The rows of single spawns stay with their spawner. */
+  /**
+   * Where a batch goes once it has been used. The rows of single spawns stay with their spawner.
+   */
   private final @Nullable Deque<SpawnRows> idle;
 
   private int[] slots = {};
   private int count;
   private int taken;
+  private int number = -1;
 
   SpawnRows(LaneSet<?>[] defaults, @Nullable Deque<SpawnRows> idle) {
     this.idle = idle;
     lanes = Arrays.stream(defaults).map(row -> row.blank(0)).toArray(LaneSet<?>[]::new);
-    maxRows = Arrays.stream(lanes).mapToInt(LaneSet::maxRows).reduce(EntityIndex.MAX_SLOTS, Math::min);
+    maxRows =
+        Arrays.stream(lanes).mapToInt(LaneSet::maxRows).reduce(EntityIndex.MAX_SLOTS, Math::min);
+    dropArrays();
   }
 
   /** Returns how many rows have been written, which is the row of the next. */
@@ -52,18 +60,25 @@ public final class SpawnRows {
     }
   }
 
-  boolean hasRoom() {
-    return count < slots.length;
+  int numberIn(CommandQueue queue) {
+    if (number < 0) {
+      number = queue.register(this);
+    }
+    return number;
   }
 
-  /** Makes room for more rows, and returns whether its arrays are new. */
+  boolean hasRoom(int more) {
+    return more <= slots.length - count;
+  }
+
+  /** Makes room for more rows, keeping the spare one, and returns whether its arrays are new. */
   boolean reserve(int more) {
-    if (more <= slots.length - count) {
+    if (hasRoom(more)) {
       return false;
     }
     int capacity = Capacity.grown(slots.length, (long) count + more, maxRows);
     int[] longer = Arrays.copyOf(slots, capacity);
-    LaneSet.resize(lanes, capacity, count);
+    LaneSet.resize(lanes, capacity, Math.min(count + 1, slots.length));
     slots = longer;
     return true;
   }
@@ -96,7 +111,8 @@ public final class SpawnRows {
 
   /** Lets go of its arrays, which a table may have taken over. */
   void dropArrays() {
-    LaneSet.resize(lanes, 0, 0);
-    slots = new int[0];
+    int spare = idle == null ? 1 : 0;
+    LaneSet.resize(lanes, spare, 0);
+    slots = new int[spare];
   }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Spawns entities that have one set of components, one by one or as a batch. */
 public abstract class StagedSpawns implements Spawns {
-  /** Where single spawns are written. */
+  /** Where single spawns are written. It always has a spare row. */
   protected final SpawnRows singles;
 
   private final Core core;
@@ -38,6 +38,11 @@ public abstract class StagedSpawns implements Spawns {
   @Override
   public final <P> Draft<P> draft(ComponentBinding<?, P> component) {
     return lanesOf(singles, component);
+  }
+
+  @Override
+  public final int row() {
+    return singles.count();
   }
 
   @Override
@@ -73,13 +78,6 @@ public abstract class StagedSpawns implements Spawns {
     } else {
       batch.clear();
     }
-  }
-
-  /** Makes room for one entity and its row. */
-  protected final void reserveOne() {
-    core.changes().checkUnlocked();
-    reserveEntities(1);
-    singles.reserve(1);
   }
 
   @SuppressWarnings({"unchecked", "ReferenceEquality"}) // lanes have their own binding's pool

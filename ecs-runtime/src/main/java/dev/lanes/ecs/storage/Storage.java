@@ -111,7 +111,7 @@ public final class Storage extends Core {
     }
     captured.restore(this);
     if (hasQueued()) {
-      queue.clear();
+      queue.discard();
       components.all().forEach(store -> store.staging().clear());
     }
     return true;

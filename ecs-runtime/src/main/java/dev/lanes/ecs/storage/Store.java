@@ -72,8 +72,8 @@ public abstract class Store<T extends Record, P> {
   public abstract void checkFits(LaneSet<?> lanes, int row, long entity);
 
   public final Epoch epoch() {
- return epoch;
- }
+    return epoch;
+  }
 
   public final Kind kind() {
     return kind;

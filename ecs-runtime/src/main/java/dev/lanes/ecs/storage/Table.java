@@ -293,7 +293,6 @@ public final class Table implements Archetype {
     size -= count;
   }
 
-
   /** Adds expected rows for some slots, and returns the first. */
   int appendSlots(int[] slots, int from, int count) {
     int first = admit(count);
@@ -302,7 +301,10 @@ public final class Table implements Archetype {
     return first;
   }
 
-  /** Adds a spawner's oldest rows. An empty table that is too small for all of them takes their very arrays. */
+  /**
+   * Adds a spawner's oldest rows. An empty table that is too small for all of them takes their very
+   * arrays.
+   */
   void append(SpawnRows rows, int count) {
     if (size == 0 && slotOfRow.length < count && count == rows.count()) {
       arrivals -= count;
@@ -318,8 +320,6 @@ public final class Table implements Archetype {
     }
     rows.drop(count);
   }
-
-
 
   /** Grows once for all that the queue holds, though one entity may be due to come many times. */
   void makeRoom(int count) {

@@ -28,9 +28,9 @@ public final class Tables {
     if (table == null) {
       table = new Table(count, (BitSet) mask.clone(), components, index);
       if (count == byId.length) {
- byId = Arrays.copyOf(byId, 2 * count + 1);
- }
- byId[count++] = table;
+        byId = Arrays.copyOf(byId, 2 * count + 1);
+      }
+      byId[count++] = table;
       byMask.put(table.mask(), table);
     }
     return table;

@@ -54,8 +54,8 @@ final class Update {
     int slot = CommandQueue.slot(queue.entry(at));
     int code = CommandQueue.code(queue.entry(at));
     if (code == CommandQueue.SPAWNS) {
-      spawn(slot);
-      return 1;
+      spawn(at, slot);
+      return CommandQueue.SPAWN_ENTRIES;
     }
     if (code >= EntityIndex.NONE && listeners.isEmpty()) {
       int count = queue.applyRun(at);
@@ -104,8 +104,8 @@ final class Update {
     queue.apply(slot, to.id());
   }
 
-  private void spawn(int count) {
-    Table table = queue.applySpawns(count);
+  private void spawn(int at, int count) {
+    Table table = queue.applySpawns(at);
     for (int row = table.size() - count; row < table.size() && !listeners.isEmpty(); row++) {
       noteSpawn(table.entityBits(row), table);
     }

@@ -84,6 +84,32 @@ class FixedSystemsTest {
     assertThat(screen).isEmpty();
   }
 
+  @ParameterizedTest
+  @MethodSource(BOTH)
+  void aRefFromAnAccessorLastsUntilRowsMayMove(AnyWorld world) {
+    List<Entity> fleet = Arena.fleet(world, 3);
+    Arena_HullAccess hulls = Arena_HullAccess.of(world);
+    Snapshot snapshot = world.snapshot();
+    Map<Entity, Integer> screen = new HashMap<>();
+    TacticsSystems.show(world, new HashMap<>());
+
+    Arena_HullRef hull = hulls.ref(fleet.get(1));
+    hull.setHp(hull.hp() + 40);
+    TacticsSystems.show(world, screen);
+    assertThat(screen).isEqualTo(Map.of(fleet.get(1), 41));
+
+    world.despawn(fleet.get(1));
+    world.observers().onDespawn(entity -> screen.put(entity, hulls.ref(entity).hp() + 1));
+    world.update();
+    assertThat(screen).containsEntry(fleet.get(1), 42);
+    assertRefused(() -> hull.setHp(1), "after an update()");
+    assertRefused(() -> hulls.ref(fleet.get(1)), "stale");
+
+    Arena_HullRef other = hulls.ref(fleet.get(2).bits());
+    world.restore(snapshot);
+    assertRefused(other::hp, "restore");
+  }
+
   @Test
   void aParallelScheduleGivesTheSameBytesOnAnyThreads() {
     List<byte[]> results = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.lanes.tests.game;
 
+import static dev.lanes.tests.world.Refusal.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lanes.ecs.Entity;
@@ -19,6 +20,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -77,6 +80,26 @@ class RunsTest {
         .containsExactly(0, 6);
   }
 
+  @Test
+  void anObserverMaySpawnThroughTheSpawnerThatItHearsOf() {
+    World world = Space.world();
+    world.reserve(3);
+    IntConsumer spawn =
+        hp ->
+            Space_ShipSpawner.of(world)
+                .spawn(
+                    new Space.Position(0, 0), new Space.Hull(hp), new Space.Cargo(new int[2], ""));
+    world.observers().onSpawn(entity -> IntStream.range(world.size(), 4).limit(1).forEach(spawn));
+
+    spawn.accept(0);
+    world.update();
+
+    assertThat(world.entities())
+        .map(entity -> world.get(entity, Space.Hull.class).hp())
+        .containsExactly(0, 1, 2, 3);
+    assertRefused(() -> world.reserve(-1), "-1");
+  }
+
   /** Makes stretches of like calls, and returns the entities that then count as changed. */
   private static List<Entity> tick(World world, Random random) {
     for (int stretch = 0; stretch < 6; stretch++) {
@@ -87,7 +110,7 @@ class RunsTest {
         Collections.shuffle(chosen, random);
       }
       int kind = random.nextInt(3);
-      switch (random.nextInt(7)) {
+      switch (random.nextInt(8)) {
         case 0 -> chosen.forEach(world::tryDespawn);
         case 1 ->
             chosen.forEach(entity -> world.tryAdd(entity, part(world, kind, random.nextInt(99))));
@@ -99,6 +122,18 @@ class RunsTest {
                     random.nextInt(400),
                     (positions, hulls, cargo, count) ->
                         Arrays.setAll(cargo.label(), row -> "#" + Math.min(row, count)));
+        case 5 -> {
+          for (Entity entity : chosen) {
+            Space_ShipSpawner.of(world)
+                .spawn(
+                    new Space.Position(kind, 0),
+                    new Space.Hull(entity.index()),
+                    (Space.Cargo) part(world, 1, entity.index()));
+            if (random.nextInt(4) == 0) {
+              world.tryDespawn(entity);
+            }
+          }
+        }
         case 4 -> {
           for (int i = 1; i < chosen.size() && !world.schema().relations().isEmpty(); i += 5) {
             world.tryRelate(chosen.get(i), new Space.ChildOf(), chosen.get(i - 1));

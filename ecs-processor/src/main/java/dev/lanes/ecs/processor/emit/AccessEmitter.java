@@ -45,7 +45,8 @@ record AccessEmitter(ComponentModel component) {
       addHas(type);
     }
     // A field's own accessor wins over this.
-    if (keys().size() == 1 && component.accessors().stream().noneMatch(accessor -> accessor.takesName("ref"))) {
+    if (keys().size() == 1
+        && component.accessors().stream().noneMatch(accessor -> accessor.takesName("ref"))) {
       addRef(type);
     }
     for (RowCall call : RowCall.of(component)) {
@@ -109,8 +110,10 @@ record AccessEmitter(ComponentModel component) {
   }
 
   private void addRef(TypeSpec.Builder type) {
-    String doc = "Returns a ref, which looks the entity up once for many fields. It is refused after the next update.";
-    RowCall ref = new RowCall(component.type(), "ref", component.names().ref(), List.of(), doc, "ref", false);
+    String doc =
+        "Returns a ref, which looks the entity up once for many fields. It is refused after the next update.";
+    RowCall ref =
+        new RowCall(component.type(), "ref", component.names().ref(), List.of(), doc, "ref", false);
     MethodSpec.Builder byBits = declare(ref, TypeName.LONG);
     if (component.isFixable()) {
       byBits
@@ -122,7 +125,8 @@ record AccessEmitter(ComponentModel component) {
           .endControlFlow();
     }
     byBits.addStatement(
-        "return new $T($Zlocator.pool(entity), locator.row(entity), locator.epoch(), locator.epoch().now())", component.names().cursor());
+        "return new $T($Zlocator.pool(entity), locator.row(entity), locator.epoch(), locator.epoch().now())",
+        component.names().cursor());
     type.addMethod(byHandle(ref)).addMethod(byBits.build());
   }
 

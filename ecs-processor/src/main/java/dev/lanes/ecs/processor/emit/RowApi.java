@@ -50,11 +50,15 @@ record RowApi(ComponentModel component) {
     CodeBlock name = Code.string(component.savedName());
     TypeSpec.Builder type =
         TypeSpec.classBuilder(medium.cursor(component.type()))
-            .addJavadoc("The ref that a loop moves over a pool, or that an accessor makes. For generated code.\n")
+            .addJavadoc(
+                "The ref that a loop moves over a pool, or that an accessor makes. For generated code.\n")
             .addModifiers(PUBLIC, STATIC, FINAL)
             .addSuperinterface(component.names().ref())
             .addField(pool, "pool", PRIVATE, FINAL)
-            .addField(FieldSpec.builder(RuntimeTypes.EPOCH, "epoch", PRIVATE, FINAL).addJavadoc("Null in a loop.\n").build())
+            .addField(
+                FieldSpec.builder(RuntimeTypes.EPOCH, "epoch", PRIVATE, FINAL)
+                    .addJavadoc("Null in a loop.\n")
+                    .build())
             .addField(TypeName.LONG, "madeAt", PRIVATE, FINAL)
             .addField(
                 FieldSpec.builder(TypeName.INT, "row", PUBLIC)
@@ -73,11 +77,16 @@ record RowApi(ComponentModel component) {
                     .addParameter(TypeName.INT, "row")
                     .addParameter(RuntimeTypes.EPOCH, "epoch")
                     .addParameter(TypeName.LONG, "madeAt")
-                    .addCode("this.pool = pool;\nthis.row = row;\nthis.epoch = epoch;\nthis.madeAt = madeAt;\n")
+                    .addCode(
+                        "this.pool = pool;\nthis.row = row;\nthis.epoch = epoch;\nthis.madeAt = madeAt;\n")
                     .build());
     CodeBlock row = CodeBlock.of("$T.liveRow(row, epoch, madeAt, $L)", RuntimeTypes.VALUES, name);
     for (RowCall call : RowCall.of(component)) {
-      type.addMethod(call.declare().addAnnotation(Override.class).addStatement(call.delegate(medium, "pool", row)).build());
+      type.addMethod(
+          call.declare()
+              .addAnnotation(Override.class)
+              .addStatement(call.delegate(medium, "pool", row))
+              .build());
     }
     return type.build();
   }

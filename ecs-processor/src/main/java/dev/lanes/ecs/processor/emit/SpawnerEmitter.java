@@ -105,11 +105,16 @@ public final class SpawnerEmitter {
             .toList();
     MethodSpec.Builder bits =
         method("spawnBits", TypeName.LONG, "As {@code spawn}, but returns {@code Entity.bits()}.")
-            .addParameters(values)
-            .addStatement("$L$L.open()", members.isEmpty() ? "" : "int " + own("row") + " = ", own("spawns"));
+            .addParameters(values);
+    if (!members.isEmpty()) {
+      bits.addStatement("int $L = $L.row()", own("row"), own("spawns"));
+    }
     for (BundleModel.Member member : members) {
       bits.addStatement(
-          "$T.BINDING.store($L.pool(), $L, $L)", pool(member), draft(member), own("row"),
+          "$T.BINDING.store($L.pool(), $L, $L)",
+          pool(member),
+          draft(member),
+          own("row"),
           names.get(member));
     }
     List<String> parts =
