@@ -56,7 +56,7 @@ public final class Inspector implements AutoCloseable {
   /**
    * Starts serving a world. The inspector's threads do not keep the JVM alive.
    *
-   * @throws UncheckedIOException if the port cannot be had
+   * @throws java.io.UncheckedIOException if the port cannot be had
    */
   public static Inspector attach(AnyWorld world, InspectorOption... options) {
     return new Inspector(world, null, options);
