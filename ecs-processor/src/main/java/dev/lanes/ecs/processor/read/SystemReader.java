@@ -187,7 +187,10 @@ final class SystemReader {
                         p.role() == Role.ENTITY
                             || (EnumSet.of(Role.REF, Role.VIEW, Role.RECORD).contains(p.role())
                                 && !p.isSingleton()));
-    if (complete && !selects) {
+    if (complete && !selects && system.parameters().stream().anyMatch(Parameter::isSingleton)) {
+      matchesNothing(
+          "it takes only singletons, which no entity has. For work done once a tick, drop @ForEach, use the singleton's Access class, and call the method yourself or from Job.of.");
+    } else if (complete && !selects) {
       problems.add(
           method,
           Fault.MATCHES_NOTHING,

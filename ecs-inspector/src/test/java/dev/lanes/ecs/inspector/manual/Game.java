@@ -1,0 +1,10 @@
+package dev.lanes.ecs.inspector.manual;
+
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Schema;
+
+@Schema(components = Game.Position.class)
+interface Game {
+  @Component
+  record Position(float x, float y) {}
+}
