@@ -29,7 +29,7 @@ public interface Query {
   Query anyOf(Class<?>... components);
 
   /** Returns how many entities match. */
-  int count();
+  int size();
 
   /** Returns whether this entity matches. */
   boolean contains(Entity entity);

@@ -133,7 +133,7 @@ final class LanesSimulation extends Simulation {
 
   @Override
   int count() {
-    return world.query(Sim.Place.class, Sim.Speed.class).count();
+    return world.query(Sim.Place.class, Sim.Speed.class).size();
   }
 
   @Override

@@ -36,7 +36,7 @@ public final class Duel implements Rewindable {
   public static Duel load(Path file) throws SaveException {
     FixedWorld world = Saves.loadFixed(DogfightSchema.INSTANCE, file);
     List<Entity> fighters = world.query(Fighter.class, Body.class).without(Bullet.class).entities();
-    if (world.query(Fighter.class).count() != 2
+    if (world.query(Fighter.class).size() != 2
         || fighters.stream().map(it -> world.get(it, Fighter.class).side()).distinct().count()
             != 2) {
       throw new SaveException(

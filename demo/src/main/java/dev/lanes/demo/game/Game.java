@@ -93,7 +93,7 @@ public final class Game implements Editable {
 
   /** Returns the mean speed of the balls that move, or 0 if none does. */
   public float meanSpeed() {
-    return (float) VelocityPool.speed(moving).sum() / Math.max(1, moving.count());
+    return (float) VelocityPool.speed(moving).sum() / Math.max(1, moving.size());
   }
 
   @Override

@@ -79,7 +79,7 @@ public final class Battle implements Editable {
   /** Launches a ship for the team whose half the point is in. */
   @Override
   public boolean spawnAt(float x, float y, Random random) {
-    if (ships.count() >= MAX_SHIPS) {
+    if (ships.size() >= MAX_SHIPS) {
       return false;
     }
     launchAt(x, y);

@@ -17,7 +17,7 @@ final class SaveCheck {
   }
 
   void run() throws SaveException {
-    if (world.query(Ship.class).count() > Battle.MAX_SHIPS) {
+    if (world.query(Ship.class).size() > Battle.MAX_SHIPS) {
       throw refusal("it has more than " + Battle.MAX_SHIPS + " ships. Remove some.");
     }
     for (Entity entity : world.entities()) {

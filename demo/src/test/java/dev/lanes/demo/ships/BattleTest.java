@@ -26,7 +26,7 @@ class BattleTest {
   void aSaveAmidShotsAndWrecksCarriesOnAlike() throws IOException {
     Battle original = run(Battle.create(200, 3), 100);
     assertThat(original.world().links(FiredBy.class).size()).isPositive();
-    assertThat(original.world().query(Lifetime.class).without(Shot.class).count()).isPositive();
+    assertThat(original.world().query(Lifetime.class).without(Shot.class).size()).isPositive();
 
     Battle resumed = run(reloaded(original), 100);
 
@@ -105,7 +105,7 @@ class BattleTest {
     run(battle, 1);
 
     assertThat(tree).hasSize(3).noneMatch(world::isAlive);
-    assertThat(world.query(Lifetime.class).count()).isEqualTo(Wrecks.SPARKS);
+    assertThat(world.query(Lifetime.class).size()).isEqualTo(Wrecks.SPARKS);
     assertThat(world.query(Ship.class).entities())
         .extracting(next -> world.get(next, Position.class))
         .containsExactly(new Position(1600, 450));

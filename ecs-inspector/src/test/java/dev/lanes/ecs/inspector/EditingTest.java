@@ -190,6 +190,45 @@ class EditingTest {
         .containsExactly("1v1");
   }
 
+  @Test
+  void undoMendsArraysAndPayloadsInWorldsSmallAndLarge() throws IOException {
+    for (int others : new int[] {0, 2000}) {
+      World army = Fleet_ArmySchema.newWorld();
+      Entity first = army.spawn();
+      Entity second = army.spawn();
+      Entity chief = army.spawn();
+      for (int i = 0; i < others; i++) {
+        army.spawn(new Fleet.Squad(new Entity[] {chief, null}));
+      }
+      Entity squad = army.spawn(new Fleet.Squad(new Entity[] {first, second}));
+      army.relate(chief, new Fleet.Orders(second), squad);
+      try (RunningGame war = new RunningGame(army, () -> {})) {
+        war.call("despawn", "{'entities': ['0v1', '1v1']}");
+        war.call("undo", "{}");
+        war.run(
+            () -> {
+              Entity[] members = army.get(squad, Fleet.Squad.class).members();
+              assertThat(members).doesNotHaveDuplicates().allMatch(army::isAlive);
+              assertThat(army.links(Fleet.Orders.class).get(chief, squad).about())
+                  .isEqualTo(members[1]);
+            });
+      }
+    }
+  }
+
+  @Test
+  void theLargestFixedWorldIsCounted() throws IOException {
+    FixedWorld crowd = Fleet_CrowdSchema.newFixedWorld();
+    for (int i = 0; i < 65_535; i++) {
+      crowd.spawn(new Fleet.Piece(i, null));
+    }
+    crowd.spawn();
+    try (RunningGame fixed = new RunningGame(crowd, () -> {})) {
+      assertThat(fixed.call("archetypes", "{}").findValuesAsText("count"))
+          .containsExactly("65535", "1");
+    }
+  }
+
   private static String set(String type, String at, String text) {
     return "{'entity': '0v1', 'type': '%s', 'at': '%s', 'text': '%s'}".formatted(type, at, text);
   }

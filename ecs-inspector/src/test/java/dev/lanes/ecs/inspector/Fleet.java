@@ -78,6 +78,18 @@ final class Fleet {
   @Schema(components = Piece.class, maxEntities = 2)
   interface Board {}
 
+  @Component
+  record Squad(@Field(shape = 2) Entity[] members) {}
+
+  @Relation
+  record Orders(Entity about) {}
+
+  @Schema(components = Squad.class, relations = Orders.class)
+  interface Army {}
+
+  @Schema(components = Piece.class, maxEntities = 65_536)
+  interface Crowd {}
+
   private Fleet() {}
 
   static Ship ship(Entity enemy) {

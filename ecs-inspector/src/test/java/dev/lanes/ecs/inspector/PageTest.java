@@ -3,6 +3,7 @@ package dev.lanes.ecs.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.ecs.schedule.Job;
@@ -153,6 +154,50 @@ class PageTest {
     browser.photograph("dark", Path.of("target/inspector-dark.png"));
     browser.find("#tree").sendKeys(Keys.ARROW_LEFT, Keys.PAGE_DOWN);
     browser.awaitText(".pager", "101–200");
+  }
+
+  @Test
+  void aRestoreLeavesTheSelectionShowingTheRestoredValues() {
+    Snapshot before = game.get(world::snapshot);
+    browser.type("Ship.hp", "5");
+    browser.find("#undo");
+    browser.field("Ship.hp").sendKeys(Keys.ESCAPE);
+    game.run(() -> world.restore(before));
+    browser.await("the old value", () -> value("Ship.hp").equals("90"));
+    browser.await("no undo", () -> !browser.driver.findElement(By.id("undo")).isEnabled());
+  }
+
+  @Test
+  void aStepRunsOneFrameAndClosingIsReported() {
+    browser.find("#tree").sendKeys("p");
+    browser.awaitText("#pause", "Resume");
+    double y = game.get(() -> world.get(ship, Fleet.Position.class).y());
+    browser.find("#tree").sendKeys(".");
+    browser.await("one step", () -> value("Position.y").equals(Double.toString(y + 1)));
+    game.run(game.inspector::close);
+    browser.awaitText("#stalled", "closed");
+  }
+
+  @Test
+  void theLevelEditorMarksEditsUntilItSavesThem() throws IOException {
+    Path file = downloads.resolve("board.json");
+    try (Inspector editor = Inspector.edit(Fleet_BoardSchema.INSTANCE, file)) {
+      browser.driver.get(editor.url().toString());
+      browser.awaitText("#tree", "No entities");
+      browser.find("#tree").sendKeys("n");
+      browser.find("#add").click();
+      browser.type("Piece.rank", "4");
+      browser.type("Piece.guard", "9v9");
+      browser.awaitText(".field:has([aria-label='Piece.guard']) .error", "not alive");
+      browser.awaitText("#archetypes", "Piece");
+      browser.awaitText("#save", "•");
+      browser.photograph("light", Path.of("target/level-editor.png"));
+      browser.field("Piece.guard").sendKeys(Keys.ESCAPE, Keys.chord(Keys.CONTROL, "s"));
+      browser.awaitText("#notice", "Saved");
+      assertThat(browser.find("#save").getText()).isEqualTo("Save");
+      World saved = Saves.load(Fleet_BoardSchema.INSTANCE, file);
+      assertThat(saved.get(Entity.of(0, 1), Fleet.Piece.class).rank()).isEqualTo(4);
+    }
   }
 
   private void drift() {

@@ -8,7 +8,7 @@ final class FlatArrays {
   private FlatArrays() {}
 
   static int length(View view) {
-    long length = (long) view.query.count() * view.width();
+    long length = (long) view.query.size() * view.width();
     if (length > Integer.MAX_VALUE - 8) {
       throw new EcsException(
           view + " has " + length + " values, too many for one array. Copy it in parts with at.");
@@ -58,7 +58,7 @@ final class FlatArrays {
     return new EcsException(
         view
             + " in "
-            + view.query.count()
+            + view.query.size()
             + " rows expected "
             + length(view)
             + " values"

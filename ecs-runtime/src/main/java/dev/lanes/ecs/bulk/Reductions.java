@@ -44,7 +44,7 @@ enum Reductions {
 
   private void checkDefined(View view) {
     view.checkReadable();
-    if (this != SUM && view.query.count() == 0) {
+    if (this != SUM && view.query.size() == 0) {
       throw new EcsException(
           view.name
               + " has no "

@@ -46,7 +46,7 @@ public abstract sealed class WholeField<F extends WholeField<F>> permits Numeric
   /** Returns the number of rows, which is the query's count. */
   public final int rows() {
     view.checkReadable();
-    return view.query.count();
+    return view.query.size();
   }
 
   /** Returns the number of values in all rows, which is the length of a flat array. */

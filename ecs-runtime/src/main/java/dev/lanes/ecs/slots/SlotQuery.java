@@ -104,7 +104,7 @@ public final class SlotQuery extends FilteredQuery {
   }
 
   @Override
-  public int count() {
+  public int size() {
     return count(entity -> true);
   }
 

@@ -64,14 +64,14 @@ public abstract class FilteredQuery implements Query {
 
   @Override
   public final List<Entity> entities() {
-    List<Entity> entities = new ArrayList<>(count());
+    List<Entity> entities = new ArrayList<>(size());
     forEach(entities::add);
     return entities;
   }
 
   @Override
   public final long[] entityBits() {
-    long[] bits = new long[count()];
+    long[] bits = new long[size()];
     copyEntityBits(bits);
     return bits;
   }

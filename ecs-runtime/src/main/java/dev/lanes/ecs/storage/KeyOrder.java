@@ -34,7 +34,7 @@ final class KeyOrder implements SortedQuery {
     KeySorter sorter = Objects.requireNonNullElseGet(idleSorter.getAndSet(null), KeySorter::new);
     query.core().beginIteration();
     try {
-      int count = query.count();
+      int count = query.size();
       query.copyEntityBits(sorter.input(count));
       long[] sorted = sorter.sort(count, key);
       for (int i = 0; i < count; i++) {
@@ -48,7 +48,7 @@ final class KeyOrder implements SortedQuery {
 
   @Override
   public List<Entity> entities() {
-    List<Entity> entities = new ArrayList<>(query.count());
+    List<Entity> entities = new ArrayList<>(query.size());
     forEach(entities::add);
     return entities;
   }

@@ -92,7 +92,7 @@ public final class TableQuery extends FilteredQuery implements Loop {
   }
 
   @Override
-  public int count() {
+  public int size() {
     if (filtersRows()) {
       return count(entity -> true);
     }

@@ -87,7 +87,7 @@ final class RandomRun<F extends NumericField<F>, A> {
 
   private void scramble(int[] t) {
     List<Number> flat =
-        Stream.generate(() -> naive.random(random)).limit(2L * query.count()).toList();
+        Stream.generate(() -> naive.random(random)).limit(2L * query.size()).toList();
     typed.constants().get(5).apply(vector(t), typed.pack().apply(flat));
     assertThat(flatten(read(), t)).isEqualTo(flat);
   }

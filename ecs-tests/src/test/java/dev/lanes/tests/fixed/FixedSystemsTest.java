@@ -122,7 +122,7 @@ class FixedSystemsTest {
           .fixed("tick", 1)
           .add(TacticsSystems.moveJob(), TacticsSystems.decayJob(), TacticsSystems.countHitsJob());
       schedule.advance(4);
-      assertThat(world.query(Arena.Hull.class).count()).isEqualTo(110);
+      assertThat(world.query(Arena.Hull.class).size()).isEqualTo(110);
       results.add(world.toBytes());
     }
     assertThat(results.get(1)).isEqualTo(results.get(0));
@@ -165,7 +165,7 @@ class FixedSystemsTest {
     assertThat(query.sortedBy(Arena_HullAccess.of(world)::hp).entities())
         .map(Entity::index)
         .containsExactly(4, 0, 2);
-    assertThat(query.without(Arena.Hull.class).count()).isZero();
+    assertThat(query.without(Arena.Hull.class).size()).isZero();
     assertRefused(query::archetypes, "no archetypes");
     assertRefused(() -> Arena_HullPool.hp(query), "no whole fields");
     assertThat(world.despawnAll(query.without(Arena.Asleep.class))).isEqualTo(2);

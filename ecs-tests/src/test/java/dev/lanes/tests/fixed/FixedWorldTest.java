@@ -155,7 +155,7 @@ class FixedWorldTest {
     largest.update();
     largest.copyFrom(largest.toBytes());
 
-    assertThat(largest.query(Arena.Asleep.class).count()).isEqualTo(65_534);
+    assertThat(largest.query(Arena.Asleep.class).size()).isEqualTo(65_534);
     assertThat(List.of(largest.spawn(), largest.spawn()))
         .containsExactly(Entity.of(0, 2), Entity.of(65_535, 2));
   }

@@ -106,7 +106,7 @@ class BundleTest {
     assertThat(world.addAll(all, new Asleep())).isEqualTo(2);
     assertThat(world.removeAll(all, Position.class)).isEqualTo(3);
     world.update();
-    assertThat(world.query(Asleep.class).without(Position.class).count()).isEqualTo(3);
+    assertThat(world.query(Asleep.class).without(Position.class).size()).isEqualTo(3);
     assertThat(world.despawnAll(all)).isEqualTo(3);
     assertRefused(() -> world.despawnAll(plain.query()), "of another world");
     assertThat(world.size()).isZero();

@@ -71,7 +71,7 @@ class ObserverTest {
     world.spawn(new Hull(30_000));
     world.update();
 
-    assertThat(world.size()).isEqualTo(1).isEqualTo(world.query(Asleep.class).count());
+    assertThat(world.size()).isEqualTo(1).isEqualTo(world.query(Asleep.class).size());
   }
 
   @Test
@@ -105,7 +105,7 @@ class ObserverTest {
     assertThat(thrown.getSuppressed()).hasSize(3);
     assertThat(thrown.getSuppressed()[0]).hasMessageContaining("from an observer");
     assertThat(log).hasSize(2);
-    assertThat(world.query().count()).isEqualTo(2);
+    assertThat(world.query().size()).isEqualTo(2);
     world.update();
   }
 

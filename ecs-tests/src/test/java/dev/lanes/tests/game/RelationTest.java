@@ -160,7 +160,7 @@ class RelationTest {
         .containsExactly(c)
         .isEqualTo(idle.entities())
         .isEqualTo(idle.sortedBy(entity -> 0).entities());
-    assertThat(idle.count()).isEqualTo(1);
+    assertThat(idle.size()).isEqualTo(1);
     assertThat(Saves.load(world.schema(), Saves.toBytes(world, SaveOption.only(idle))).size())
         .isEqualTo(1);
     assertRefused(idle::archetypes, "asks for a relation");

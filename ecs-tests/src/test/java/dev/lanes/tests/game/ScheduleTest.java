@@ -188,7 +188,7 @@ class ScheduleTest {
     assertThat(log).isEmpty();
     schedule.advance(0);
 
-    assertThat(world.query().count()).isEqualTo(3);
+    assertThat(world.query().size()).isEqualTo(3);
     assertThat(log).containsExactly("end");
   }
 

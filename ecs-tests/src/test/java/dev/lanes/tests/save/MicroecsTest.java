@@ -158,7 +158,7 @@ class MicroecsTest {
             Worlds.resource("microecs/shapes.json"),
             LoadOption.drop(dropped::add, "HasPose", "HasState", "HasLabel"));
 
-    assertThat(world.query(HasRadius.class).count()).isEqualTo(8);
+    assertThat(world.query(HasRadius.class).size()).isEqualTo(8);
     assertThat(dropped).map(Dropped::field).contains("", "pose", "awake", "level", "label");
   }
 

@@ -137,7 +137,7 @@ class PrefabTest {
             });
     world.update();
 
-    assertThat(world.query(Health.class).count()).isEqualTo(3);
+    assertThat(world.query(Health.class).size()).isEqualTo(3);
   }
 
   @ParameterizedTest

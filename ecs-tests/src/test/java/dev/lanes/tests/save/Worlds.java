@@ -79,7 +79,7 @@ final class Worlds {
 
   /** Returns the one entity's component. */
   static <T extends Record> T only(World world, Class<T> component) {
-    assertThat(world.query(component).count()).isEqualTo(1);
+    assertThat(world.query(component).size()).isEqualTo(1);
     return world.get(world.query(component).entities().get(0), component);
   }
 

@@ -61,7 +61,7 @@ class ManyComponentsTest {
       assertThat(world.query(types[i], types[next]).entities()).containsExactly(full);
       assertThat(world.query().anyOf(types[i], types[next]).without(types[next]).entities())
           .containsExactly(singles.get(i));
-      assertThat(world.query().without(types[i]).count()).isEqualTo(count - 1);
+      assertThat(world.query().without(types[i]).size()).isEqualTo(count - 1);
     }
     world.remove(full, types[count - 1].asSubclass(Record.class));
     world.update();

@@ -34,10 +34,10 @@ class QueryTest {
     Query query = world.query(Position.class, Health.class).without(Frozen.class);
     assertThat(world.query(Health.class).without(Frozen.class).with(Position.class))
         .isSameAs(query);
-    assertThat(query.count()).isZero();
+    assertThat(query.size()).isZero();
 
     Entity entity = world.spawn(new Position(0, 0), new Health(1), new Label("new archetype"));
-    assertThat(query.count()).isZero();
+    assertThat(query.size()).isZero();
     world.update();
     assertThat(query.entities()).containsExactly(entity);
     assertThat(query.entityBits()).containsExactly(entity.bits());
@@ -118,7 +118,7 @@ class QueryTest {
     assertRefused(() -> query.sortedBy(entity -> 0).forEach(entity -> nested.run()), "iterating");
     world.spawn(new Health(2));
     world.update();
-    assertThat(query.count()).isEqualTo(2);
+    assertThat(query.size()).isEqualTo(2);
   }
 
   @Test
@@ -133,7 +133,7 @@ class QueryTest {
         entity -> {
           visited.add(entity);
           world.spawn(new Health(3), new Frozen());
-          assertThat(query.count()).isEqualTo(2);
+          assertThat(query.size()).isEqualTo(2);
         });
 
     assertThat(visited).hasSize(2).doesNotHaveDuplicates();

@@ -320,7 +320,7 @@ class RandomCallsTest {
       }
       List<Entity> expected = naive.query(all, none, any);
       assertThat(query.entities()).containsExactlyInAnyOrderElementsOf(expected);
-      assertThat(query.count()).isEqualTo(expected.size());
+      assertThat(query.size()).isEqualTo(expected.size());
       assertThat(issued.stream().filter(query::contains))
           .containsExactlyInAnyOrderElementsOf(expected);
     }

@@ -8,7 +8,6 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.inspector.edit.Editor;
 import dev.lanes.ecs.inspector.http.Refusal;
 import dev.lanes.ecs.inspector.http.Reply;
-import dev.lanes.ecs.inspector.view.Census;
 import dev.lanes.ecs.inspector.view.Details;
 import dev.lanes.ecs.inspector.view.Ids;
 import dev.lanes.ecs.inspector.view.Json;
@@ -31,6 +30,8 @@ public final class Api {
   private final Editor editor;
   private final Playback playback;
   private final Scenes scenes;
+  private final Surveys surveys;
+  private final Mender mender;
   private final @Nullable Schedule schedule;
 
   /** Takes the parts that do the work. */
@@ -49,6 +50,8 @@ public final class Api {
     this.playback = playback;
     this.scenes = scenes;
     this.schedule = schedule;
+    surveys = new Surveys(world, mailbox);
+    mender = new Mender(world, mailbox, editor.successors());
   }
 
   /** Carries out one call. */
@@ -63,14 +66,18 @@ public final class Api {
       case "outline" -> reply(outline(in));
       case "entity" -> reply(mailbox.call(() -> Details.of(world, in.entity("entity"))).toJson());
       case "singletons" -> reply(mailbox.call(() -> Details.ofSingletons(world)).toJson());
-      case "archetypes" -> reply(mailbox.call(() -> Census.of(world)).toJson());
+      case "archetypes" -> reply(surveys.archetypes());
       case "download" ->
           new Reply("application/json", scenes.download(in.flag("whole") ? null : in.entities()));
       case "save" -> {
         scenes.save();
         yield reply(Json.array());
       }
-      default -> reply(Ids.toJson(mailbox.call(() -> act(name, in))));
+      default -> {
+        List<Entity> made = mailbox.call(() -> act(name, in));
+        mender.finish();
+        yield reply(Ids.toJson(made));
+      }
     };
   }
 
@@ -105,8 +112,7 @@ public final class Api {
 
   private JsonNode outline(Arguments in) {
     Outline outline = new Outline(world, types, in.text("filter"), in.entityOrNull("parent"));
-    outline.choosePage(mailbox.call(outline::candidates), in.offset());
-    return outline.toJson(mailbox.call(outline::readPage));
+    return surveys.outline(outline, in.offset());
   }
 
   private JsonNode status() {

@@ -13,21 +13,12 @@ import dev.lanes.ecs.save.Saves;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Moves saves in and out. The world's thread only copies; server threads parse and encode. */
 public final class Scenes {
   private static final long MAX_LOADED_BYTES = 256L << 20;
-
-  /** Starts a background save, and leaves its encoding to the executor. */
-  private interface Start {
-    CompletableFuture<Void> on(Executor executor);
-  }
 
   private final AnyWorld world;
   private final Types types;
@@ -53,7 +44,7 @@ public final class Scenes {
     if (file == null) {
       throw Refusal.invalid("Only a level editor has a file. Download the world instead.");
     }
-    write(executor -> Saves.saveAsync(world, file, executor));
+    mailbox.save(executor -> Saves.saveAsync(world, file, executor));
   }
 
   /** Returns the JSON of some entities with their descendants, or for null, of the world. */
@@ -61,7 +52,7 @@ public final class Scenes {
     // Only a save to a file can leave its encoding to another thread.
     Path file = Files.createTempFile("lanes-scene", ".json");
     try {
-      write(
+      mailbox.save(
           executor ->
               roots == null
                   ? Saves.saveAsync(world, file, executor)
@@ -80,17 +71,6 @@ public final class Scenes {
       return mailbox.call(() -> editor.place(prefab)).stream().limit(1).toList();
     } catch (SaveException unusable) {
       throw Refusal.invalid(String.valueOf(unusable.getMessage()));
-    }
-  }
-
-  private void write(Start start) {
-    List<Runnable> encoding = new ArrayList<>();
-    CompletableFuture<Void> saved = mailbox.call(() -> start.on(encoding::add));
-    encoding.forEach(Runnable::run);
-    try {
-      saved.join();
-    } catch (CompletionException failure) {
-      throw Mailbox.refusal(failure);
     }
   }
 }

@@ -40,6 +40,11 @@ public final class Editor {
     changes = new Changes(world, successors);
   }
 
+  /** Returns the record of which entities came back. */
+  public Successors successors() {
+    return successors;
+  }
+
   /** Sets one cell from its text. */
   public void set(Owner owner, String at, @Nullable String text) {
     Cell cell = Values.formOf(world, owner).cell(at).with(text);

@@ -19,23 +19,26 @@ public final class Census {
   private final WorldSchema schema;
   private final boolean isFixed;
   private final Map<List<Class<? extends Record>>, Integer> counts = new LinkedHashMap<>();
+  private final AnyWorld world;
 
-  private Census(AnyWorld world) {
+  /** Starts with nothing counted. */
+  public Census(AnyWorld world) {
+    this.world = world;
     schema = world.schema();
     isFixed = world instanceof FixedWorld;
   }
 
-  /** Counts a world's entities. For the world's thread. */
-  public static Census of(AnyWorld world) {
-    Census census = new Census(world);
-    if (census.isFixed) {
-      world
-          .query()
-          .forEachBits(bits -> census.counts.merge(world.componentsOf(bits), 1, Integer::sum));
-    } else {
-      world.query().forEachArchetype(table -> census.counts.put(table.components(), table.size()));
+  /** Counts a world that has archetypes. For the world's thread. */
+  public Census countArchetypes() {
+    world.query().forEachArchetype(table -> counts.put(table.components(), table.size()));
+    return this;
+  }
+
+  /** Counts one entity of a fixed world, if it is still alive. For the world's thread. */
+  public void count(long entity) {
+    if (world.isAlive(entity)) {
+      counts.merge(world.componentsOf(entity), 1, Integer::sum);
     }
-    return census;
   }
 
   /** Describes each set. */

@@ -6,9 +6,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.Links;
 import dev.lanes.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** What the page shows of one entity, or of the singletons. */
 public final class Details {
@@ -32,10 +34,17 @@ public final class Details {
     List<Incoming> incoming = new ArrayList<>();
     if (world instanceof World related) {
       for (ComponentType<?> type : world.schema().relations()) {
-        List<Entity> sources = related.sources(entity, type.recordClass());
-        if (!sources.isEmpty()) {
-          List<Entity> first = sources.stream().limit(MAX_SOURCES).toList();
-          incoming.add(new Incoming(type.name(), sources.size(), first));
+        Links<?> links = related.links(type.recordClass());
+        List<Entity> first = new ArrayList<>();
+        links.forEachSource(
+            entity.bits(),
+            source -> {
+              if (first.size() < MAX_SOURCES) {
+                first.add(Objects.requireNonNull(Entity.of(source)));
+              }
+            });
+        if (!first.isEmpty()) {
+          incoming.add(new Incoming(type.name(), links.sourceCount(entity), first));
         }
       }
     }

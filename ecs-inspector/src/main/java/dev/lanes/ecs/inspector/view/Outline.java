@@ -20,9 +20,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,29 +61,40 @@ public final class Outline {
         .forEach(this::addWord);
   }
 
-  /** Returns the handles to page through. For the world's thread. */
-  public long[] candidates() {
-    Query query = world.query(with.toArray(Class<?>[]::new));
-    if (!without.isEmpty()) {
-      query = query.without(without.toArray(Class<?>[]::new));
-    }
-    if (isFiltered || hierarchy == null || !(world instanceof World related)) {
-      return query.entityBits();
-    }
-    Links<?> links = related.links(hierarchy.recordClass());
-    if (parent == null) {
-      return (links.size() == 0 ? query : query.without(hierarchy.recordClass())).entityBits();
-    }
-    LongStream.Builder children = LongStream.builder();
-    links.forEachSource(parent.bits(), children);
-    return children.build().toArray();
+  /** Returns how many handles {@link #candidates} would give. For the world's thread. */
+  public int candidateCount() {
+    Links<?> links = nesting();
+    return links == null || parent == null ? query().size() : links.sourceCount(parent);
   }
 
-  /** Orders by index, since rows move whenever a component is added. */
+  /**
+   * Gives the handles to page through, and for the roots their descendants too. For the world's
+   * thread.
+   */
+  public void candidates(LongConsumer out) {
+    Links<?> links = nesting();
+    if (links == null || parent == null) {
+      query().forEachBits(out);
+    } else {
+      links.forEachSource(parent.bits(), out);
+    }
+  }
+
+  /**
+   * Returns the test for candidates that don't belong, or null if all do. For the world's thread.
+   */
+  public @Nullable LongPredicate descendantTest() {
+    Links<?> links = nesting();
+    return links == null || parent != null || links.size() == 0
+        ? null
+        : bits -> links.target(bits) != 0;
+  }
+
+  /** Orders by index, since rows move whenever a component is added. Skips zeros. */
   public void choosePage(long[] candidates, int wanted) {
     total = 0;
     for (long bits : candidates) {
-      if (idTest.test(bits)) {
+      if (bits != 0 && idTest.test(bits)) {
         candidates[total++] = Long.rotateLeft(bits, 32);
       }
     }
@@ -140,10 +151,20 @@ public final class Outline {
     return json;
   }
 
-  private int childCount(Entity entity) {
+  private Query query() {
+    Query query = world.query(with.toArray(Class<?>[]::new));
+    return without.isEmpty() ? query : query.without(without.toArray(Class<?>[]::new));
+  }
+
+  private @Nullable Links<?> nesting() {
     return !isFiltered && hierarchy != null && world instanceof World related
-        ? related.links(hierarchy.recordClass()).sourceCount(entity)
-        : 0;
+        ? related.links(hierarchy.recordClass())
+        : null;
+  }
+
+  private int childCount(Entity entity) {
+    Links<?> links = nesting();
+    return links == null ? 0 : links.sourceCount(entity);
   }
 
   private void addWord(String word) {

@@ -6,8 +6,6 @@ import { notify } from "./dom.js";
 export const GONE = 410;
 export const INVALID = 422;
 
-let lastCall = "";
-
 export class Refusal extends Error {
   /** @param {number} status @param {string} message */
   constructor(status, message) {
@@ -20,12 +18,12 @@ export const messageOf = (/** @type {unknown} */ error) => (error instanceof Err
 
 /** @param {string} name @param {object} body */
 export async function post(name, body) {
-  lastCall = name;
   const request = { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   const response = await fetch(`api/${name}`, request).catch(() => {
     throw new Refusal(0, "The game has ended, or has closed its inspector.");
   });
   if (!response.ok) throw new Refusal(response.status, await response.text());
+  dispatchEvent(new CustomEvent("answered", { detail: name }));
   return response;
 }
 
@@ -53,6 +51,6 @@ export function act(task, report = (message) => notify(message, true)) {
   notify("");
   enqueue(async () => {
     await task();
-    dispatchEvent(new CustomEvent("acted", { detail: lastCall }));
+    dispatchEvent(new Event("acted"));
   }, report);
 }

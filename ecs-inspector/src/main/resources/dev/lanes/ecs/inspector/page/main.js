@@ -12,6 +12,8 @@ const LIVE_MILLIS = 200;
 /** The outline and the archetypes cost the game more, so only every so many readings have them. */
 const READINGS_PER_SURVEY = 5;
 
+const READS = ["schema", "status", "outline", "entity", "singletons", "archetypes", "download"];
+
 /** @type {Record<string, string>} */
 const SHORTCUTS = {
   n: "spawn", "shift+n": "spawn-child", d: "clone", delete: "despawn", p: "pause", ".": "step",
@@ -22,6 +24,9 @@ const SHORTCUTS = {
 const schema = await call("schema");
 let isPaused = false;
 let hasUnsavedEdits = false;
+
+/** @type {?Promise<void>} */
+let census = null;
 
 /** What the next reading must include; null if none is waiting. @type {?{survey: boolean, afterAction: boolean}} */
 let due = null;
@@ -45,6 +50,12 @@ function showStall(problem) {
   document.body.classList.toggle("stalled", problem !== "");
 }
 
+/** A large fixed world takes many frames to count, so edits don't queue behind it. */
+function startCensus() {
+  // The reading that goes with it reports a stall.
+  census ??= refreshArchetypes().catch(() => {}).finally(() => (census = null));
+}
+
 /** Reads the world. Calls that come before the reading starts share it. */
 async function refresh(survey = false, afterAction = false) {
   const isWaiting = due !== null;
@@ -53,11 +64,12 @@ async function refresh(survey = false, afterAction = false) {
   await enqueue(async () => {
     const wanted = due ?? { survey, afterAction };
     due = null;
+    if (wanted.survey) startCensus();
     const readings = await Promise.allSettled([
       call("status").then(showStatus),
       refreshEntity(wanted.afterAction),
       refreshSingletons(wanted.afterAction),
-      ...(wanted.survey ? [refreshOutline(), refreshArchetypes()] : []),
+      ...(wanted.survey ? [refreshOutline()] : []),
     ]);
     for (const reading of readings) if (reading.status === "rejected") throw reading.reason;
     showStall("");
@@ -118,11 +130,12 @@ addEventListener("selected", () => {
   showSelection();
   refresh();
 });
-addEventListener("acted", (event) => {
+addEventListener("acted", () => refresh(true, true));
+addEventListener("answered", (event) => {
   const name = event instanceof CustomEvent ? event.detail : "";
-  if (name !== "download") hasUnsavedEdits = schema.level !== null && name !== "save";
+  if (READS.includes(name)) return;
+  hasUnsavedEdits = schema.level !== null && name !== "save";
   setText(button("save"), hasUnsavedEdits ? "Save •" : "Save");
-  refresh(true, true);
 });
 addEventListener("beforeunload", (event) => hasUnsavedEdits && event.preventDefault());
 

@@ -51,6 +51,13 @@ class SchemaChangeTest {
         .isEqualTo(new Health(30, 100));
   }
 
+  @Test
+  void aMigrationRenamesAConstant() throws IOException {
+    Path path = save("moods.json", 1, "{'Temper': {'mood': 'ANGRY'}}");
+    assertThat(Saves.load(MoodsSchema.INSTANCE, path).get(FIRST, Moods.Temper.class).mood())
+        .isEqualTo(Moods.Mood.FURIOUS);
+  }
+
   private Path save(String name, int version, String components) throws IOException {
     String json =
         "{'schemaVersion': "
