@@ -21,6 +21,10 @@
       <groupId>dev.lanes</groupId>
       <artifactId>ecs-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.lanes</groupId>
+      <artifactId>ecs-inspector</artifactId>
+    </dependency>
     <!-- The report times it. -->
     <dependency>
       <groupId>dev.lanes</groupId>

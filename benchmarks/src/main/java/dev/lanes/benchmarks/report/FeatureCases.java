@@ -2,6 +2,7 @@ package dev.lanes.benchmarks.report;
 
 import dev.lanes.benchmarks.ChangeBenchmark;
 import dev.lanes.benchmarks.FormsBenchmark;
+import dev.lanes.benchmarks.InspectorBenchmark;
 import dev.lanes.benchmarks.ParallelBenchmark;
 import dev.lanes.benchmarks.ReplayBenchmark;
 import dev.lanes.benchmarks.SaveBenchmark;
@@ -14,7 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The cases of saves, snapshots, threads, changes and relations, which have no peer. */
+/**
+ * The cases of saves, snapshots, threads, changes, relations and the inspector, which have no peer.
+ */
 final class FeatureCases {
   /** One method's time over the baseline's must be at most so much. */
   private record Limit(String name, String method, double target) {}
@@ -65,6 +68,8 @@ final class FeatureCases {
               "lambda"));
       cases.add(times("replay-direct", ReplayBenchmark.class, 1_000, "directWorld"));
       cases.add(times("changed-copy", ChangeBenchmark.class, 1_000_000, "copyAll", "copyChanged"));
+      cases.add(times("inspector-idle", InspectorBenchmark.class, 1_000_000, "idlePoll"));
+      cases.add(new Case("inspector-stalls", timer -> InspectorStalls.measure()));
     }
     return cases;
   }
