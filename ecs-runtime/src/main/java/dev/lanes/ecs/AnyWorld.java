@@ -9,8 +9,10 @@ import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Handles;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Kind;
+import dev.lanes.ecs.storage.Redirection;
 import dev.lanes.ecs.storage.Workers;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -173,6 +175,15 @@ public abstract class AnyWorld {
   public final int removeAll(Query query, Class<? extends Record> component) {
     core.components().of(component).require(Kind.COMPONENT);
     return core.own(query).count(entity -> changes.tryRemove(entity, component));
+  }
+
+  /**
+   * Makes each entity field that holds a key hold its value instead, in components, singletons and
+   * payloads. Edges, and handles inside objects, stay. Refused with calls queued, or if a value is
+   * not alive.
+   */
+  public final void replaceReferences(Map<Entity, Entity> replacements) {
+    Redirection.apply(core, replacements);
   }
 
   /** Despawns every live entity, new ones too. Singletons, resources and observers stay. */

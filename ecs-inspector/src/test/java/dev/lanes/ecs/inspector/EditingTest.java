@@ -191,28 +191,26 @@ class EditingTest {
   }
 
   @Test
-  void undoMendsArraysAndPayloadsInWorldsSmallAndLarge() throws IOException {
-    for (int others : new int[] {0, 2000}) {
-      World army = Fleet_ArmySchema.newWorld();
-      Entity first = army.spawn();
-      Entity second = army.spawn();
-      Entity chief = army.spawn();
-      for (int i = 0; i < others; i++) {
-        army.spawn(new Fleet.Squad(new Entity[] {chief, null}));
-      }
-      Entity squad = army.spawn(new Fleet.Squad(new Entity[] {first, second}));
-      army.relate(chief, new Fleet.Orders(second), squad);
-      try (RunningGame war = new RunningGame(army, () -> {})) {
-        war.call("despawn", "{'entities': ['0v1', '1v1']}");
-        war.call("undo", "{}");
-        war.run(
-            () -> {
-              Entity[] members = army.get(squad, Fleet.Squad.class).members();
-              assertThat(members).doesNotHaveDuplicates().allMatch(army::isAlive);
-              assertThat(army.links(Fleet.Orders.class).get(chief, squad).about())
-                  .isEqualTo(members[1]);
-            });
-      }
+  void undoMendsArraysAndPayloads() throws IOException {
+    World army = Fleet_ArmySchema.newWorld();
+    Entity first = army.spawn();
+    Entity second = army.spawn();
+    Entity chief = army.spawn();
+    for (int i = 0; i < 2000; i++) {
+      army.spawn(new Fleet.Squad(new Entity[] {chief, null}));
+    }
+    Entity squad = army.spawn(new Fleet.Squad(new Entity[] {first, second}));
+    army.relate(chief, new Fleet.Orders(second), squad);
+    try (RunningGame war = new RunningGame(army, () -> {})) {
+      war.call("despawn", "{'entities': ['0v1', '1v1']}");
+      war.call("undo", "{}");
+      war.run(
+          () -> {
+            Entity[] members = army.get(squad, Fleet.Squad.class).members();
+            assertThat(members).doesNotHaveDuplicates().allMatch(army::isAlive);
+            assertThat(army.links(Fleet.Orders.class).get(chief, squad).about())
+                .isEqualTo(members[1]);
+          });
     }
   }
 

@@ -10,6 +10,7 @@ import dev.lanes.ecs.schedule.Job;
 import dev.lanes.ecs.schedule.Schedule;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -168,6 +169,18 @@ class PageTest {
   }
 
   @Test
+  void anArchetypeFiltersExactlyAndShiftUpTakesARowBack() {
+    game.run(() -> IntStream.range(0, 3).forEach(i -> world.spawn()));
+    browser.awaitText("#archetypes", "No components");
+    browser.driver.findElement(By.xpath("//button[.='No components']")).click();
+    browser.await("three rows", () -> count("#tree .line") == 3);
+    browser
+        .find("#tree")
+        .sendKeys(Keys.HOME, Keys.chord(Keys.SHIFT, Keys.DOWN, Keys.DOWN, Keys.UP));
+    assertThat(count("#tree [aria-selected='true']")).isEqualTo(2);
+  }
+
+  @Test
   void aStepRunsOneFrameAndClosingIsReported() {
     browser.find("#tree").sendKeys("p");
     browser.awaitText("#pause", "Resume");
@@ -191,13 +204,16 @@ class PageTest {
       browser.awaitText(".field:has([aria-label='Piece.guard']) .error", "not alive");
       browser.awaitText("#archetypes", "Piece");
       browser.awaitText("#save", "•");
-      browser.photograph("light", Path.of("target/level-editor.png"));
       browser.field("Piece.guard").sendKeys(Keys.ESCAPE, Keys.chord(Keys.CONTROL, "s"));
       browser.awaitText("#notice", "Saved");
-      assertThat(browser.find("#save").getText()).isEqualTo("Save");
+      browser.await("no mark", () -> browser.find("#save").getText().equals("Save"));
       World saved = Saves.load(Fleet_BoardSchema.INSTANCE, file);
       assertThat(saved.get(Entity.of(0, 1), Fleet.Piece.class).rank()).isEqualTo(4);
     }
+  }
+
+  private int count(String selector) {
+    return browser.driver.findElements(By.cssSelector(selector)).size();
   }
 
   private void drift() {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -140,6 +141,22 @@ class ServerTest {
       assertThat(Saves.load(FleetSchema.INSTANCE, level).size()).isEqualTo(size);
     }
     assertThat(game.post("save", "{}").statusCode()).isEqualTo(422);
+  }
+
+  @Test
+  void aLevelChangedOnDiskIsOverwrittenOnlyAtTheSecondAsking(@TempDir Path folder)
+      throws IOException {
+    Path level = folder.resolve("level.json");
+    try (Inspector editor = Inspector.edit(FleetSchema.INSTANCE, level)) {
+      game.post(editor, "spawn", "{}");
+      Files.writeString(level, "theirs");
+      assertThat(game.post(editor, "save", "{}").body()).contains("has changed level.json");
+      assertThat(level).hasContent("theirs");
+      assertThat(game.post(editor, "status", "{}").body()).contains("\"unsaved\":true");
+      assertThat(game.post(editor, "save", "{}").statusCode()).isEqualTo(200);
+      assertThat(game.post(editor, "status", "{}").body()).contains("\"unsaved\":false");
+    }
+    assertThat(Saves.load(FleetSchema.INSTANCE, level).size()).isEqualTo(1);
   }
 
   private String send(String request, String headers) throws IOException {

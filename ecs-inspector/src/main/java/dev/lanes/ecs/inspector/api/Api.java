@@ -22,7 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** The calls that the page makes. Each parses and encodes here, on a server thread. */
 public final class Api {
   private record Status(
-      int size, boolean isPaused, long frames, String undo, String redo, List<Timing> timings) {}
+      int size,
+      boolean isPaused,
+      boolean isUnsaved,
+      long frames,
+      String undo,
+      String redo,
+      List<Timing> timings) {}
 
   private final AnyWorld world;
   private final Types types;
@@ -31,7 +37,6 @@ public final class Api {
   private final Playback playback;
   private final Scenes scenes;
   private final Surveys surveys;
-  private final Mender mender;
   private final @Nullable Schedule schedule;
 
   /** Takes the parts that do the work. */
@@ -51,7 +56,6 @@ public final class Api {
     this.scenes = scenes;
     this.schedule = schedule;
     surveys = new Surveys(world, mailbox);
-    mender = new Mender(world, mailbox, editor.successors());
   }
 
   /** Carries out one call. */
@@ -73,11 +77,7 @@ public final class Api {
         scenes.save();
         yield reply(Json.array());
       }
-      default -> {
-        List<Entity> made = mailbox.call(() -> act(name, in));
-        mender.finish();
-        yield reply(Ids.toJson(made));
-      }
+      default -> reply(Ids.toJson(mailbox.call(() -> act(name, in))));
     };
   }
 
@@ -122,12 +122,14 @@ public final class Api {
                 new Status(
                     world.size(),
                     playback.isPaused(),
+                    scenes.hasUnsavedEdits(),
                     playback.frames(),
                     editor.undoLabel(),
                     editor.redoLabel(),
                     schedule == null ? List.of() : schedule.timings()));
     ObjectNode json = Json.object().put("size", status.size()).put("paused", status.isPaused());
     json.put("frames", status.frames()).put("undo", status.undo()).put("redo", status.redo());
+    json.put("unsaved", status.isUnsaved());
     ArrayNode timings = json.putArray("timings");
     for (Timing timing : status.timings()) {
       timings

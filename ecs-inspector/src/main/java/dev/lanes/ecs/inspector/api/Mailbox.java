@@ -20,8 +20,7 @@ import java.util.function.IntConsumer;
 
 /** Carries work from server threads to the world's thread, and its results back. */
 public final class Mailbox {
-  static final int UNAVAILABLE = 503;
-
+  private static final int UNAVAILABLE = 503;
   private static final long PATIENCE_MILLIS = 1500;
   private static final long BUDGET_NANOS = 2_000_000;
   private static final int MAX_RUN = 256;

@@ -25,6 +25,8 @@ public final class Scenes {
   private final Mailbox mailbox;
   private final Editor editor;
   private final @Nullable Path level;
+  private volatile long savedRevision;
+  private long levelModified;
 
   /** Takes the file that a level editor saves to, or null in a game. */
   public Scenes(AnyWorld world, Types types, Mailbox mailbox, Editor editor, @Nullable Path level) {
@@ -33,18 +35,34 @@ public final class Scenes {
     this.mailbox = mailbox;
     this.editor = editor;
     this.level = level;
+    levelModified = level == null ? 0 : level.toFile().lastModified();
   }
 
   @Nullable String levelName() {
     return level == null ? null : String.valueOf(level.getFileName());
   }
 
-  void save() {
+  /** For the world's thread. */
+  boolean hasUnsavedEdits() {
+    return level != null && editor.revision() != savedRevision;
+  }
+
+  synchronized void save() {
     Path file = level;
     if (file == null) {
       throw Refusal.invalid("Only a level editor has a file. Download the world instead.");
     }
+    long modified = file.toFile().lastModified();
+    if (modified != levelModified && modified != 0) {
+      levelModified = modified;
+      throw Refusal.invalid(
+          "Something else has changed %s. Save again to overwrite it, or download the world."
+              .formatted(levelName()));
+    }
+    long revision = mailbox.call(editor::revision);
     mailbox.save(executor -> Saves.saveAsync(world, file, executor));
+    savedRevision = revision;
+    levelModified = file.toFile().lastModified();
   }
 
   /** Returns the JSON of some entities with their descendants, or for null, of the world. */

@@ -56,6 +56,7 @@ final class Changes {
       Map<ComponentType<?>, Record> before = new LinkedHashMap<>();
       values.keySet().forEach(type -> before.put(type, world.singleton(type.recordClass())));
       values.values().forEach(world::setSingleton);
+      successors.mend();
       return setSingletons(before);
     };
   }
@@ -65,7 +66,7 @@ final class Changes {
       Entity now = successors.alive(entity);
       world.add(now, value);
       world.update();
-      successors.mend(now);
+      successors.mend();
       return remove(now, type);
     };
   }
@@ -91,7 +92,7 @@ final class Changes {
               : relate(from, type, links.get(from, replaced), replaced);
       related().relate(from, payload, successors.alive(target));
       world.update();
-      successors.mend(from);
+      successors.mend();
       return inverse;
     };
   }

@@ -40,9 +40,9 @@ public final class Editor {
     changes = new Changes(world, successors);
   }
 
-  /** Returns the record of which entities came back. */
-  public Successors successors() {
-    return successors;
+  /** Returns a number that rises with each edit, undo and redo. */
+  public long revision() {
+    return history.revision();
   }
 
   /** Sets one cell from its text. */

@@ -13,8 +13,15 @@ final class History {
 
   private final Deque<Entry> undos = new ArrayDeque<>();
   private final Deque<Entry> redos = new ArrayDeque<>();
+  private long revision;
+
+  /** Returns a number that rises with each edit, undo and redo. */
+  long revision() {
+    return revision;
+  }
 
   void push(String label, Change inverse) {
+    revision++;
     undos.push(new Entry(label, inverse));
     if (undos.size() > DEPTH) {
       undos.removeLast();
@@ -43,11 +50,12 @@ final class History {
     redos.clear();
   }
 
-  private static void move(String verb, Deque<Entry> from, Deque<Entry> to) {
+  private void move(String verb, Deque<Entry> from, Deque<Entry> to) {
     if (from.isEmpty()) {
       throw Refusal.invalid("There is nothing to " + verb + ".");
     }
     Entry entry = from.pop();
+    revision++;
     try {
       to.push(new Entry(entry.label(), entry.change().apply()));
     } catch (Refusal | EcsException overtaken) {

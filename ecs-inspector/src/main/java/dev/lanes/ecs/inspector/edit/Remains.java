@@ -59,7 +59,7 @@ final class Remains {
                   successors.current(edge.source()), payload, successors.current(edge.target())));
     }
     world.update();
-    successors.mendAll(List.copyOf(revived.values()));
+    successors.mend();
     return List.copyOf(revived.values());
   }
 

@@ -9,17 +9,12 @@ import dev.lanes.ecs.inspector.http.Refusal;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.SaveOption;
 import dev.lanes.ecs.save.Saves;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of some entities' values and the singletons', which any thread may then read. */
 public final class Values {
-  private static final Pattern QUOTED_ID = Pattern.compile("\"(\\d+v\\d+)\"");
-
   private final WorldSchema schema;
   private final byte[] save;
 
@@ -53,14 +48,6 @@ public final class Values {
         .findFirst()
         .orElseThrow(
             () -> new Refusal(410, "The entity no longer has " + owner.type().name() + "."));
-  }
-
-  /** Returns whether any of these ids appears, far faster than {@link #forms} could tell. */
-  public boolean mentions(Set<String> ids) {
-    return QUOTED_ID
-        .matcher(new String(save, StandardCharsets.ISO_8859_1))
-        .results()
-        .anyMatch(id -> ids.contains(id.group(1)));
   }
 
   /** Returns each singleton, then each component, then each edge. */

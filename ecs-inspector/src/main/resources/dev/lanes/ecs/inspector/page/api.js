@@ -23,7 +23,6 @@ export async function post(name, body) {
     throw new Refusal(0, "The game has ended, or has closed its inspector.");
   });
   if (!response.ok) throw new Refusal(response.status, await response.text());
-  dispatchEvent(new CustomEvent("answered", { detail: name }));
   return response;
 }
 

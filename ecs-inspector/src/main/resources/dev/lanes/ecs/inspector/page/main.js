@@ -5,14 +5,12 @@ import { expand, primary, refreshOutline, select, selection } from "./outline.js
 import { refreshArchetypes, showTimings } from "./running.js";
 import { startScenes } from "./scenes.js";
 
-/** @typedef {{size: number, paused: boolean, frames: number, undo: string, redo: string, timings: import("./running.js").Timing[]}} Status */
+/** @typedef {{size: number, paused: boolean, unsaved: boolean, frames: number, undo: string, redo: string, timings: import("./running.js").Timing[]}} Status */
 
 const LIVE_MILLIS = 200;
 
 /** The outline and the archetypes cost the game more, so only every so many readings have them. */
 const READINGS_PER_SURVEY = 5;
-
-const READS = ["schema", "status", "outline", "entity", "singletons", "archetypes", "download"];
 
 /** @type {Record<string, string>} */
 const SHORTCUTS = {
@@ -34,6 +32,8 @@ let due = null;
 /** @param {Status} status */
 function showStatus(status) {
   isPaused = status.paused;
+  hasUnsavedEdits = status.unsaved;
+  setText(button("save"), hasUnsavedEdits ? "Save •" : "Save");
   const frame = schema.level === null ? ` · frame ${count(status.frames)}` : "";
   setText(byId("counts"), `${count(status.size)} ${status.size === 1 ? "entity" : "entities"}${frame}`);
   setText(button("pause"), isPaused ? "Resume" : "Pause");
@@ -131,12 +131,6 @@ addEventListener("selected", () => {
   refresh();
 });
 addEventListener("acted", () => refresh(true, true));
-addEventListener("answered", (event) => {
-  const name = event instanceof CustomEvent ? event.detail : "";
-  if (READS.includes(name)) return;
-  hasUnsavedEdits = schema.level !== null && name !== "save";
-  setText(button("save"), hasUnsavedEdits ? "Save •" : "Save");
-});
 addEventListener("beforeunload", (event) => hasUnsavedEdits && event.preventDefault());
 
 for (let reading = 0; ; reading++) {

@@ -139,7 +139,9 @@ function navigate(event) {
   const { id, children } = row.line;
   const moveTo = (/** @type {number} */ index) => {
     const next = lines[Math.max(0, Math.min(index, lines.length - 1))].line?.id ?? id;
-    select(event.shiftKey ? [...chosen.filter((other) => other !== next), next] : [next]);
+    if (!event.shiftKey) select([next]);
+    else if (next === chosen.at(-2)) select(chosen.slice(0, -1));
+    else select([...chosen.filter((other) => other !== next), next]);
   };
   const isOpen = children > 0 && open.has(id);
   switch (event.key) {

@@ -64,9 +64,16 @@ function size(bytes) {
   return bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-/** @param {string[]} components */
-function archetypeRow(components) {
-  const onclick = () => setFilter(components.join(" "));
+/** Returns a filter that finds one of the sets alone. @param {string[]} components @param {string[][]} sets */
+function filterFor(components, sets) {
+  const supersets = sets.filter((set) => components.every((name) => set.includes(name)));
+  const others = new Set(supersets.flat().filter((name) => !components.includes(name)));
+  return [...components, ...[...others].map((name) => `!${name}`)].join(" ");
+}
+
+/** @param {string[]} components @param {string[][]} sets */
+function archetypeRow(components, sets) {
+  const onclick = () => setFilter(filterFor(components, sets));
   const name = make("button", { className: "link", title: "Filter the outline", onclick }, components.join(" ") || "No components");
   return make("tr", {}, make("td", {}, name), make("td"), make("td"));
 }
@@ -75,7 +82,7 @@ export async function refreshArchetypes() {
   /** @type {{components: string[], count: number, bytes: number}[]} */
   const archetypes = await call("archetypes");
   const sets = archetypes.map((archetype) => archetype.components);
-  fill(byId("archetypes"), sets, () => sets.map(archetypeRow));
+  fill(byId("archetypes"), sets, () => sets.map((set) => archetypeRow(set, sets)));
   byId("archetypes").querySelectorAll("tr").forEach((row, i) => {
     setText(row.cells[1], count(archetypes[i].count));
     setText(row.cells[2], size(archetypes[i].bytes));
