@@ -99,8 +99,8 @@ final class LanesSimulation extends Simulation {
   @Override
   void hit(int from, int to) {
     for (int i = from; i < to; i++) {
-      Sim_LifeRef life = lives.ref(picked[i]);
-      life.setHp(life.hp() - Rules.HIT);
+      long entity = picked[i];
+      lives.setHp(entity, lives.hp(entity) - Rules.HIT);
     }
   }
 

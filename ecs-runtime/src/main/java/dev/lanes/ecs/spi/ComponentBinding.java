@@ -41,6 +41,9 @@ public abstract class ComponentBinding<T extends Record, P> implements Component
   /** Returns a typed pool over these arrays. The runtime asks again when it replaces them. */
   public abstract P newPool(Lanes lanes);
 
+  /** Returns an empty array of the pool's own type. */
+  public abstract @Nullable P[] noPools();
+
   /** Returns a new record of a row. */
   public abstract T load(P pool, int row);
 

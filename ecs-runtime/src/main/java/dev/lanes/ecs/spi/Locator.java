@@ -1,18 +1,26 @@
 package dev.lanes.ecs.spi;
 
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the pool and row of an entity's component, for a generated accessor.
  *
  * @param <P> the generated pool
  */
+@SuppressWarnings("exports") // JSpecify: see module-info
 public interface Locator<P> {
   /** Returns whether the entity has the component. */
   boolean has(long entity);
 
-  /** Returns the entity's pool, or throws an exception that says why it has none. */
-  P pool(long entity);
+  /** Returns the pool of each table, null where it lacks the component. Don't keep or write it. */
+  @Nullable P[] pools();
+
+  /**
+   * Returns the entity's pool, or throws an exception that says why it has none. The caller passes
+   * {@link #pools} so that HotSpot checks the array's type once, and not each pool's.
+   */
+  P pool(@Nullable P[] pools, long entity);
 
   /** Returns the row of an entity whose {@link #pool} has just been found. */
   int row(long entity);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ComponentStore<T extends Record, P> extends Store<T, P> implements Locator<P> {
   private final EntityIndex index;
-  private @Nullable Object[] poolOfTable = new Object[0];
+  private @Nullable P[] poolOfTable;
   private LaneSet<?>[] lanesOfTable = {};
   private final @Nullable LaneSet<P> ownLanes;
   private final @Nullable EdgeStore edges;
@@ -28,6 +28,7 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
   ComponentStore(int id, ComponentBinding<T, P> binding, EntityIndex index, Epoch epoch) {
     super(id, binding, epoch);
     this.index = index;
+    poolOfTable = binding.noPools();
     ownLanes = kind() == Kind.COMPONENT ? null : LaneSet.defaults(binding);
     edges = kind() == Kind.RELATION ? new EdgeStore(this, index) : null;
   }
@@ -83,7 +84,7 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
 
   @Override
   public boolean has(long entity) {
-    return poolAt(EntityIndex.table(index.place(entity))) != null;
+    return poolAt(index.tableOf(entity)) != null;
   }
 
   private EcsException unreadable(long entity) {
@@ -115,18 +116,18 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
   }
 
   /** Returns this component's pool in a table, or null if it has none there. */
-  @SuppressWarnings("unchecked") // only setPool writes the array
   @Nullable P poolAt(int table) {
-    @Nullable Object[] pools = poolOfTable;
-    return table >= 0 && table < pools.length ? (P) pools[table] : null;
+    @Nullable P[] pools = poolOfTable;
+    return table >= 0 && table < pools.length ? pools[table] : null;
   }
 
+  @SuppressWarnings("unchecked") // the array's own type checks the pool
   void setPool(int table, LaneSet<?> lanes) {
     if (table >= poolOfTable.length) {
       poolOfTable = Arrays.copyOf(poolOfTable, Math.max(table + 1, poolOfTable.length * 2));
       lanesOfTable = Arrays.copyOf(lanesOfTable, poolOfTable.length);
     }
-    poolOfTable[table] = lanes.pool();
+    poolOfTable[table] = (P) lanes.pool();
     lanesOfTable[table] = lanes;
   }
 
@@ -135,16 +136,17 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
   }
 
   @Override
-  @SuppressWarnings("unchecked") // only setPool writes the array
-  public P pool(long entity) {
-    if (index.holds(entity)) {
-      int table = index.tableOfSlot(Handles.index(entity));
-      @Nullable Object[] pools = poolOfTable;
-      if (table >= 0 && table < pools.length) {
-        Object pool = pools[table];
-        if (pool != null) {
-          return (P) pool;
-        }
+  public @Nullable P[] pools() {
+    return poolOfTable;
+  }
+
+  @Override
+  public P pool(@Nullable P[] pools, long entity) {
+    int table = index.tableOf(entity);
+    if (table >= 0 && table < pools.length) {
+      P pool = pools[table];
+      if (pool != null) {
+        return pool;
       }
     }
     throw unreadable(entity);
@@ -157,12 +159,12 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
 
   @Override
   public Record get(long entity) {
-    return binding().load(pool(entity), row(entity));
+    return binding().load(pool(poolOfTable, entity), row(entity));
   }
 
   @Override
   public void set(long entity, Record value) {
-    binding().store(pool(entity), row(entity), binding().recordClass().cast(value));
+    binding().store(pool(poolOfTable, entity), row(entity), binding().recordClass().cast(value));
   }
 
   @Override

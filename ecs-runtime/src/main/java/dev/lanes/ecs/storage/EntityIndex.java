@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Issues handles, and maps each to its table and row.
  *
- * <p>A slot is four adjacent ints, so a lookup touches one cache line. A free slot holds the
- * generation that it will issue next, and in place of a row the next free slot; the last one freed
- * is reused first. A slot whose generations have run out is retired: it is on no list, and is never
- * issued again.
+ * <p>A slot is one element of each of three arrays. That measures faster than adjacent elements of
+ * one: a lookup needs fewer instructions, and reads nothing that it does not use. A free slot holds
+ * the generation that it will issue next, and in place of a row the next free slot; the last one
+ * freed is reused first. A slot whose generations have run out is retired: it is on no list, and is
+ * never issued again.
  */
 public final class EntityIndex extends Roster {
-
-  /** The most slots that one array can hold. */
+  /** The most slots that a world can have. Loading uses the indexes above for its own ends. */
   public static final int MAX_SLOTS = (Integer.MAX_VALUE - 8) / 4;
 
   /** The table of an entity whose spawn is queued. Unlike {@link #NONE}, it is not a free slot. */
@@ -23,36 +23,59 @@ public final class EntityIndex extends Roster {
   /** In place of the row of a retired slot. */
   private static final int RETIRED = -2;
 
-  private static final int GENERATION = 0;
-  private static final int TABLE = 1;
-  private static final int ROW = 2;
-  private static final int PENDING_TABLE = 3;
-  private static final int SLOT_INTS = 4;
-  private static final long NOWHERE = -1;
+  private static final long GENERATION_BITS = -1L << 32;
+  private static final int SLOT_BYTES = Long.BYTES + 2 * Integer.BYTES;
 
-  private int[] slots = new int[0];
+  /** The key of each slot from {@link #slotCount} on, which makes it dead to any handle. */
+  private static final long UNUSED = key(0, NONE);
+
+  /** A slot's generation in the high half, as in a handle, and its table in the low half. */
+  private long[] keys = {};
+
+  private int[] rows = {};
+  private int[] pendingTables = {};
   private int slotCount;
   private int firstFree = NONE;
   private int aliveCount;
 
-  /** Returns the table of a place, which is negative for an entity that is in none. */
-  public static int table(long place) {
-    return (int) (place >> 32);
+  /** Returns the entity's table as of the last update, which is negative if it is in none. */
+  int tableOf(long entity) {
+    int index = Handles.index(entity);
+    long[] known = keys;
+    if (index < 0 || index >= known.length) {
+      return NONE;
+    }
+    long key = known[index];
+    return (key ^ entity) >>> 32 == 0 ? (int) key : NONE;
   }
 
-  public static int row(long place) {
-    return (int) place;
+  /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
+  int pendingTable(long entity) {
+    return isCurrent(entity) ? pendingTables[Handles.index(entity)] : NONE;
   }
 
-  /** Returns the entity's table and row as of the last update. */
-  public long place(long entity) {
-    int at = slotOf(entity);
-    return at == NONE ? NOWHERE : placeAt(at);
+  /** Returns the table that holds a slot's entity, which is negative if there is none. */
+  int tableOfSlot(int index) {
+    return (int) keys[index];
+  }
+
+  int rowOfSlot(int index) {
+    return rows[index];
   }
 
   @Override
   public boolean isAlive(long entity) {
     return pendingTable(entity) != NONE;
+  }
+
+  @Override
+  public boolean isCurrent(long entity) {
+    return tableOf(entity) != NONE;
+  }
+
+  @Override
+  public boolean isPlaced(long entity) {
+    return tableOf(entity) >= 0;
   }
 
   @Override
@@ -67,7 +90,7 @@ public final class EntityIndex extends Roster {
 
   @Override
   public long handle(int index) {
-    return Handles.bits(index, slots[index * SLOT_INTS + GENERATION]);
+    return (keys[index] & GENERATION_BITS) | Integer.toUnsignedLong(index);
   }
 
   @Override
@@ -77,12 +100,12 @@ public final class EntityIndex extends Roster {
 
   @Override
   public int nextFree(int index) {
-    return slots[index * SLOT_INTS + ROW];
+    return rows[index];
   }
 
   @Override
   public boolean isRetired(int index) {
-    return slots[index * SLOT_INTS + ROW] == RETIRED;
+    return rows[index] == RETIRED;
   }
 
   @Override
@@ -92,9 +115,8 @@ public final class EntityIndex extends Roster {
     if (index < 0 || index >= slotCount || generation < 1) {
       return false;
     }
-    int at = index * SLOT_INTS;
-    boolean isFree = slots[at + TABLE] == NONE && !isRetired(index);
-    return generation <= slots[at + GENERATION] - (isFree ? 1 : 0);
+    boolean isFree = tableOfSlot(index) == NONE && !isRetired(index);
+    return generation <= generationOf(index) - (isFree ? 1 : 0);
   }
 
   @Override
@@ -113,86 +135,124 @@ public final class EntityIndex extends Roster {
     return handles;
   }
 
-  /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
-  int pendingTable(long entity) {
-    int at = slotOf(entity);
-    return at == NONE ? NONE : slots[at + PENDING_TABLE];
-  }
-
-  @Override
-  public boolean isCurrent(long entity) {
-    int at = slotOf(entity);
-    return at != NONE && slots[at + TABLE] != NONE;
-  }
-
   boolean hasRoom() {
-    return firstFree != NONE || slotCount * SLOT_INTS < slots.length;
+    return firstFree != NONE || slotCount < keys.length;
   }
 
   /** Makes sure that this many calls of {@link #issue} cannot fail. */
   public void reserve(int count) {
-    if (count <= slots.length / SLOT_INTS - slotCount) {
+    if (count <= keys.length - slotCount) {
       return;
     }
     int fresh = count;
     for (int free = firstFree; free != NONE && fresh > 0; free = nextFree(free)) {
       fresh--;
     }
-    int capacity = slots.length / SLOT_INTS;
-    if (fresh > capacity - slotCount) {
+    if (fresh > keys.length - slotCount) {
       if (fresh > MAX_SLOTS - slotCount) {
         throw new EcsException(
             "This world has used all " + MAX_SLOTS + " entity slots. Despawn some and update().");
       }
-      slots =
-          Arrays.copyOf(slots, Capacity.grown(capacity, slotCount + fresh, MAX_SLOTS) * SLOT_INTS);
+      grow(Capacity.grown(keys.length, slotCount + fresh, MAX_SLOTS));
     }
   }
 
   /** Issues a handle for an entity that the queue will put in a table. */
   long issue(int pendingTable) {
     int index = firstFree;
+    long generation;
     if (index == NONE) {
       index = slotCount++;
-      slots[index * SLOT_INTS + GENERATION] = 1;
+      generation = key(1, 0);
     } else {
-      firstFree = slots[index * SLOT_INTS + ROW];
+      firstFree = rows[index];
+      generation = keys[index] & GENERATION_BITS;
     }
-    slots[index * SLOT_INTS + TABLE] = UNBORN;
-    slots[index * SLOT_INTS + PENDING_TABLE] = pendingTable;
+    keys[index] = generation | Integer.toUnsignedLong(UNBORN);
+    pendingTables[index] = pendingTable;
     aliveCount++;
-    return handle(index);
+    return generation | Integer.toUnsignedLong(index);
+  }
+
+  /** As that many calls of {@link #issue(int)}, writing the slots, and the handles if asked. */
+  void issue(int pendingTable, int[] indexes, int count, long @Nullable [] handles) {
+    int reused = 0;
+    for (; reused < count && firstFree != NONE; reused++) {
+      long entity = issue(pendingTable);
+      indexes[reused] = Handles.index(entity);
+      if (handles != null) {
+        handles[reused] = entity;
+      }
+    }
+    int first = slotCount - reused;
+    Arrays.fill(keys, slotCount, first + count, key(1, UNBORN));
+    Arrays.fill(pendingTables, slotCount, first + count, pendingTable);
+    for (int i = reused; i < count; i++) {
+      indexes[i] = first + i;
+    }
+    for (int i = reused; handles != null && i < count; i++) {
+      handles[i] = Handles.bits(first + i, 1);
+    }
+    slotCount += count - reused;
+    aliveCount += count - reused;
   }
 
   void setPlace(int index, int table, int row) {
-    slots[index * SLOT_INTS + TABLE] = table;
-    slots[index * SLOT_INTS + ROW] = row;
+    keys[index] = (keys[index] & GENERATION_BITS) | Integer.toUnsignedLong(table);
+    rows[index] = row;
+  }
+
+  /** Notes where the entities in some rows of a table are. */
+  void place(int[] slotOfRow, int first, int count, int table) {
+    for (int row = first; row < first + count; row++) {
+      setPlace(slotOfRow[row], table, row);
+    }
+  }
+
+  void setRow(int index, int row) {
+    rows[index] = row;
+  }
+
+  /** Sets where a live entity will be after the queue. */
+  void setPendingTable(int index, int table) {
+    pendingTables[index] = table;
+  }
+
+  /** Ends the life of an entity, whose slot the queue will free. */
+  void doom(int index) {
+    setPendingTable(index, NONE);
+    aliveCount--;
   }
 
   /** Makes the slot's handle stale, and the slot free. */
   void free(int index) {
-    int at = index * SLOT_INTS;
-    slots[at + TABLE] = NONE;
-    if (slots[at + GENERATION] != Integer.MAX_VALUE) {
-      slots[at + GENERATION]++;
-      slots[at + ROW] = firstFree;
+    int generation = generationOf(index);
+    if (generation != Integer.MAX_VALUE) {
+      keys[index] = key(generation + 1, NONE);
+      rows[index] = firstFree;
       firstFree = index;
     } else {
-      slots[at + ROW] = RETIRED;
+      keys[index] = key(generation, NONE);
+      rows[index] = RETIRED;
+    }
+  }
+
+  void free(int[] indexes, int count) {
+    for (int i = 0; i < count; i++) {
+      free(indexes[i]);
     }
   }
 
   /** Starts again with this many slots, each <i>unclaimed</i> until one of the calls below. */
   void reset(int count) {
-    slots = new int[count * SLOT_INTS];
+    takeOver(new EntityIndex());
+    grow(count);
     slotCount = count;
-    firstFree = NONE;
-    aliveCount = 0;
   }
 
   /** Returns whether the slot exists and is unclaimed. */
   boolean isUnclaimed(int index) {
-    return index >= 0 && index < slotCount && slots[index * SLOT_INTS + GENERATION] == 0;
+    return index >= 0 && index < slotCount && generationOf(index) == 0;
   }
 
   void claimAlive(int index, int generation, int table, int row) {
@@ -210,122 +270,55 @@ public final class EntityIndex extends Roster {
     claim(index, Integer.MAX_VALUE, NONE, RETIRED);
   }
 
-  private void claim(int index, int generation, int table, int row) {
-    int at = index * SLOT_INTS;
-    slots[at + GENERATION] = generation;
-    slots[at + TABLE] = table;
-    slots[at + ROW] = row;
-    slots[at + PENDING_TABLE] = table;
-  }
-
   /** Takes the slots of an index that is not used again. */
   void takeOver(EntityIndex other) {
-    slots = other.slots;
-    slotCount = other.slotCount;
-    firstFree = other.firstFree;
-    aliveCount = other.aliveCount;
-  }
-
-  /** Returns where the handle's slot starts, or {@link #NONE} if its generation is another. */
-  private int slotOf(long entity) {
-    int index = Handles.index(entity);
-    if (index < 0 || index >= slotCount) {
-      return NONE;
-    }
-    int at = index * SLOT_INTS;
-    return slots[at + GENERATION] == Handles.generation(entity) ? at : NONE;
-  }
-
-  private long placeAt(int at) {
-    return (long) slots[at + TABLE] << 32 | Integer.toUnsignedLong(slots[at + ROW]);
-  }
-
-  @Override
-  public boolean isPlaced(long entity) {
-    return table(place(entity)) >= 0;
+    keys = other.keys;
+    rows = other.rows;
+    pendingTables = other.pendingTables;
+    copyCounts(other);
   }
 
   void copyFrom(EntityIndex other) {
-    if (slots.length < other.slotCount * SLOT_INTS) {
-      slots = new int[other.slots.length];
+    if (keys.length < other.slotCount) {
+      grow(other.keys.length);
     }
-    System.arraycopy(other.slots, 0, slots, 0, other.slotCount * SLOT_INTS);
+    System.arraycopy(other.keys, 0, keys, 0, other.slotCount);
+    System.arraycopy(other.rows, 0, rows, 0, other.slotCount);
+    System.arraycopy(other.pendingTables, 0, pendingTables, 0, other.slotCount);
+    Arrays.fill(keys, other.slotCount, Math.max(slotCount, other.slotCount), UNUSED);
+    copyCounts(other);
+  }
+
+  long byteSize() {
+    return (long) slotCount * SLOT_BYTES;
+  }
+
+  private void copyCounts(EntityIndex other) {
     slotCount = other.slotCount;
     firstFree = other.firstFree;
     aliveCount = other.aliveCount;
   }
 
-  long byteSize() {
-    return (long) slotCount * SLOT_INTS * Integer.BYTES;
+  private void claim(int index, int generation, int table, int row) {
+    keys[index] = key(generation, table);
+    rows[index] = row;
+    pendingTables[index] = table;
   }
 
-  /** Returns the table that holds a slot's entity, which is negative if there is none. */
-  int tableOfSlot(int index) {
-    return slots[index * SLOT_INTS + TABLE];
+  private void grow(int capacity) {
+    // The keys are swapped in last, so that running out of memory leaves the capacity as it was.
+    long[] longer = Arrays.copyOf(keys, capacity);
+    Arrays.fill(longer, keys.length, capacity, UNUSED);
+    rows = Arrays.copyOf(rows, capacity);
+    pendingTables = Arrays.copyOf(pendingTables, capacity);
+    keys = longer;
   }
 
-  int rowOfSlot(int index) {
-    return slots[index * SLOT_INTS + ROW];
+  private int generationOf(int index) {
+    return Handles.generation(keys[index]);
   }
 
-  void setRow(int index, int row) {
-    slots[index * SLOT_INTS + ROW] = row;
-  }
-
-  /** Sets where a live entity will be after the queue. */
-  void setPendingTable(int index, int table) {
-    slots[index * SLOT_INTS + PENDING_TABLE] = table;
-  }
-
-  /** Ends the life of an entity, whose slot the queue will free. */
-  void doom(int index) {
-    setPendingTable(index, NONE);
-    aliveCount--;
-  }
-
-  /** As that many calls of {@link #issue(int)}, writing the slots, and the handles if asked. */
-  void issue(int pendingTable, int[] indexes, int count, long @Nullable [] handles) {
-    int reused = 0;
-    for (; reused < count && firstFree != NONE; reused++) {
-      long entity = issue(pendingTable);
-      indexes[reused] = Handles.index(entity);
-      if (handles != null) {
-        handles[reused] = entity;
-      }
-    }
-    int first = slotCount - reused;
-    for (int i = reused; i < count; i++) {
-      int at = (first + i) * SLOT_INTS;
-      slots[at + GENERATION] = 1;
-      slots[at + TABLE] = UNBORN;
-      slots[at + PENDING_TABLE] = pendingTable;
-      indexes[i] = first + i;
-      if (handles != null) {
-        handles[i] = Handles.bits(first + i, 1);
-      }
-    }
-    slotCount += count - reused;
-    aliveCount += count - reused;
-  }
-
-  void free(int[] indexes, int count) {
-    for (int i = 0; i < count; i++) {
-      free(indexes[i]);
-    }
-  }
-
-  /** Notes where the entities in some rows of a table are. */
-  void place(int[] slotOfRow, int first, int count, int table) {
-    for (int row = first; row < first + count; row++) {
-      setPlace(slotOfRow[row], table, row);
-    }
-  }
-
-  /** Returns whether a slot has the generation of this handle, be it alive or free. */
-  boolean holds(long entity) {
-    int index = Handles.index(entity);
-    return index >= 0
-        && index < slotCount
-        && slots[index * SLOT_INTS + GENERATION] == Handles.generation(entity);
+  private static long key(int generation, int table) {
+    return Handles.bits(table, generation);
   }
 }

@@ -75,7 +75,7 @@ public final class Storage extends Core {
 
   @Override
   protected List<ComponentStore<?, ?>> storesOfPlaced(long entity) {
-    return tables.get(EntityIndex.table(index.place(entity))).stores();
+    return tables.get(index.tableOf(entity)).stores();
   }
 
   @Override

@@ -21,6 +21,7 @@ public final class TableQuery extends FilteredQuery implements Loop {
   /** Replaced, never written, since a loop that spawns may be reading it. */
   private Table[] matches = new Table[0];
 
+  private int[] matchIds = {};
   private int tablesSeen;
 
   TableQuery(Storage storage, Filter filter) {
@@ -87,6 +88,11 @@ public final class TableQuery extends FilteredQuery implements Loop {
   }
 
   @Override
+  public int[] poolIndexes() {
+    return matchIds;
+  }
+
+  @Override
   public void end() {
     storage.endIteration();
   }
@@ -105,12 +111,11 @@ public final class TableQuery extends FilteredQuery implements Loop {
 
   @Override
   public boolean contains(long entity) {
-    long place = storage.index().place(entity);
-    Table table =
-        EntityIndex.table(place) < 0 ? null : storage.tables().get(EntityIndex.table(place));
+    int id = storage.index().tableOf(entity);
+    Table table = id < 0 ? null : storage.tables().get(id);
     return table != null
         && tableFilter.accepts(table.mask())
-        && accepts(table, EntityIndex.row(place));
+        && accepts(table, storage.index().rowOfSlot(Handles.index(entity)));
   }
 
   @Override
@@ -173,6 +178,7 @@ public final class TableQuery extends FilteredQuery implements Loop {
       }
     }
     found.sort(Table.VISITING_ORDER);
+    matchIds = found.stream().mapToInt(Table::id).toArray();
     matches = found.toArray(new Table[0]);
   }
 }

@@ -5,6 +5,7 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -55,7 +56,23 @@ record AccessEmitter(ComponentModel component) {
       }
       type.addMethod(declare(call, TypeName.LONG).addCode(body(call)).build());
     }
+    if (keys().size() == 1) {
+      type.addMethod(poolLookup(locator));
+    }
     return type.build();
+  }
+
+  /** Takes the locator first, so that it has the signature of no field's accessor. */
+  private MethodSpec poolLookup(TypeName locator) {
+    ClassName pool = component.names().pool();
+    return MethodSpec.methodBuilder("poolOf")
+        .addModifiers(PRIVATE, STATIC)
+        .returns(pool)
+        .addParameter(locator, "locator")
+        .addParameter(TypeName.LONG, "entity")
+        .addStatement("$T pools = locator.pools()", ArrayTypeName.of(pool))
+        .addStatement("return locator.pool(pools, entity)")
+        .build();
   }
 
   private MethodSpec constructor(TypeName source, String locator, Object slots) {
@@ -125,7 +142,7 @@ record AccessEmitter(ComponentModel component) {
           .endControlFlow();
     }
     byBits.addStatement(
-        "return new $T($Zlocator.pool(entity), locator.row(entity), locator.epoch(), locator.epoch().now())",
+        "return new $T($ZpoolOf(locator, entity), locator.row(entity), locator.epoch(), locator.epoch().now())",
         component.names().cursor());
     type.addMethod(byHandle(ref)).addMethod(byBits.build());
   }
@@ -143,7 +160,8 @@ record AccessEmitter(ComponentModel component) {
       String row = isSingleton ? "0" : "locator.edge(source, target)";
       body.addStatement(call.delegate(Medium.LANES, "locator.ownPool()", row));
     } else {
-      body.addStatement(call.delegate(Medium.LANES, "locator.pool(entity)", "locator.row(entity)"));
+      body.addStatement(
+          call.delegate(Medium.LANES, "poolOf(locator, entity)", "locator.row(entity)"));
     }
     return component.isFixable() ? body.endControlFlow().build() : body.build();
   }

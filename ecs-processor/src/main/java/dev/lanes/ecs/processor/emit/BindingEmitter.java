@@ -4,6 +4,7 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -42,6 +43,10 @@ record BindingEmitter(ComponentModel component) {
             Code.override("newPool", pool)
                 .addParameter(RuntimeTypes.LANES, "lanes")
                 .addStatement("return new $T(lanes)", pool)
+                .build())
+        .addMethod(
+            Code.override("noPools", ArrayTypeName.of(pool))
+                .addStatement("return new $T[0]", pool)
                 .build())
         .addMethod(
             Code.override("load", record)

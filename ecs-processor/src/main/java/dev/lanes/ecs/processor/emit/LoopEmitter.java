@@ -31,6 +31,9 @@ final class LoopEmitter {
   private final NameAllocator methodNames;
   private final List<MethodSpec> rowLoops = new ArrayList<>();
 
+  /** The type of each pool that some row loop takes, by the name of its parameter. */
+  private final Map<String, ClassName> passedPools = new LinkedHashMap<>();
+
   LoopEmitter(LoopScope scope, NameAllocator methodNames) {
     this.scope = scope;
     this.methodNames = methodNames;
@@ -128,9 +131,21 @@ final class LoopEmitter {
 
   /** Adds a row loop, and returns the statement that calls it. */
   private CodeBlock rowLoop(Medium medium, Map<Parameter, Boolean> present, String name) {
-    MethodSpec rows = new RowLoopEmitter(scope, medium, present).emit(methodNames.newName(name));
+    RowLoopEmitter emitter = new RowLoopEmitter(scope, medium, present);
+    MethodSpec rows = emitter.emit(methodNames.newName(name));
     rowLoops.add(rows);
-    return CodeBlock.builder().addStatement("$N($L)", rows, arguments(rows)).build();
+    passedPools.putAll(emitter.passedPools());
+    List<String> arguments =
+        rows.parameters().stream()
+            .map(ParameterSpec::name)
+            .map(each -> emitter.passedPools().containsKey(each) ? poolOfMatch(each) : each)
+            .toList();
+    return CodeBlock.builder().addStatement("$N($L)", rows, Code.list(arguments)).build();
+  }
+
+  private String poolOfMatch(String pool) {
+    return "%s[%s[%s]]"
+        .formatted(scope.local(pool + "s"), scope.local("indexes"), scope.local("match"));
   }
 
   private static CodeBlock arguments(MethodSpec method) {
@@ -139,8 +154,23 @@ final class LoopEmitter {
 
   private CodeBlock overArchetypes(String loop, CodeBlock visit) {
     String archetype = scope.local("archetype");
-    return CodeBlock.builder()
-        .beginControlFlow("for ($T $L : $L.matches())", RuntimeTypes.ARCHETYPE, archetype, loop)
+    String matches = scope.local("matches");
+    String match = scope.local("match");
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .addStatement("$T[] $L = $L.matches()", RuntimeTypes.ARCHETYPE, matches, loop);
+    if (!passedPools.isEmpty()) {
+      code.addStatement("int[] $L = $L.poolIndexes()", scope.local("indexes"), loop);
+    }
+    passedPools.forEach(
+        (pool, type) ->
+            code.addStatement(
+                "$1T[] $2L = $1T.BINDING.locator($3L).pools()",
+                type,
+                scope.local(pool + "s"),
+                scope.local("world")));
+    return code.beginControlFlow("for (int $1L = 0; $1L < $2L.length; $1L++)", match, matches)
+        .addStatement("$T $L = $L[$L]", RuntimeTypes.ARCHETYPE, archetype, matches, match)
         .beginControlFlow("if ($L.size() > 0)", archetype)
         .add(visit)
         .endControlFlow()

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,6 +24,7 @@ final class RowLoopEmitter {
   private final Map<Parameter, Boolean> present;
   private final String archetype;
   private final String row;
+  private final Map<String, ClassName> passedPools = new LinkedHashMap<>();
   private final CodeBlock.Builder before = CodeBlock.builder();
   private final CodeBlock.Builder eachRow = CodeBlock.builder();
   private final CodeBlock.Builder after = CodeBlock.builder();
@@ -42,6 +44,11 @@ final class RowLoopEmitter {
         "$T.BINDING.poolOrNull($L)", Medium.LANES.pool(component(parameter)), archetype);
   }
 
+  /** Returns the name and type of each pool that the emitted method takes from its caller. */
+  Map<String, ClassName> passedPools() {
+    return passedPools;
+  }
+
   MethodSpec emit(String name) {
     List<CodeBlock> arguments = system.parameters().stream().map(this::argument).toList();
     Object receiver =
@@ -58,8 +65,10 @@ final class RowLoopEmitter {
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
             .addParameters(scope.rowsParameters(medium))
             .addExceptions(system.thrown())
+            .addCode(poolChecks())
             .addCode(bounds.build())
             .addCode(before.build());
+    passedPools.forEach((pool, type) -> method.addParameter(type, pool));
     if (after.isEmpty()) {
       return method.addCode(loop).build();
     }
@@ -71,6 +80,17 @@ final class RowLoopEmitter {
         .addCode(after.build())
         .endControlFlow()
         .build();
+  }
+
+  private CodeBlock poolChecks() {
+    CodeBlock.Builder checks = CodeBlock.builder();
+    if (!passedPools.isEmpty()) {
+      checks.add("// Left to the loop, a null check can stop HotSpot from vectorising it.\n");
+    }
+    passedPools
+        .keySet()
+        .forEach(pool -> checks.addStatement("$T.requireNonNull($L)", Objects.class, pool));
+    return checks.build();
   }
 
   private CodeBlock overRuns() {
@@ -169,28 +189,32 @@ final class RowLoopEmitter {
 
   private CodeBlock writeBack(ClassName component, CodeBlock call) {
     String pool = scope.local("written");
-    before.addStatement("$T $L = $L", medium.pool(component), pool, poolOf(component));
+    declareOwnPool(medium.pool(component), pool);
     return medium.wholeRow(component, "store", pool, List.of(row, call));
   }
 
   private String declarePool(Parameter parameter, boolean untested) {
     ClassName type = medium.pool(component(parameter));
     String pool = scope.local(scope.of(parameter) + "Pool");
-    CodeBlock found = poolOf(component(parameter));
     if (medium == Medium.LANES && parameter.isSingleton()) {
-      found = CodeBlock.of("$T.BINDING.locator($L).ownPool()", type, scope.local("world"));
+      before.addStatement(
+          "$1T $2L = $1T.BINDING.locator($3L).ownPool()", type, pool, scope.local("world"));
     } else if (medium == Medium.LANES && untested) {
-      found = poolOrNull(parameter, archetype);
+      before.addStatement("$T $L = $L", type, pool, poolOrNull(parameter, archetype));
+    } else {
+      declareOwnPool(type, pool);
     }
-    before.addStatement("$T $L = $L", type, pool, found);
     return pool;
   }
 
-  private CodeBlock poolOf(ClassName component) {
-    return CodeBlock.of(
-        "$T.of($L)",
-        medium.pool(component),
-        medium == Medium.LANES ? archetype : scope.local("world"));
+  /** Declares a pool that is known to be there. */
+  private void declareOwnPool(ClassName type, String pool) {
+    if (medium == Medium.LANES && !system.isBatched()) {
+      passedPools.put(pool, type);
+    } else {
+      String owner = medium == Medium.LANES ? archetype : scope.local("world");
+      before.addStatement("$1T $2L = $1T.of($3L)", type, pool, owner);
+    }
   }
 
   private static void moveCursor(

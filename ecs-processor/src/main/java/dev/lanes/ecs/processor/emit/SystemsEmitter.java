@@ -87,6 +87,7 @@ public final class SystemsEmitter {
                 model.type(),
                 new GeneratedNames(model.type()).systems(),
                 RuntimeTypes.SYSTEM_QUERY,
+                ClassName.get(Objects.class),
                 RuntimeTypes.JOB,
                 RuntimeTypes.WORLD,
                 RuntimeTypes.FIXED_WORLD));

@@ -45,6 +45,17 @@ class SystemsTest {
   }
 
   @Test
+  void aBranchlessSystemTurnsOnlyWhatIsOutside() {
+    world.set(ball, new Position(-50.5f, 0));
+    world.set(ice, new Position(50, 0));
+
+    WallsSystems.bounce(world);
+
+    assertThat(world.get(ball, Velocity.class)).isEqualTo(new Velocity(-1, 2));
+    assertThat(world.get(ice, Velocity.class)).isEqualTo(new Velocity(1, 2));
+  }
+
+  @Test
   void rawLanesAreTheWorldsOwnArrays() {
     float dt = 2;
     Query moving = world.query(Position.class, Velocity.class).without(Frozen.class);
