@@ -29,7 +29,7 @@ record Timer(boolean isQuick) {
   }
 
   int rounds() {
-    return isQuick ? 1 : 2;
+    return isQuick ? 1 : 3;
   }
 
   /** Prints and returns the microseconds of each, in order. */
