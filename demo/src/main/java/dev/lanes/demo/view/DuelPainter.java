@@ -10,11 +10,9 @@ import dev.lanes.demo.duel.Rules;
 import dev.lanes.demo.duel.Side;
 import dev.lanes.demo.game.Arena;
 import dev.lanes.ecs.annotations.ForEach;
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
@@ -29,34 +27,25 @@ final class DuelPainter implements Painter {
   private static final Font FIGURES = new Font(Font.MONOSPACED, Font.PLAIN, 21);
 
   private final Duel duel;
-  private final BufferedImage image;
-  private final float scale;
+  private final Sheet sheet;
 
   DuelPainter(Duel duel, int width) {
     this.duel = duel;
-    scale = width / Arena.WIDTH;
-    image =
-        new BufferedImage(
-            width, Math.max(1, Math.round(Arena.HEIGHT * scale)), BufferedImage.TYPE_INT_RGB);
+    sheet = new Sheet(width, Palette.FRAME);
   }
 
   @Override
   public BufferedImage paint() {
-    Graphics2D pen = image.createGraphics();
-    pen.setBackground(new Color(Palette.FRAME));
-    pen.clearRect(0, 0, image.getWidth(), image.getHeight());
-    pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    pen.scale(scale, scale);
-    pen.setStroke(new BasicStroke(3, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    return sheet.draw(this::draw);
+  }
+
+  private void draw(Graphics2D pen) {
     pen.translate(GAP, TOP);
     for (Peer peer : duel.peers()) {
       heading(peer, pen);
       arena(peer, pen);
       pen.translate(Rules.SIZE + GAP, 0);
     }
-    pen.dispose();
-    return image;
   }
 
   private static void heading(Peer peer, Graphics2D pen) {

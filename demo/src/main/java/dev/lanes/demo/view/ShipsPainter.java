@@ -1,6 +1,5 @@
 package dev.lanes.demo.view;
 
-import dev.lanes.demo.game.Arena;
 import dev.lanes.demo.ships.Hull;
 import dev.lanes.demo.ships.Lifetime;
 import dev.lanes.demo.ships.Position;
@@ -11,10 +10,8 @@ import dev.lanes.demo.ships.Turret;
 import dev.lanes.demo.ships.Velocity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.ForEach;
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
@@ -30,32 +27,23 @@ final class ShipsPainter implements Painter {
   static final Path2D OUTLINE = outline();
 
   private final World world;
-  private final BufferedImage image;
-  private final float scale;
+  private final Sheet sheet;
 
   ShipsPainter(World world, int width) {
     this.world = world;
-    scale = width / Arena.WIDTH;
-    image =
-        new BufferedImage(
-            width, Math.max(1, Math.round(Arena.HEIGHT * scale)), BufferedImage.TYPE_INT_RGB);
+    sheet = new Sheet(width, Palette.FLOOR);
   }
 
   @Override
   public BufferedImage paint() {
-    Graphics2D pen = image.createGraphics();
-    pen.setBackground(new Color(Palette.FLOOR));
-    pen.clearRect(0, 0, image.getWidth(), image.getHeight());
-    pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    pen.scale(scale, scale);
-    pen.setStroke(new BasicStroke(3, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    return sheet.draw(this::draw);
+  }
+
+  private void draw(Graphics2D pen) {
     ShipsPainterSystems.ship(world, pen);
     ShipsPainterSystems.turret(world, pen);
     ShipsPainterSystems.shot(world, pen);
     ShipsPainterSystems.spark(world, pen);
-    pen.dispose();
-    return image;
   }
 
   /** The fill fades as the hull is shot away. */
