@@ -22,6 +22,19 @@ class LimitsTest {
   }
 
   @Test
+  void aSystemMayHave250ParametersOfAnyKind() {
+    Build build =
+        Build.of(
+            "== game.Wide\nclass Wide { %s @ForEach C0 run(%s, %s) { return c0; } }"
+                .formatted(
+                    repeat(10, "@Component record C%d(int a) {}", "\n"),
+                    repeat(10, "C%1$d c%1$d", ","),
+                    repeat(240, "int a%d", ",")));
+
+    assertThat(build.assertClean().generated()).containsKey("game/WideSystems.java");
+  }
+
+  @Test
   void aShapeOf4096MayHaveAFullDefault() throws Exception {
     String values = "[" + repeat(4096, "%d.015625", ",") + "]";
     Build build =
@@ -118,7 +131,7 @@ class LimitsTest {
                     repeat(101, "@Meta(key = \"%d\", value = \"\")", " "),
                     repeat(3001, "\"old%d\"", ","),
                     "x".repeat(10_000),
-                    repeat(127, "long p%d", ","),
+                    repeat(125, "long p%d", ","),
                     chain(3000)))
         .assertErrorsAsMarked();
   }

@@ -43,7 +43,7 @@ public abstract sealed class WholeField<F extends WholeField<F>> permits Numeric
     return view.shape;
   }
 
-  /** Returns the number of rows, which is the query's count. */
+  /** Returns the number of rows, which is the query's size. */
   public final int rows() {
     view.checkReadable();
     return view.query.size();

@@ -134,7 +134,7 @@ public abstract class Core {
       throw new EcsException(
           "Cannot "
               + action
-              + " while spawn, despawn, add or remove calls are queued, since they would be lost."
+              + " while spawn, despawn, add or remove calls are queued, since it would miss them."
               + " Call update() first.");
     }
   }

@@ -75,11 +75,11 @@ record Limits(Problems problems) {
 
   void checkSystem(SystemModel system, String label, Site site) {
     check(
-        system.passed().stream().mapToInt(passed -> slots(passed.type())).sum(),
+        system.parameters().stream().mapToInt(parameter -> slots(parameter.type())).sum(),
         MAX_PARAMETER_SLOTS,
         site,
         label,
-        "parameters to pass through, counting a long or a double as two. Group them in an object.");
+        "parameters, counting a long or a double as two. Group some in an object.");
   }
 
   private static double details(Node node) {
