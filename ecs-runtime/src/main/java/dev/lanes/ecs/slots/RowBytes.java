@@ -9,7 +9,6 @@ import dev.lanes.ecs.storage.Column;
 import dev.lanes.ecs.storage.LaneSet;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
-import java.util.stream.IntStream;
 
 /** Moves one component's rows between lanes and a fixed world's bytes. */
 final class RowBytes {
@@ -22,10 +21,7 @@ final class RowBytes {
     this.columns = columns;
     this.layout = layout;
     this.start = start;
-    entityColumns =
-        IntStream.range(0, columns.size())
-            .filter(c -> columns.get(c).dtype() == DType.ENTITY)
-            .toArray();
+    entityColumns = Column.entityPositions(columns);
   }
 
   static int elementBytes(Column column) {

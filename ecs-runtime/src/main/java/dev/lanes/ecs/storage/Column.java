@@ -5,6 +5,7 @@ import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Layout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A field that has arrays of its own, once nested records are flattened.
@@ -18,6 +19,13 @@ public record Column(FieldNode field, DType dtype, List<Integer> shape, int widt
     List<Column> columns = new ArrayList<>();
     collect(fields, List.of(), columns);
     return List.copyOf(columns);
+  }
+
+  /** Returns the positions of those that hold entities. */
+  public static int[] entityPositions(List<Column> columns) {
+    return IntStream.range(0, columns.size())
+        .filter(position -> columns.get(position).dtype() == DType.ENTITY)
+        .toArray();
   }
 
   private static void collect(List<FieldInfo> fields, List<Integer> outer, List<Column> columns) {

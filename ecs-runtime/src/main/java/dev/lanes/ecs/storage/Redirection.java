@@ -2,10 +2,8 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.annotations.DType;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** Replaces some handles with others in every entity field of a world. */
 public final class Redirection {
@@ -42,10 +40,7 @@ public final class Redirection {
   }
 
   private void visit(Store<?, ?> store) {
-    int[] columns =
-        IntStream.range(0, store.columns().size())
-            .filter(column -> store.columns().get(column).dtype() == DType.ENTITY)
-            .toArray();
+    int[] columns = Column.entityPositions(store.columns());
     if (columns.length == 0) {
       return;
     }

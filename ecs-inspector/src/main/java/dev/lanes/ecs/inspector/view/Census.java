@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.FieldInfo;
-import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.fixed.FixedWorld;
 import java.util.LinkedHashMap;
@@ -16,16 +15,12 @@ import java.util.Map;
 public final class Census {
   private static final int REFERENCE_BYTES = 4;
 
-  private final WorldSchema schema;
-  private final boolean isFixed;
   private final Map<List<Class<? extends Record>>, Integer> counts = new LinkedHashMap<>();
   private final AnyWorld world;
 
   /** Starts with nothing counted. */
   public Census(AnyWorld world) {
     this.world = world;
-    schema = world.schema();
-    isFixed = world instanceof FixedWorld;
   }
 
   /** Counts a world that has archetypes. For the world's thread. */
@@ -50,8 +45,8 @@ public final class Census {
           ArrayNode names = item.putArray("components");
           long rowBytes = handleBytes();
           for (Class<? extends Record> component : components) {
-            names.add(schema.component(component).name());
-            rowBytes += bytes(schema.component(component).fields());
+            names.add(world.schema().component(component).name());
+            rowBytes += bytes(world.schema().component(component).fields());
           }
           item.put("bytes", rowBytes * count);
         });
@@ -80,6 +75,6 @@ public final class Census {
   }
 
   private int handleBytes() {
-    return isFixed ? 4 : 8;
+    return world instanceof FixedWorld ? 4 : 8;
   }
 }
