@@ -9,6 +9,7 @@ import dev.lanes.ecs.processor.model.BundleModel;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.SchemaModel;
 import dev.lanes.ecs.processor.model.SystemsModel;
+import dev.lanes.ecs.processor.plan.LoopPlanner;
 import dev.lanes.ecs.processor.read.BundleReader;
 import dev.lanes.ecs.processor.read.Compilation;
 import dev.lanes.ecs.processor.read.ComponentReader;
@@ -47,7 +48,12 @@ enum Job {
       }
       case SYSTEMS -> {
         SystemsModel model = SystemsReader.read(type, compilation, problems);
-        yield model != null && files.write(type, List.of(SystemsEmitter.emit(model)));
+        yield model != null
+            && files.write(
+                type,
+                List.of(
+                    SystemsEmitter.emit(
+                        model, model.systems().stream().map(LoopPlanner::plan).toList())));
       }
     };
   }

@@ -17,6 +17,7 @@ import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.CodecModel;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.FieldModel;
+import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RowLayout;
 import dev.lanes.ecs.processor.model.RuntimeTypes;

@@ -5,43 +5,39 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
-import dev.lanes.ecs.processor.model.Identifiers;
+import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel;
-import dev.lanes.ecs.processor.model.SystemModel.Parameter;
-import dev.lanes.ecs.processor.model.Worlds;
+import dev.lanes.ecs.processor.plan.LoopPlan;
+import dev.lanes.ecs.processor.plan.Pool;
+import dev.lanes.ecs.processor.plan.RowSource;
+import dev.lanes.ecs.processor.plan.Visit;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import javax.lang.model.element.Modifier;
 
 /**
  * Emits one system's public method, its loop for each kind of world, and the row loops it calls.
  */
 final class LoopEmitter {
-  /**
-   * HotSpot cannot remove a ref that may be null, so each mix of present and absent gets its own
-   * row loop. That doubles the code each time; further parameters are tested per row.
-   */
-  private static final int MAX_SPECIALISED_OPTIONALS = 3;
-
   private final LoopScope scope;
   private final SystemModel system;
   private final NameAllocator methodNames;
-  private final List<MethodSpec> rowLoops = new ArrayList<>();
+  private final String query;
+  private final String loop;
+  private final List<MethodSpec> helpers = new ArrayList<>();
 
-  /** The type of each pool that some row loop takes, by the name of its parameter. */
-  private final Map<String, ClassName> passedPools = new LinkedHashMap<>();
-
-  LoopEmitter(LoopScope scope, NameAllocator methodNames) {
+  LoopEmitter(LoopScope scope, NameAllocator methodNames, String query) {
     this.scope = scope;
     this.methodNames = methodNames;
+    this.query = query;
     system = scope.system();
+    loop = scope.local("loop");
   }
 
   /** Returns the public method, and then the private ones. */
-  List<MethodSpec> emit(String query) {
+  List<MethodSpec> emit(List<LoopPlan> loops) {
     MethodSpec.Builder entry =
         MethodSpec.methodBuilder(system.name())
             .addJavadoc(
@@ -52,67 +48,53 @@ final class LoopEmitter {
             .addParameters(scope.callerParameters())
             .varargs(system.isVarargs())
             .addExceptions(system.thrown());
-    if (system.worlds() == Worlds.ANY) {
+    if (loops.size() == 1) {
+      entry.addCode(loop(loops.get(0)));
+    } else {
       entry
           .beginControlFlow("if ($L instanceof $T)", scope.local("world"), RuntimeTypes.WORLD)
-          .addStatement(onOneKind(query, Medium.LANES, "InWorld"))
+          .addStatement(
+              onOneKind(loops.get(0), "InWorld", CodeBlock.of("($T) ", RuntimeTypes.WORLD)))
           .nextControlFlow("else")
-          .addStatement(onOneKind(query, Medium.SLOTS, "InFixedWorld"))
+          .addStatement(onOneKind(loops.get(1), "InFixedWorld", CodeBlock.of("")))
           .endControlFlow();
-    } else {
-      entry.addCode(loop(query, system.worlds() == Worlds.FIXED ? Medium.SLOTS : Medium.LANES));
     }
     List<MethodSpec> methods = new ArrayList<>(List.of(entry.build()));
-    methods.addAll(rowLoops);
+    methods.addAll(helpers);
     return methods;
   }
 
   /** Adds the method for one kind of world, and returns a call of it. */
-  private CodeBlock onOneKind(String query, Medium medium, String suffix) {
-    int position = rowLoops.size();
+  private CodeBlock onOneKind(LoopPlan plan, String suffix, CodeBlock cast) {
+    int position = helpers.size();
     MethodSpec method =
         MethodSpec.methodBuilder(methodNames.newName(system.name() + suffix))
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-            .addParameters(scope.callerParameters(medium))
+            .addParameters(scope.callerParameters(plan.source().medium()))
             .addExceptions(system.thrown())
-            .addCode(loop(query, medium))
+            .addCode(loop(plan))
             .build();
-    rowLoops.add(position, method);
-    CodeBlock cast =
-        medium == Medium.LANES ? CodeBlock.of("($T) ", RuntimeTypes.WORLD) : CodeBlock.of("");
-    return CodeBlock.of("$N($L$L)", method, cast, arguments(method));
+    helpers.add(position, method);
+    return CodeBlock.of("$N($L$L)", method, cast, Code.list(names(method.parameters())));
   }
 
-  private CodeBlock loop(String query, Medium medium) {
-    String loop = scope.local("loop");
+  private CodeBlock loop(LoopPlan plan) {
+    CodeBlock visit = visit(plan.visit(), plan.source());
     String world = scope.local("world");
-    CodeBlock.Builder code = CodeBlock.builder();
-    CodeBlock body;
-    if (medium == Medium.SLOTS) {
-      code.addStatement(
-          "$T<$T> $L = $L.beginSlots($L)",
-          RuntimeTypes.BATCH_LOOP,
-          RuntimeTypes.SLOT_BATCH,
-          loop,
-          query,
-          world);
-      body =
-          overBatches(
-              loop, RuntimeTypes.SLOT_BATCH, rowLoop(medium, Map.of(), system.name() + "Slots"));
-    } else if (system.isBatched()) {
-      code.addStatement(
-          "$T<$T> $L = $L.beginBatches($L)",
-          RuntimeTypes.BATCH_LOOP,
-          RuntimeTypes.BATCH,
-          loop,
-          query,
-          world);
-      body = overBatches(loop, RuntimeTypes.BATCH, visitArchetype());
-    } else {
-      code.addStatement("$T $L = $L.begin($L)", RuntimeTypes.LOOP, loop, query, world);
-      body = overArchetypes(loop, visitArchetype());
-    }
-    return code.beginControlFlow("try")
+    return switch (plan.source()) {
+      case ARCHETYPES ->
+          ended(
+              CodeBlock.of("$T $L = $L.begin($L)", RuntimeTypes.LOOP, loop, query, world),
+              overArchetypes(plan.handedPools(), visit));
+      case RANGES, LISTS -> overBatches(RuntimeTypes.BATCH, "beginBatches", visit);
+      case SLOT_RUNS -> overBatches(RuntimeTypes.SLOT_BATCH, "beginSlots", visit);
+    };
+  }
+
+  private CodeBlock ended(CodeBlock begin, CodeBlock body) {
+    return CodeBlock.builder()
+        .addStatement(begin)
+        .beginControlFlow("try")
         .add(body)
         .nextControlFlow("finally")
         .addStatement("$L.end()", loop)
@@ -120,55 +102,23 @@ final class LoopEmitter {
         .build();
   }
 
-  private CodeBlock visitArchetype() {
-    List<Parameter> optionals =
-        system.parameters().stream()
-            .filter(Parameter::optional)
-            .limit(MAX_SPECIALISED_OPTIONALS)
-            .toList();
-    return dispatch(optionals, Map.of(), system.name() + "Rows");
-  }
-
-  /** Adds a row loop, and returns the statement that calls it. */
-  private CodeBlock rowLoop(Medium medium, Map<Parameter, Boolean> present, String name) {
-    RowLoopEmitter emitter = new RowLoopEmitter(scope, medium, present);
-    MethodSpec rows = emitter.emit(methodNames.newName(name));
-    rowLoops.add(rows);
-    passedPools.putAll(emitter.passedPools());
-    List<String> arguments =
-        rows.parameters().stream()
-            .map(ParameterSpec::name)
-            .map(each -> emitter.passedPools().containsKey(each) ? poolOfMatch(each) : each)
-            .toList();
-    return CodeBlock.builder().addStatement("$N($L)", rows, Code.list(arguments)).build();
-  }
-
-  private String poolOfMatch(String pool) {
-    return "%s[%s[%s]]"
-        .formatted(scope.local(pool + "s"), scope.local("indexes"), scope.local("match"));
-  }
-
-  private static CodeBlock arguments(MethodSpec method) {
-    return Code.list(method.parameters().stream().map(ParameterSpec::name).toList());
-  }
-
-  private CodeBlock overArchetypes(String loop, CodeBlock visit) {
+  private CodeBlock overArchetypes(List<Pool> pools, CodeBlock visit) {
     String archetype = scope.local("archetype");
     String matches = scope.local("matches");
     String match = scope.local("match");
     CodeBlock.Builder code =
         CodeBlock.builder()
             .addStatement("$T[] $L = $L.matches()", RuntimeTypes.ARCHETYPE, matches, loop);
-    if (!passedPools.isEmpty()) {
+    if (!pools.isEmpty()) {
       code.addStatement("int[] $L = $L.poolIndexes()", scope.local("indexes"), loop);
     }
-    passedPools.forEach(
-        (pool, type) ->
-            code.addStatement(
-                "$1T[] $2L = $1T.BINDING.locator($3L).pools()",
-                type,
-                scope.local(pool + "s"),
-                scope.local("world")));
+    for (Pool pool : pools) {
+      code.addStatement(
+          "$1T[] $2L = $1T.BINDING.locator($3L).pools()",
+          Medium.LANES.pool(pool.component()),
+          allOf(pool),
+          scope.local("world"));
+    }
     return code.beginControlFlow("for (int $1L = 0; $1L < $2L.length; $1L++)", match, matches)
         .addStatement("$T $L = $L[$L]", RuntimeTypes.ARCHETYPE, archetype, matches, match)
         .beginControlFlow("if ($L.size() > 0)", archetype)
@@ -178,7 +128,7 @@ final class LoopEmitter {
         .build();
   }
 
-  private CodeBlock overBatches(String loop, ClassName type, CodeBlock visit) {
+  private CodeBlock overBatches(ClassName type, String begin, CodeBlock visit) {
     String batch = scope.local("batch");
     CodeBlock.Builder code = CodeBlock.builder();
     if (system.isParallel()) {
@@ -193,37 +143,57 @@ final class LoopEmitter {
     if (system.isParallel()) {
       code.endControlFlow();
     }
-    return code.addStatement("$L.succeed()", loop).build();
+    return ended(
+        CodeBlock.of(
+            "$T<$T> $L = $L.$L($L)",
+            RuntimeTypes.BATCH_LOOP,
+            type,
+            loop,
+            query,
+            begin,
+            scope.local("world")),
+        code.addStatement("$L.succeed()", loop).build());
   }
 
-  /** Returns the code that tests the undecided optionals and calls the row loop that fits. */
-  private CodeBlock dispatch(
-      List<Parameter> undecided, Map<Parameter, Boolean> present, String name) {
-    if (undecided.isEmpty()) {
-      return rowLoop(Medium.LANES, present, name);
+  private CodeBlock visit(Visit visit, RowSource source) {
+    if (!(visit instanceof Visit.Fork fork)) {
+      return rowLoop((Visit.Rows) visit);
     }
-    Parameter next = undecided.get(0);
-    List<Parameter> rest = undecided.subList(1, undecided.size());
-    String withName = name + "With" + Identifiers.capitalize(next.name());
+    String archetype =
+        source == RowSource.ARCHETYPES
+            ? scope.local("archetype")
+            : scope.local("batch") + ".archetype()";
+    ClassName component = Objects.requireNonNull(fork.optional().component());
     return CodeBlock.builder()
-        .beginControlFlow(
-            "if ($L != null)",
-            RowLoopEmitter.poolOrNull(
-                next,
-                system.isBatched()
-                    ? scope.local("batch") + ".archetype()"
-                    : scope.local("archetype")))
-        .add(dispatch(rest, decided(present, next, true), withName))
+        .beginControlFlow("if ($L != null)", RowLoopEmitter.poolOrNull(component, archetype))
+        .add(visit(fork.present(), source))
         .nextControlFlow("else")
-        .add(dispatch(rest, decided(present, next, false), name))
+        .add(visit(fork.absent(), source))
         .endControlFlow()
         .build();
   }
 
-  private static Map<Parameter, Boolean> decided(
-      Map<Parameter, Boolean> present, Parameter parameter, boolean isPresent) {
-    Map<Parameter, Boolean> more = new LinkedHashMap<>(present);
-    more.put(parameter, isPresent);
-    return more;
+  /** Adds a row loop, and returns the statement that calls it. */
+  private CodeBlock rowLoop(Visit.Rows plan) {
+    return call(new RowLoopEmitter(scope, plan).scalar(methodNames.newName(plan.name())), plan);
+  }
+
+  private CodeBlock call(MethodSpec rows, Visit.Rows plan) {
+    helpers.add(rows);
+    List<String> arguments = new ArrayList<>(names(scope.rowsParameters(plan.source())));
+    for (Pool pool : plan.poolsFromCaller()) {
+      arguments.add(
+          "%s[%s[%s]]".formatted(allOf(pool), scope.local("indexes"), scope.local("match")));
+    }
+    return CodeBlock.builder().addStatement("$N($L)", rows, Code.list(arguments)).build();
+  }
+
+  /** Returns the variable for the pools of every archetype. */
+  private String allOf(Pool pool) {
+    return scope.local(scope.of(pool) + "s");
+  }
+
+  private static List<String> names(List<ParameterSpec> parameters) {
+    return parameters.stream().map(ParameterSpec::name).toList();
   }
 }

@@ -3,10 +3,13 @@ package dev.lanes.ecs.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
+import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.SystemModel.Role;
+import dev.lanes.ecs.processor.plan.Pool;
+import dev.lanes.ecs.processor.plan.RowSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,6 +48,11 @@ final class LoopScope {
         : names.getOrDefault(parameter, parameter.name());
   }
 
+  String of(Pool pool) {
+    Parameter parameter = pool.parameter();
+    return local(parameter == null ? "written" : of(parameter) + "Pool");
+  }
+
   /** Returns the loop's own variable of this name, or of a near one if the user has taken it. */
   String local(String name) {
     return names.computeIfAbsent(name, key -> allocator.newName(name));
@@ -73,9 +81,9 @@ final class LoopScope {
   }
 
   /** Returns the parameters of a method that loops over one archetype, or one batch. */
-  List<ParameterSpec> rowsParameters(Medium medium) {
-    List<ParameterSpec> parameters = callerParameters(medium);
-    if (medium == Medium.SLOTS) {
+  List<ParameterSpec> rowsParameters(RowSource source) {
+    List<ParameterSpec> parameters = callerParameters(source.medium());
+    if (source == RowSource.SLOT_RUNS) {
       parameters.add(0, ParameterSpec.builder(RuntimeTypes.SLOT_BATCH, local("batch")).build());
       return parameters;
     }
@@ -84,7 +92,7 @@ final class LoopScope {
     }
     parameters.add(
         0,
-        system.isBatched()
+        source != RowSource.ARCHETYPES
             ? ParameterSpec.builder(RuntimeTypes.BATCH, local("batch")).build()
             : ParameterSpec.builder(RuntimeTypes.ARCHETYPE, local("archetype")).build());
     return parameters;

@@ -16,6 +16,7 @@ import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.DTypeRules;
+import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.List;

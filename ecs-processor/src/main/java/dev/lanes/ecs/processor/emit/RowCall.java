@@ -7,6 +7,7 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.processor.model.Accessor;
 import dev.lanes.ecs.processor.model.ComponentModel;
+import dev.lanes.ecs.processor.model.Medium;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -64,8 +65,17 @@ record RowCall(
       return forward(CodeBlock.of("$T.$L", medium.pool(component), method), pool, row);
     }
     return isWrite()
-        ? medium.wholeRow(component, method, pool, List.of(row, "value"))
-        : CodeBlock.of("return $L", medium.wholeRow(component, method, pool, List.of(row)));
+        ? wholeRow(medium, component, method, pool, List.of(row, "value"))
+        : CodeBlock.of("return $L", wholeRow(medium, component, method, pool, List.of(row)));
+  }
+
+  /** Returns a call of {@code load} or {@code store}, with the row and any value as arguments. */
+  static CodeBlock wholeRow(
+      Medium medium, ClassName component, String method, Object pool, List<?> arguments) {
+    return medium == Medium.LANES
+        ? CodeBlock.of(
+            "$T.BINDING.$L($L, $L)", medium.pool(component), method, pool, Code.list(arguments))
+        : CodeBlock.of("$L.$L($L)", pool, method, Code.list(arguments));
   }
 
   boolean isWrite() {

@@ -3,12 +3,15 @@ package dev.lanes.ecs.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
-import java.util.LinkedHashMap;
+import dev.lanes.ecs.processor.plan.Binding;
+import dev.lanes.ecs.processor.plan.Binding.Presence;
+import dev.lanes.ecs.processor.plan.Pool;
+import dev.lanes.ecs.processor.plan.Visit;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import javax.lang.model.element.Modifier;
 
@@ -20,55 +23,72 @@ import javax.lang.model.element.Modifier;
 final class RowLoopEmitter {
   private final LoopScope scope;
   private final SystemModel system;
+  private final Visit.Rows plan;
   private final Medium medium;
-  private final Map<Parameter, Boolean> present;
   private final String archetype;
+  private final String batch;
   private final String row;
-  private final Map<String, ClassName> passedPools = new LinkedHashMap<>();
   private final CodeBlock.Builder before = CodeBlock.builder();
   private final CodeBlock.Builder eachRow = CodeBlock.builder();
   private final CodeBlock.Builder after = CodeBlock.builder();
 
-  /** {@code present} holds the optional parameters that the caller has already tested. */
-  RowLoopEmitter(LoopScope scope, Medium medium, Map<Parameter, Boolean> present) {
-    this.medium = medium;
+  RowLoopEmitter(LoopScope scope, Visit.Rows plan) {
     this.scope = scope;
-    this.present = present;
+    this.plan = plan;
     system = scope.system();
+    medium = plan.source().medium();
     archetype = scope.local("archetype");
+    batch = scope.local("batch");
     row = scope.local("row");
-  }
-
-  static CodeBlock poolOrNull(Parameter parameter, String archetype) {
-    return CodeBlock.of(
-        "$T.BINDING.poolOrNull($L)", Medium.LANES.pool(component(parameter)), archetype);
-  }
-
-  /** Returns the name and type of each pool that the emitted method takes from its caller. */
-  Map<String, ClassName> passedPools() {
-    return passedPools;
-  }
-
-  MethodSpec emit(String name) {
-    List<CodeBlock> arguments = system.parameters().stream().map(this::argument).toList();
+    List<CodeBlock> arguments = plan.bindings().stream().map(this::argument).toList();
     Object receiver =
         system.isStatic() ? CodeBlock.of("$T", scope.owner()) : scope.local("receiver");
     CodeBlock call = CodeBlock.of("$L.$L($Z$L)", receiver, system.name(), Code.list(arguments));
-    eachRow.addStatement(system.returned() == null ? call : writeBack(system.returned(), call));
-    CodeBlock.Builder bounds = CodeBlock.builder();
-    CodeBlock loop =
-        medium == Medium.SLOTS
-            ? overRuns()
-            : beginLoop(bounds).add(eachRow.build()).endControlFlow().build();
+    Pool written = plan.written();
+    eachRow.addStatement(written == null ? call : wholeRow(written, "store", row, call));
+  }
+
+  static CodeBlock poolOrNull(ClassName component, String archetype) {
+    return CodeBlock.of("$T.BINDING.poolOrNull($L)", Medium.LANES.pool(component), archetype);
+  }
+
+  /** Returns the method that calls the user's on each row. */
+  MethodSpec scalar(String name) {
+    String counter = scope.local("index");
+    CodeBlock visit = eachRow.build();
+    return method(
+        name,
+        switch (plan.source()) {
+          case ARCHETYPES, RANGES -> count(row, visit);
+          case LISTS ->
+              count(
+                  counter,
+                  CodeBlock.of("int $L = $L[$L];\n$L", row, scope.local("rows"), counter, visit));
+          case SLOT_RUNS ->
+              CodeBlock.builder()
+                  .beginControlFlow("while ($L.nextRun())", batch)
+                  .addStatement("int $L = $L.to()", end(), batch)
+                  .add(count(row, visit))
+                  .endControlFlow()
+                  .build();
+        });
+  }
+
+  private MethodSpec method(String name, CodeBlock loop) {
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(name)
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-            .addParameters(scope.rowsParameters(medium))
-            .addExceptions(system.thrown())
-            .addCode(poolChecks())
-            .addCode(bounds.build())
-            .addCode(before.build());
-    passedPools.forEach((pool, type) -> method.addParameter(type, pool));
+            .addParameters(scope.rowsParameters(plan.source()))
+            .addExceptions(system.thrown());
+    if (!plan.poolsFromCaller().isEmpty()) {
+      method.addComment("Left to the loop, a null check can stop HotSpot from vectorising it.");
+    }
+    for (Pool pool : plan.poolsFromCaller()) {
+      method
+          .addParameter(medium.pool(pool.component()), scope.of(pool))
+          .addStatement("$T.requireNonNull($L)", Objects.class, scope.of(pool));
+    }
+    method.addCode(bounds()).addCode(before.build());
     if (after.isEmpty()) {
       return method.addCode(loop).build();
     }
@@ -82,74 +102,61 @@ final class RowLoopEmitter {
         .build();
   }
 
-  private CodeBlock poolChecks() {
-    CodeBlock.Builder checks = CodeBlock.builder();
-    if (!passedPools.isEmpty()) {
-      checks.add("// Left to the loop, a null check can stop HotSpot from vectorising it.\n");
-    }
-    passedPools
-        .keySet()
-        .forEach(pool -> checks.addStatement("$T.requireNonNull($L)", Objects.class, pool));
-    return checks.build();
+  private CodeBlock bounds() {
+    CodeBlock ofBatch =
+        CodeBlock.of(
+            "$1T $2L = $3L.archetype();\nint $4L = $3L.to();\n",
+            RuntimeTypes.ARCHETYPE,
+            archetype,
+            batch,
+            end());
+    return switch (plan.source()) {
+      case ARCHETYPES -> CodeBlock.of("int $L = $L.size();\n", end(), archetype);
+      case RANGES -> ofBatch;
+      case LISTS -> CodeBlock.of("$Lint[] $L = $L.rows();\n", ofBatch, scope.local("rows"), batch);
+      case SLOT_RUNS -> CodeBlock.of("");
+    };
   }
 
-  private CodeBlock overRuns() {
-    String batch = scope.local("batch");
+  private CodeBlock count(String counter, CodeBlock body) {
     return CodeBlock.builder()
-        .beginControlFlow("while ($L.nextRun())", batch)
-        .addStatement("int $L = $L.to()", scope.local("end"), batch)
-        .beginControlFlow(
-            "for (int $1L = $2L.from(); $1L < $3L; $1L++)", row, batch, scope.local("end"))
-        .add(eachRow.build())
-        .endControlFlow()
+        .beginControlFlow("for (int $1L = $2L; $1L < $3L; $1L++)", counter, start(), end())
+        .add(body)
         .endControlFlow()
         .build();
   }
 
-  /** Returns the start of the loop, after adding the variables that it needs to {@code bounds}. */
-  private CodeBlock.Builder beginLoop(CodeBlock.Builder bounds) {
-    CodeBlock.Builder loop = CodeBlock.builder();
-    if (!system.isBatched()) {
-      String size = scope.local("size");
-      bounds.addStatement("int $L = $L.size()", size, archetype);
-      return loop.beginControlFlow("for (int $1L = 0; $1L < $2L; $1L++)", row, size);
-    }
-    String batch = scope.local("batch");
-    String end = scope.local("end");
-    String counter = system.filtersRows() ? scope.local("index") : row;
-    bounds.addStatement("$T $L = $L.archetype()", RuntimeTypes.ARCHETYPE, archetype, batch);
-    bounds.addStatement("int $L = $L.to()", end, batch);
-    loop.beginControlFlow("for (int $1L = $2L.from(); $1L < $3L; $1L++)", counter, batch, end);
-    if (system.filtersRows()) {
-      bounds.addStatement("int[] $L = $L.rows()", scope.local("rows"), batch);
-      loop.addStatement("int $L = $L[$L]", row, scope.local("rows"), counter);
-    }
-    return loop;
+  private String start() {
+    return switch (plan.source()) {
+      case ARCHETYPES -> "0";
+      case RANGES, LISTS, SLOT_RUNS -> batch + ".from()";
+    };
   }
 
-  private CodeBlock argument(Parameter parameter) {
-    if (!present.getOrDefault(parameter, true)) {
+  private String end() {
+    return switch (plan.source()) {
+      case ARCHETYPES -> scope.local("size");
+      case RANGES, LISTS, SLOT_RUNS -> scope.local("end");
+    };
+  }
+
+  private CodeBlock argument(Binding binding) {
+    Parameter parameter = binding.parameter();
+    if (binding.presence() == Presence.NEVER) {
       return typed(parameter, "null");
     }
-    boolean untested = parameter.optional() && !present.containsKey(parameter);
+    String world = scope.local("world");
     return switch (parameter.role()) {
-      case REF, VIEW -> cursor(parameter, untested);
-      case RECORD -> record(parameter, untested);
-      case ENTITY ->
-          CodeBlock.of(
-              "$L.entity($L)", medium == Medium.SLOTS ? scope.local("batch") : archetype, row);
-      case COMMANDS -> declare(parameter, CodeBlock.of("$L.commands()", scope.local("batch")));
-      case ACCESS ->
-          declare(parameter, CodeBlock.of("$T.of($L)", parameter.type(), scope.local("world")));
+      case REF, VIEW -> cursor(binding, Objects.requireNonNull(binding.pool()));
+      case RECORD -> record(binding, Objects.requireNonNull(binding.pool()));
+      case ENTITY -> CodeBlock.of("$L.entity($L)", medium == Medium.SLOTS ? batch : archetype, row);
+      case COMMANDS -> declare(parameter, CodeBlock.of("$L.commands()", batch));
+      case ACCESS -> declare(parameter, CodeBlock.of("$T.of($L)", parameter.type(), world));
       case LINKS ->
-          declare(
-              parameter,
-              CodeBlock.of("$L.links($T.class)", scope.local("world"), parameter.reached()));
+          declare(parameter, CodeBlock.of("$L.links($T.class)", world, parameter.reached()));
       case RESOURCE ->
-          declare(
-              parameter,
-              CodeBlock.of("$L.resource($T.class)", scope.local("world"), parameter.rawType()));
-      case WORLD -> typed(parameter, scope.of(parameter));
+          declare(parameter, CodeBlock.of("$L.resource($T.class)", world, parameter.rawType()));
+      case WORLD -> typed(parameter, world);
       case PASSED -> CodeBlock.of("$L", scope.of(parameter));
     };
   }
@@ -159,62 +166,56 @@ final class RowLoopEmitter {
     return CodeBlock.of("$L", scope.of(parameter));
   }
 
-  private CodeBlock cursor(Parameter parameter, boolean untested) {
-    ClassName type = medium.cursor(component(parameter));
+  private void declare(Pool pool) {
+    ClassName type = medium.pool(pool.component());
+    String world = scope.local("world");
+    CodeBlock value =
+        switch (pool.origin()) {
+          case CALLER -> null;
+          case ARCHETYPE -> CodeBlock.of("$T.of($L)", type, archetype);
+          case ARCHETYPE_OR_NULL -> poolOrNull(pool.component(), archetype);
+          case SINGLETON -> CodeBlock.of("$T.BINDING.locator($L).ownPool()", type, world);
+          case FIXED_WORLD -> CodeBlock.of("$T.of($L)", type, world);
+        };
+    if (value != null) {
+      before.addStatement("$T $L = $L", type, scope.of(pool), value);
+    }
+  }
+
+  private CodeBlock cursor(Binding binding, Pool pool) {
+    Parameter parameter = binding.parameter();
+    ClassName type = medium.cursor(pool.component());
     String cursor = scope.of(parameter);
-    String pool = declarePool(parameter, untested);
-    // An archetype may lack the pool. A fixed world has it, but a slot may lack its row.
-    boolean mayBeNull = untested && medium == Medium.LANES;
-    before.addStatement("$T $L =$W$Lnew $T($L)", type, cursor, guard(pool, mayBeNull), type, pool);
+    boolean mayBeNull = binding.presence() == Presence.WITH_POOL;
+    String guard = guard(binding, pool);
+    declare(pool);
+    before.addStatement(
+        "$T $L =$W$Lnew $T($L)", type, cursor, mayBeNull ? guard : "", type, scope.of(pool));
     if (!parameter.isSingleton()) {
       moveCursor(eachRow, cursor, row, mayBeNull);
     }
     moveCursor(after, cursor, "-1", mayBeNull);
     return typed(
-        parameter, untested && !mayBeNull ? "(" + guard(pool, true) + cursor + ")" : cursor);
+        parameter, binding.presence() == Presence.WITH_ROW ? "(" + guard + cursor + ")" : cursor);
   }
 
-  private CodeBlock record(Parameter parameter, boolean untested) {
-    String pool = declarePool(parameter, untested);
-    List<String> at = List.of(parameter.isSingleton() ? "0" : row);
-    return CodeBlock.of(
-        "$L$L", guard(pool, untested), medium.wholeRow(component(parameter), "load", pool, at));
+  private CodeBlock record(Binding binding, Pool pool) {
+    String at = binding.parameter().isSingleton() ? "0" : row;
+    return CodeBlock.of("$L$L", guard(binding, pool), wholeRow(pool, "load", at));
+  }
+
+  private CodeBlock wholeRow(Pool pool, String method, Object... arguments) {
+    declare(pool);
+    return RowCall.wholeRow(medium, pool.component(), method, scope.of(pool), List.of(arguments));
   }
 
   /** Returns the start of an expression that is null for an entity without the component. */
-  private String guard(String pool, boolean isNeeded) {
-    String isAbsent = medium == Medium.LANES ? pool + " == null" : "!" + pool + ".has(" + row + ")";
-    return isNeeded ? isAbsent + " ? null : " : "";
-  }
-
-  private CodeBlock writeBack(ClassName component, CodeBlock call) {
-    String pool = scope.local("written");
-    declareOwnPool(medium.pool(component), pool);
-    return medium.wholeRow(component, "store", pool, List.of(row, call));
-  }
-
-  private String declarePool(Parameter parameter, boolean untested) {
-    ClassName type = medium.pool(component(parameter));
-    String pool = scope.local(scope.of(parameter) + "Pool");
-    if (medium == Medium.LANES && parameter.isSingleton()) {
-      before.addStatement(
-          "$1T $2L = $1T.BINDING.locator($3L).ownPool()", type, pool, scope.local("world"));
-    } else if (medium == Medium.LANES && untested) {
-      before.addStatement("$T $L = $L", type, pool, poolOrNull(parameter, archetype));
-    } else {
-      declareOwnPool(type, pool);
-    }
-    return pool;
-  }
-
-  /** Declares a pool that is known to be there. */
-  private void declareOwnPool(ClassName type, String pool) {
-    if (medium == Medium.LANES && !system.isBatched()) {
-      passedPools.put(pool, type);
-    } else {
-      String owner = medium == Medium.LANES ? archetype : scope.local("world");
-      before.addStatement("$1T $2L = $1T.of($3L)", type, pool, owner);
-    }
+  private String guard(Binding binding, Pool pool) {
+    return switch (binding.presence()) {
+      case ALWAYS, NEVER -> "";
+      case WITH_POOL -> scope.of(pool) + " == null ? null : ";
+      case WITH_ROW -> "!" + scope.of(pool) + ".has(" + row + ") ? null : ";
+    };
   }
 
   private static void moveCursor(
@@ -233,9 +234,5 @@ final class RowLoopEmitter {
     return system.isOverloaded()
         ? CodeBlock.of("($T) $L", parameter.type(), value)
         : CodeBlock.of("$L", value);
-  }
-
-  private static ClassName component(Parameter parameter) {
-    return Objects.requireNonNull(parameter.component());
   }
 }

@@ -9,6 +9,7 @@ import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.Accessor;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.Identifiers;
+import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RowLayout;
 import java.util.List;

@@ -15,6 +15,7 @@ import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemsModel;
+import dev.lanes.ecs.processor.plan.SystemPlan;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +26,7 @@ import java.util.Set;
 public final class SystemsEmitter {
   private SystemsEmitter() {}
 
-  public static TypeSpec emit(SystemsModel model) {
+  public static TypeSpec emit(SystemsModel model, List<SystemPlan> plans) {
     ClassName owner = model.type();
     TypeSpec.Builder type =
         Code.topLevel(TypeSpec.classBuilder(new GeneratedNames(owner).systems()), model.isPublic())
@@ -36,14 +37,15 @@ public final class SystemsEmitter {
     namesThatVariablesWouldHide(model).forEach(variables::newName);
     NameAllocator methods = new NameAllocator();
     model.systems().stream().map(SystemModel::name).distinct().forEach(methods::newName);
-    for (SystemModel system : model.systems()) {
+    for (SystemPlan plan : plans) {
+      SystemModel system = plan.system();
       String query = variables.newName(Identifiers.constantCase(system.name()));
       type.addField(
           FieldSpec.builder(RuntimeTypes.SYSTEM_QUERY, query, PRIVATE, STATIC, FINAL)
               .initializer(filter(owner, system))
               .build());
       LoopScope scope = new LoopScope(owner, system, variables.clone());
-      List<MethodSpec> loops = new LoopEmitter(scope, methods).emit(query);
+      List<MethodSpec> loops = new LoopEmitter(scope, methods, query).emit(plan.loops());
       type.addMethod(loops.get(0))
           .addMethod(new JobEmitter(scope).emit(methods.newName(system.name() + "Job"), query))
           .addMethods(loops.subList(1, loops.size()));

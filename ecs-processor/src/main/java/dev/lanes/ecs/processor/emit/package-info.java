@@ -1,4 +1,4 @@
-/** Turns the model into Java source. Emitters trust the model and report nothing. */
+/** Prints the model and the plans as Java. Emitters trust those and report nothing. */
 @NullMarked
 package dev.lanes.ecs.processor.emit;
 

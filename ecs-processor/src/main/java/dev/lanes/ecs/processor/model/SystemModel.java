@@ -100,11 +100,6 @@ public record SystemModel(
             .anyMatch(p -> p.reached() != null && sharing.writes().contains(p.reached()));
   }
 
-  /** Returns whether its loop goes batch by batch, rather than over whole archetypes. */
-  public boolean isBatched() {
-    return filtersRows || isParallel || takes(Role.COMMANDS);
-  }
-
   /** Returns the parameter that a schedule fills with its time step, if any. */
   public @Nullable Parameter timeStep() {
     return passed().stream()

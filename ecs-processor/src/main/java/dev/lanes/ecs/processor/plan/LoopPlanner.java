@@ -1,0 +1,123 @@
+package dev.lanes.ecs.processor.plan;
+
+import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.processor.model.Identifiers;
+import dev.lanes.ecs.processor.model.SystemModel;
+import dev.lanes.ecs.processor.model.SystemModel.Parameter;
+import dev.lanes.ecs.processor.model.SystemModel.Role;
+import dev.lanes.ecs.processor.plan.Binding.Presence;
+import dev.lanes.ecs.processor.plan.Pool.Origin;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Plans the loops of one system. */
+public final class LoopPlanner {
+  /**
+   * HotSpot cannot remove a ref that may be null, so each mix of present and absent gets its own
+   * row loop. That doubles the code each time; further parameters are tested per row.
+   */
+  private static final int MAX_SPECIALISED_OPTIONALS = 3;
+
+  private final SystemModel system;
+
+  private LoopPlanner(SystemModel system) {
+    this.system = system;
+  }
+
+  public static SystemPlan plan(SystemModel system) {
+    LoopPlanner planner = new LoopPlanner(system);
+    return new SystemPlan(
+        system,
+        switch (system.worlds()) {
+          case ANY -> List.of(planner.overLanes(), planner.overSlots());
+          case GROWING -> List.of(planner.overLanes());
+          case FIXED -> List.of(planner.overSlots());
+        });
+  }
+
+  private LoopPlan overSlots() {
+    RowSource source = RowSource.SLOT_RUNS;
+    return new LoopPlan(source, rows(system.name() + "Slots", source, Map.of()));
+  }
+
+  private LoopPlan overLanes() {
+    RowSource source = laneSource();
+    List<Parameter> optionals =
+        system.parameters().stream()
+            .filter(Parameter::optional)
+            .limit(MAX_SPECIALISED_OPTIONALS)
+            .toList();
+    return new LoopPlan(source, visit(system.name() + "Rows", source, optionals, Map.of()));
+  }
+
+  private RowSource laneSource() {
+    if (system.filtersRows()) {
+      return RowSource.LISTS;
+    }
+    return system.isParallel() || system.takes(Role.COMMANDS)
+        ? RowSource.RANGES
+        : RowSource.ARCHETYPES;
+  }
+
+  private Visit visit(
+      String name, RowSource source, List<Parameter> undecided, Map<Parameter, Presence> decided) {
+    if (undecided.isEmpty()) {
+      return rows(name, source, decided);
+    }
+    Parameter next = undecided.get(0);
+    List<Parameter> rest = undecided.subList(1, undecided.size());
+    String withName = name + "With" + Identifiers.capitalize(next.name());
+    return new Visit.Fork(
+        next,
+        visit(withName, source, rest, with(decided, next, Presence.ALWAYS)),
+        visit(name, source, rest, with(decided, next, Presence.NEVER)));
+  }
+
+  private Visit.Rows rows(String name, RowSource source, Map<Parameter, Presence> decided) {
+    List<Binding> bindings =
+        system.parameters().stream()
+            .map(each -> bind(each, source, decided.getOrDefault(each, untested(each, source))))
+            .toList();
+    ClassName returned = system.returned();
+    Pool written = returned == null ? null : new Pool(returned, null, ownOrigin(source));
+    return new Visit.Rows(name, source, bindings, written);
+  }
+
+  private static Presence untested(Parameter parameter, RowSource source) {
+    if (!parameter.optional()) {
+      return Presence.ALWAYS;
+    }
+    return source == RowSource.SLOT_RUNS ? Presence.WITH_ROW : Presence.WITH_POOL;
+  }
+
+  private static Binding bind(Parameter parameter, RowSource source, Presence presence) {
+    ClassName component = parameter.component();
+    if (component == null || presence == Presence.NEVER) {
+      return new Binding(parameter, presence, null);
+    }
+    Origin origin = ownOrigin(source);
+    if (presence == Presence.WITH_POOL) {
+      origin = Origin.ARCHETYPE_OR_NULL;
+    } else if (parameter.isSingleton() && source != RowSource.SLOT_RUNS) {
+      origin = Origin.SINGLETON;
+    }
+    return new Binding(parameter, presence, new Pool(component, parameter, origin));
+  }
+
+  /** Returns the origin of a pool that is known to be there. */
+  private static Origin ownOrigin(RowSource source) {
+    return switch (source) {
+      case ARCHETYPES -> Origin.CALLER;
+      case RANGES, LISTS -> Origin.ARCHETYPE;
+      case SLOT_RUNS -> Origin.FIXED_WORLD;
+    };
+  }
+
+  private static Map<Parameter, Presence> with(
+      Map<Parameter, Presence> decided, Parameter parameter, Presence presence) {
+    Map<Parameter, Presence> more = new HashMap<>(decided);
+    more.put(parameter, presence);
+    return more;
+  }
+}
