@@ -1,0 +1,7 @@
+package arena;
+
+public enum Mood {
+  CALM,
+  ANGRY,
+  AFRAID
+}

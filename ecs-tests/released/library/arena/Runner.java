@@ -1,0 +1,6 @@
+package arena;
+
+import dev.lanes.ecs.annotations.Bundle;
+
+@Bundle
+public record Runner(Position position, Velocity velocity, Health health) {}

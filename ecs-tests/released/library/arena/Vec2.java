@@ -1,0 +1,3 @@
+package arena;
+
+public record Vec2(float x, float y) {}

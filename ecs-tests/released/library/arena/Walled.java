@@ -1,0 +1,16 @@
+package arena;
+
+import dev.lanes.ecs.annotations.Schema;
+
+@Schema(
+    components = {
+      Position.class,
+      Velocity.class,
+      Health.class,
+      Body.class,
+      Gear.class,
+      Frozen.class,
+      Score.class
+    },
+    maxEntities = 600)
+interface Walled {}
