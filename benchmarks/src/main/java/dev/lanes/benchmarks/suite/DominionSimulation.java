@@ -5,8 +5,12 @@ import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
 import dev.dominion.ecs.api.Results;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Dominion, with prepared compositions, and with the queries that skip the entity. */
+/**
+ * Dominion, with prepared compositions, and with the queries that skip the entity. Each find copies
+ * a map of compositions, so its results are kept from the first frame, after which none is new.
+ */
 final class DominionSimulation extends Simulation {
   static {
     System.setProperty("dominion.show-banner", "false");
@@ -21,6 +25,9 @@ final class DominionSimulation extends Simulation {
       dominion.composition().byRemoving(Parts.Burning.class);
   private final Entity[] handles;
   private Entity[] picked = {};
+  private @Nullable Results<Results.With2<Parts.Place, Parts.Speed>> moving;
+  private @Nullable Results<Results.With2<Parts.Speed, Parts.Push>> pushed;
+  private @Nullable Results<Parts.Life> living;
 
   DominionSimulation(Workload workload, int entities) {
     super(workload, entities);
@@ -47,9 +54,11 @@ final class DominionSimulation extends Simulation {
 
   @Override
   void accelerate() {
+    if (pushed == null) {
+      pushed = dominion.findCompositionsWith(Parts.Speed.class, Parts.Push.class);
+    }
     float step = dt;
-    for (Results.With2<Parts.Speed, Parts.Push> row :
-        dominion.findCompositionsWith(Parts.Speed.class, Parts.Push.class)) {
+    for (Results.With2<Parts.Speed, Parts.Push> row : pushed) {
       row.comp1().accelerate(row.comp2(), step);
     }
   }
@@ -71,8 +80,11 @@ final class DominionSimulation extends Simulation {
 
   @Override
   void think() {
+    if (living == null) {
+      living = dominion.findCompositionsWith(Parts.Life.class);
+    }
     float step = dt;
-    for (Parts.Life life : dominion.findCompositionsWith(Parts.Life.class)) {
+    for (Parts.Life life : living) {
       life.think(step);
     }
   }
@@ -137,6 +149,9 @@ final class DominionSimulation extends Simulation {
   }
 
   private Results<Results.With2<Parts.Place, Parts.Speed>> moving() {
-    return dominion.findCompositionsWith(Parts.Place.class, Parts.Speed.class);
+    if (moving == null) {
+      moving = dominion.findCompositionsWith(Parts.Place.class, Parts.Speed.class);
+    }
+    return moving;
   }
 }
