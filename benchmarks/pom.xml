@@ -51,6 +51,17 @@
       <version>1.7.4</version>
     </dependency>
     <dependency>
+      <groupId>io.github.quillraven.fleks</groupId>
+      <artifactId>Fleks-jvm</artifactId>
+      <version>2.12</version>
+    </dependency>
+    <!-- Fleks asks for this only at run time, but javac reads the annotations of its classes. -->
+    <dependency>
+      <groupId>org.jetbrains.kotlinx</groupId>
+      <artifactId>kotlinx-serialization-core-jvm</artifactId>
+      <version>1.9.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jol</groupId>
       <artifactId>jol-core</artifactId>
       <version>0.17</version>

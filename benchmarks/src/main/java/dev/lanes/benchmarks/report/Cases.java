@@ -19,8 +19,8 @@ final class Cases {
   private static final int SMALL = 1_000;
   private static final int MEDIUM = 10_000;
   private static final int LARGE = 1_000_000;
-  private static final List<Library> PEERS =
-      List.of(Library.ARTEMIS, Library.DOMINION, Library.ASHLEY);
+  static final List<Library> PEERS =
+      List.of(Library.ARTEMIS, Library.DOMINION, Library.ASHLEY, Library.FLEKS);
 
   /** The most time that a loop may take, as a multiple of that of hand-written arrays. */
   private static final double OVERHEAD = 1.15;

@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** Draws, from reports, how many times faster than the best peer Lanes is in each case. */
 final class Chart {
-  private static final List<String> PEERS = List.of("artemis", "dominion", "ashley");
+  private static final List<String> PEERS = Cases.PEERS.stream().map(Cases::name).toList();
   private static final List<String> COLOURS = List.of("#2563eb", "#d97706", "#059669");
   private static final int LEFT = 190;
   private static final int TOP = 56;

@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 20)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
 public class BulkSpawnBenchmark extends Settings {
-  @Param({"LANES", "ARRAYS", "ARTEMIS", "DOMINION", "ASHLEY"})
+  @Param({"LANES", "ARRAYS", "ARTEMIS", "DOMINION", "ASHLEY", "FLEKS"})
   Library library;
 
   @Param({"1000", "10000", "1000000"})

@@ -13,7 +13,9 @@ public enum Library {
   /** Dominion. */
   DOMINION,
   /** Ashley. */
-  ASHLEY;
+  ASHLEY,
+  /** Fleks. */
+  FLEKS;
 
   /** Returns a simulation that has no entities yet. */
   public Simulation create(Workload workload, int entities) {
@@ -24,6 +26,7 @@ public enum Library {
       case ARTEMIS -> new ArtemisSimulation(workload, entities);
       case DOMINION -> new DominionSimulation(workload, entities);
       case ASHLEY -> new AshleySimulation(workload, entities);
+      case FLEKS -> new FleksSimulation(workload, entities);
     };
   }
 }

@@ -1,6 +1,8 @@
 package dev.lanes.benchmarks.suite;
 
 import com.artemis.PooledComponent;
+import com.github.quillraven.fleks.Component;
+import com.github.quillraven.fleks.ComponentType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +34,9 @@ public final class Parts {
   }
 
   /** A position. */
-  public static final class Place extends Part {
+  public static final class Place extends Part implements Component<Place> {
+    static final Fleks.Type<Place> TYPE = new Fleks.Type<>(Place[]::new);
+
     float x;
     float y;
 
@@ -51,10 +55,17 @@ public final class Parts {
       x = Rules.relaxFully(x, speed.x, dt);
       y = Rules.relaxFully(y, speed.y, dt);
     }
+
+    @Override
+    public ComponentType<Place> type() {
+      return TYPE;
+    }
   }
 
   /** A velocity. */
-  public static final class Speed extends Part {
+  public static final class Speed extends Part implements Component<Speed> {
+    static final Fleks.Type<Speed> TYPE = new Fleks.Type<>(Speed[]::new);
+
     float x;
     float y;
 
@@ -77,10 +88,17 @@ public final class Parts {
         y = -y;
       }
     }
+
+    @Override
+    public ComponentType<Speed> type() {
+      return TYPE;
+    }
   }
 
   /** An acceleration. */
-  public static final class Push extends Part {
+  public static final class Push extends Part implements Component<Push> {
+    static final Fleks.Type<Push> TYPE = new Fleks.Type<>(Push[]::new);
+
     float x;
     float y;
 
@@ -89,10 +107,17 @@ public final class Parts {
       y = Rules.pushY(n);
       return this;
     }
+
+    @Override
+    public ComponentType<Push> type() {
+      return TYPE;
+    }
   }
 
   /** Hit points. An entity with none is dead. */
-  public static final class Life extends Part {
+  public static final class Life extends Part implements Component<Life> {
+    static final Fleks.Type<Life> TYPE = new Fleks.Type<>(Life[]::new);
+
     float hp;
     float deadFor;
 
@@ -112,11 +137,23 @@ public final class Parts {
         deadFor = 0;
       }
     }
+
+    @Override
+    public ComponentType<Life> type() {
+      return TYPE;
+    }
   }
 
   /** What comes and goes. */
-  public static final class Burning extends Part {
+  public static final class Burning extends Part implements Component<Burning> {
+    static final Fleks.Type<Burning> TYPE = new Fleks.Type<>(Burning[]::new);
+
     float rate = Rules.BURN;
+
+    @Override
+    public ComponentType<Burning> type() {
+      return TYPE;
+    }
   }
 
   /** A tag. */
@@ -170,9 +207,18 @@ public final class Parts {
   static float[] describe(Function<Class<? extends Part>, @Nullable Part> parts) {
     Place place = (Place) Objects.requireNonNull(parts.apply(Place.class));
     Speed speed = (Speed) Objects.requireNonNull(parts.apply(Speed.class));
-    Life life = parts.apply(Life.class) instanceof Life own ? own : new Life();
-    float burn = parts.apply(Burning.class) instanceof Burning burning ? burning.rate : 0;
-    int tags = Rules.tagBits(tag -> parts.apply(TAGS.get(tag)) != null);
+    return describe(
+        place,
+        speed,
+        (Life) parts.apply(Life.class),
+        (Burning) parts.apply(Burning.class),
+        Rules.tagBits(tag -> parts.apply(TAGS.get(tag)) != null));
+  }
+
+  static float[] describe(
+      Place place, Speed speed, @Nullable Life ownLife, @Nullable Burning burning, int tags) {
+    Life life = ownLife == null ? new Life() : ownLife;
+    float burn = burning == null ? 0 : burning.rate;
     return new float[] {place.x, place.y, speed.x, speed.y, life.hp, life.deadFor, burn, tags};
   }
 }
