@@ -70,7 +70,7 @@ final class Cases {
       libraries.add(Library.ARRAYS);
     }
     if (decides && !timer.isQuick()) {
-      libraries.add(Library.LANES_IF);
+      libraries.addAll(List.of(Library.LANES_SCALAR, Library.LANES_BRANCHLESS));
     }
     libraries.addAll(PEERS);
     if (entities == LARGE && (workload == Workload.CHURN || workload == Workload.CHURN_ALONE)) {
@@ -88,7 +88,8 @@ final class Cases {
                     name(library),
                     FrameBenchmark.class,
                     "frame",
-                    Map.of("workload", workload, "library", library, "entities", entities)));
+                    Map.of("workload", workload, "library", library, "entities", entities),
+                    library.jvmArguments()));
     List<Result> results =
         new ArrayList<>(againstPeers(name(workload), entities, times, lead(workload, entities)));
     if (isLoop && entities != SMALL) {
@@ -117,7 +118,8 @@ final class Cases {
                     name(library),
                     BulkSpawnBenchmark.class,
                     "spawn",
-                    Map.of("library", library, "entities", entities)));
+                    Map.of("library", library, "entities", entities),
+                    library.jvmArguments()));
     return againstPeers("bulk-spawn", entities, times, 10);
   }
 

@@ -81,17 +81,10 @@ public final class Footprint {
   }
 
   private static List<Double> numbers(String option, String what) throws IOException {
-    String output =
-        Jdk.run(
-                "java",
-                List.of(
-                    option,
-                    "-XX:+UseG1GC",
-                    "-cp",
-                    Jdk.classPath(),
-                    Footprint.class.getName(),
-                    what))
-            .output();
+    List<String> arguments = new ArrayList<>(Library.LANES.jvmArguments());
+    arguments.addAll(
+        List.of(option, "-XX:+UseG1GC", "-cp", Jdk.classPath(), Footprint.class.getName(), what));
+    String output = Jdk.run("java", arguments).output();
     return output
         .lines()
         .filter(line -> line.matches("[0-9][0-9.E]*"))

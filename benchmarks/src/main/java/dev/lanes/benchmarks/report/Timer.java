@@ -21,10 +21,19 @@ import org.openjdk.jmh.util.Statistics;
  * iteration; or, if it is timed call by call, as the median call of its best fork.
  */
 record Timer(boolean isQuick) {
-  /** One benchmark with all its parameters. */
-  record Run(String label, Class<?> type, String method, Map<String, Object> parameters) {
+  /**
+   * One benchmark with all its parameters.
+   *
+   * @param jvmArguments what its fork gets after those of {@code Settings}
+   */
+  record Run(
+      String label,
+      Class<?> type,
+      String method,
+      Map<String, Object> parameters,
+      List<String> jvmArguments) {
     static Run of(Class<?> type, String method, int entities) {
-      return new Run(method, type, method, Map.of("entities", entities));
+      return new Run(method, type, method, Map.of("entities", entities), List.of());
     }
   }
 
@@ -55,6 +64,7 @@ record Timer(boolean isQuick) {
         new OptionsBuilder()
             .include(Pattern.quote(run.type().getName() + "." + run.method()) + "$")
             .forks(1)
+            .jvmArgsAppend(run.jvmArguments().toArray(String[]::new))
             .warmupIterations(2)
             .warmupTime(TimeValue.milliseconds(200))
             .measurementIterations(4)

@@ -61,8 +61,8 @@ final class ArraySimulation extends Simulation {
   @Override
   void bounce() {
     for (int n = 0; n < entities; n++) {
-      speedX[n] = Steps.bounced(x[n], speedX[n]);
-      speedY[n] = Steps.bounced(y[n], speedY[n]);
+      speedX[n] = BranchlessSteps.bounced(x[n], speedX[n]);
+      speedY[n] = BranchlessSteps.bounced(y[n], speedY[n]);
     }
   }
 

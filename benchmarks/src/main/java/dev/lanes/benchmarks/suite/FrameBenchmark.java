@@ -3,14 +3,20 @@ package dev.lanes.benchmarks.suite;
 import dev.lanes.benchmarks.Settings;
 import dev.lanes.benchmarks.WarmUp;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** One frame of a workload. */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
 public class FrameBenchmark extends Settings {
+  private static final int FIRST_FRAMES = 5;
+
   @Param Workload workload;
-  @Param Library library;
+
+  /** By default, those that run every workload and can share a JVM's arguments. */
+  @Param({"LANES", "ARRAYS", "ARTEMIS", "DOMINION", "ASHLEY", "FLEKS"})
+  Library library;
 
   @Param({"1000", "10000", "1000000"})
   int entities;
@@ -20,17 +26,40 @@ public class FrameBenchmark extends Settings {
   /** Fills the world. For Lanes, that is in a JVM where it has already run other systems. */
   @Setup
   public void populate() {
-    if (library == Library.LANES || library == Library.LANES_IF) {
+    requireFittingJvm();
+    if (library.isLanes()) {
       WarmUp.runOtherSystems();
     }
     simulation = library.create(workload, entities).populate();
+    warmUpKernels();
     // A game's data has been through collections; this settles every library's the same way.
     System.gc();
   }
 
   /** Runs it. */
   @Benchmark
+  @Fork(jvmArgsAppend = Library.ADD_VECTOR_MODULE)
   public void frame() {
     simulation.frame();
+  }
+
+  private void warmUpKernels() {
+    if (library == Library.LANES) {
+      for (int frame = 0; frame < FIRST_FRAMES; frame++) {
+        simulation.frame();
+      }
+    }
+  }
+
+  /** Only the JVM tells two of the forms of Lanes apart, so the wrong one would mislabel a time. */
+  private void requireFittingJvm() {
+    boolean hasModule = ModuleLayer.boot().findModule(Library.VECTOR_MODULE).isPresent();
+    if (library.needsVectorModule() && !hasModule) {
+      throw new IllegalStateException(library + " needs " + Library.ADD_VECTOR_MODULE + ".");
+    }
+    if (library.isLanes() && !library.needsVectorModule() && hasModule) {
+      throw new IllegalStateException(
+          library + " is measured without the Vector API. Give JMH -jvmArgsAppend \"\".");
+    }
   }
 }

@@ -70,19 +70,19 @@ final class LanesSimulation extends Simulation {
   @Override
   void bounce() {
     if (isBranchless) {
-      StepsSystems.bounce(world);
+      BranchlessStepsSystems.bounce(world);
     } else {
-      StepsSystems.bounceByIf(world);
+      StepsSystems.bounce(world);
     }
   }
 
   @Override
   void think() {
     if (isBranchless) {
-      StepsSystems.drain(world, dt);
-      StepsSystems.revive(world);
+      BranchlessStepsSystems.drain(world, dt);
+      BranchlessStepsSystems.revive(world);
     } else {
-      StepsSystems.thinkByIf(world, dt);
+      StepsSystems.think(world, dt);
     }
   }
 

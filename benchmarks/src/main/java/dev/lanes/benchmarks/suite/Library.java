@@ -1,11 +1,15 @@
 package dev.lanes.benchmarks.suite;
 
+import java.util.List;
+
 /** What the workloads are written in. */
 public enum Library {
-  /** Lanes, with {@code Branchless} in the systems that decide. */
+  /** Lanes, with plain Java in its systems, in a JVM that has the Vector API. */
   LANES,
-  /** Lanes, with {@code if} in them. */
-  LANES_IF,
+  /** The same source, in a JVM without it. */
+  LANES_SCALAR,
+  /** Lanes, with {@code Branchless} for each {@code if}, in a JVM without it. */
+  LANES_BRANCHLESS,
   /** One array for each scalar, written by hand, with {@code Branchless} too. */
   ARRAYS,
   /** artemis-odb. */
@@ -17,16 +21,43 @@ public enum Library {
   /** Fleks. */
   FLEKS;
 
+  static final String VECTOR_MODULE = "jdk.incubator.vector";
+  static final String ADD_VECTOR_MODULE = "--add-modules=" + VECTOR_MODULE;
+
+  /** Returns what a JVM that measures it needs. */
+  public List<String> jvmArguments() {
+    return needsVectorModule() ? List.of(ADD_VECTOR_MODULE) : List.of();
+  }
+
+  /** Returns whether the workload is written in it. */
+  public boolean runs(Workload workload) {
+    return switch (this) {
+      case LANES_BRANCHLESS -> workload.hasBranchlessForm();
+      default -> true;
+    };
+  }
+
   /** Returns a simulation that has no entities yet. */
   public Simulation create(Workload workload, int entities) {
+    if (!runs(workload)) {
+      throw new IllegalArgumentException(workload + " is not written in " + this + ".");
+    }
     return switch (this) {
-      case LANES -> new LanesSimulation(workload, entities, true);
-      case LANES_IF -> new LanesSimulation(workload, entities, false);
+      case LANES, LANES_SCALAR -> new LanesSimulation(workload, entities, false);
+      case LANES_BRANCHLESS -> new LanesSimulation(workload, entities, true);
       case ARRAYS -> new ArraySimulation(workload, entities);
       case ARTEMIS -> new ArtemisSimulation(workload, entities);
       case DOMINION -> new DominionSimulation(workload, entities);
       case ASHLEY -> new AshleySimulation(workload, entities);
       case FLEKS -> new FleksSimulation(workload, entities);
     };
+  }
+
+  boolean isLanes() {
+    return this == LANES || this == LANES_SCALAR || this == LANES_BRANCHLESS;
+  }
+
+  boolean needsVectorModule() {
+    return this == LANES;
   }
 }

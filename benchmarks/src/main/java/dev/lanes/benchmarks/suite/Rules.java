@@ -70,11 +70,6 @@ final class Rules {
     return (n % ARCHETYPES >> tag & 1) != 0;
   }
 
-  /** One step of the large body. */
-  static float relax(float position, float speed, float dt) {
-    return position + (speed - position) * dt;
-  }
-
   static int tagBits(IntPredicate has) {
     return IntStream.range(0, TAGS).filter(has).map(tag -> 1 << tag).sum();
   }
@@ -82,7 +77,7 @@ final class Rules {
   static float relaxFully(float position, float speed, float dt) {
     float relaxed = position;
     for (int step = 0; step < RELAXATIONS; step++) {
-      relaxed = relax(relaxed, speed, dt);
+      relaxed = Steps.relaxed(relaxed, speed, dt);
     }
     return relaxed;
   }

@@ -1,6 +1,5 @@
 package dev.lanes.benchmarks.suite;
 
-import dev.lanes.ecs.Branchless;
 import dev.lanes.ecs.annotations.ForEach;
 
 /** The systems of the workloads, for Lanes. */
@@ -21,12 +20,6 @@ final class Steps {
 
   @ForEach
   static void bounce(Sim_PlaceView place, Sim_SpeedRef speed) {
-    speed.setX(bounced(place.x(), speed.x()));
-    speed.setY(bounced(place.y(), speed.y()));
-  }
-
-  @ForEach
-  static void bounceByIf(Sim_PlaceView place, Sim_SpeedRef speed) {
     if (Math.abs(place.x()) > Rules.WALL) {
       speed.setX(-speed.x());
     }
@@ -35,23 +28,8 @@ final class Steps {
     }
   }
 
-  /** Apart from {@link #revive}, since together they are too long for HotSpot to vectorise well. */
   @ForEach
-  static void drain(Sim_LifeRef life, float dt) {
-    float alive = Branchless.isPositive(life.hp());
-    life.setHp(life.hp() - alive * (Rules.DRAIN * dt));
-    life.setDeadFor(life.deadFor() + (1 - alive) * dt);
-  }
-
-  @ForEach
-  static void revive(Sim_LifeRef life) {
-    float stays = Branchless.isPositive(Rules.RESPAWN_SECONDS - life.deadFor());
-    life.setHp(Branchless.select(stays, life.hp(), Rules.FULL_HP));
-    life.setDeadFor(stays * life.deadFor());
-  }
-
-  @ForEach
-  static void thinkByIf(Sim_LifeRef life, float dt) {
+  static void think(Sim_LifeRef life, float dt) {
     if (life.hp() > 0) {
       life.setHp(life.hp() - Rules.DRAIN * dt);
     } else if (life.deadFor() + dt < Rules.RESPAWN_SECONDS) {
@@ -69,43 +47,44 @@ final class Steps {
     float y = place.y();
     float speedX = speed.x();
     float speedY = speed.y();
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
-    x = Rules.relax(x, speedX, dt);
-    y = Rules.relax(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
+    x = relaxed(x, speedX, dt);
+    y = relaxed(y, speedY, dt);
     place.setX(x);
     place.setY(y);
   }
 
-  static float bounced(float position, float speed) {
-    return speed * (1 - 2 * Branchless.isPositive(Math.abs(position) - Rules.WALL));
+  /** One step of the large body. It is in this file so that the processor can read it. */
+  static float relaxed(float position, float speed, float dt) {
+    return position + (speed - position) * dt;
   }
 }

@@ -20,6 +20,11 @@ public enum Workload {
     return this == PHYSICS || this == BOUNCE || this == MIXED;
   }
 
+  /** Returns whether it also has a form with {@code Branchless}. */
+  boolean hasBranchlessForm() {
+    return this == BOUNCE || this == AI || this == MIXED;
+  }
+
   boolean hasHealth() {
     return this == AI || this == RANDOM || this == MIXED;
   }

@@ -28,6 +28,9 @@ class AgreementTest {
       float[][] expected = run(Library.ARRAYS, workload, frames);
       assertThat(Arrays.deepEquals(expected, earlier)).isFalse();
       for (Library library : Library.values()) {
+        if (!library.runs(workload)) {
+          continue;
+        }
         assertThat(Arrays.deepEquals(run(library, workload, frames), expected))
             .as("%s after %d frames", library, frames)
             .isTrue();
