@@ -31,7 +31,7 @@ final class Cases {
     List<Case> cases = new ArrayList<>();
     for (int entities : isQuick ? List.of(MEDIUM, LARGE) : List.of(SMALL, MEDIUM, LARGE)) {
       for (Workload workload : Workload.values()) {
-        if (workload != Workload.ARCHETYPES || entities == MEDIUM) {
+        if (entities == MEDIUM || (workload != Workload.ARCHETYPES && !workload.isSkirmish())) {
           cases.add(
               new Case(name(workload) + " " + entities, timer -> frame(timer, workload, entities)));
         }
@@ -58,7 +58,10 @@ final class Cases {
       case CHURN, MIGRATE -> 4;
       case RANDOM, MIGRATE_ALONE -> 1;
       case ARCHETYPES -> 2;
-      case LARGE_BODY -> 0;
+      case STEER -> 5;
+      case STATES -> 8;
+      case COUNTDOWN -> 4;
+      case LARGE_BODY, AIM, VISIT, EFFECTS -> 0;
     };
   }
 

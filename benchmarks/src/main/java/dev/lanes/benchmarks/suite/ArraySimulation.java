@@ -7,7 +7,7 @@ import java.util.Arrays;
  * Hand-written arrays, indexed by seat. They have no handles, so changing structure is a plain
  * write.
  */
-final class ArraySimulation extends Simulation {
+final class ArraySimulation extends MoverSimulation {
   private float[] x = {};
   private float[] y = {};
   private float[] speedX = {};

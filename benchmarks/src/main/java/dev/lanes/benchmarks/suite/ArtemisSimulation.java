@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * artemis-odb, with pooled components, an archetype, and loops over ids as its optimiser writes
  * them.
  */
-final class ArtemisSimulation extends Simulation {
+final class ArtemisSimulation extends MoverSimulation {
   private final World world;
   private final ComponentMapper<Parts.Place> places;
   private final ComponentMapper<Parts.Speed> speeds;

@@ -8,7 +8,7 @@ import com.badlogic.ashley.utils.ImmutableArray;
 import java.util.Arrays;
 
 /** Ashley, with component mappers and indexed loops over families. */
-final class AshleySimulation extends Simulation {
+final class AshleySimulation extends MoverSimulation {
   private static final ComponentMapper<Parts.Place> PLACES =
       ComponentMapper.getFor(Parts.Place.class);
   private static final ComponentMapper<Parts.Speed> SPEEDS =

@@ -11,12 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Dominion, with prepared compositions, and with the queries that skip the entity. Each find copies
  * a map of compositions, so its results are kept from the first frame, after which none is new.
  */
-final class DominionSimulation extends Simulation {
-  static {
-    System.setProperty("dominion.show-banner", "false");
-  }
-
-  private final Dominion dominion = Dominion.create();
+final class DominionSimulation extends MoverSimulation {
+  private final Dominion dominion = createQuietly();
   private final Composition.Of2<Parts.Place, Parts.Speed> mover =
       dominion.composition().of(Parts.Place.class, Parts.Speed.class);
   private final Composition.ByAdding1AndRemoving<Parts.Burning> igniting =
@@ -32,6 +28,11 @@ final class DominionSimulation extends Simulation {
   DominionSimulation(Workload workload, int entities) {
     super(workload, entities);
     handles = new Entity[entities];
+  }
+
+  static Dominion createQuietly() {
+    System.setProperty("dominion.show-banner", "false");
+    return Dominion.create();
   }
 
   @Override

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Fleks, with inlined loops over families, and with tags that are only bits. */
-final class FleksSimulation extends Simulation {
+final class FleksSimulation extends MoverSimulation {
   private static final List<ComponentType<Object>> TAGS =
       Stream.generate(ComponentKt::entityTagOf).limit(Rules.TAGS).toList();
 

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Lanes, through generated loops, accessors and a bundle. */
-final class LanesSimulation extends Simulation {
+final class LanesSimulation extends MoverSimulation {
   private static final Sim.Burning BURNING = new Sim.Burning(Rules.BURN);
   private static final List<Class<? extends Record>> TAGS =
       List.of(

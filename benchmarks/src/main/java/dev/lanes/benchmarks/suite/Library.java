@@ -10,7 +10,9 @@ public enum Library {
   LANES_SCALAR,
   /** Lanes, with {@code Branchless} for each {@code if}, in a JVM without it. */
   LANES_BRANCHLESS,
-  /** One array for each scalar, written by hand, with {@code Branchless} too. */
+  /**
+   * One array for each scalar, written by hand, with {@code Branchless} where Lanes has that form.
+   */
   ARRAYS,
   /** artemis-odb. */
   ARTEMIS,
@@ -42,6 +44,29 @@ public enum Library {
     if (!runs(workload)) {
       throw new IllegalArgumentException(workload + " is not written in " + this + ".");
     }
+    return workload.isSkirmish() ? skirmish(workload, entities) : movers(workload, entities);
+  }
+
+  boolean isLanes() {
+    return this == LANES || this == LANES_SCALAR || this == LANES_BRANCHLESS;
+  }
+
+  boolean needsVectorModule() {
+    return this == LANES;
+  }
+
+  private Skirmish skirmish(Workload workload, int entities) {
+    return switch (this) {
+      case LANES, LANES_SCALAR, LANES_BRANCHLESS -> new LanesSkirmish(workload, entities);
+      case ARRAYS -> new ArraySkirmish(workload, entities);
+      case ARTEMIS -> new ArtemisSkirmish(workload, entities);
+      case DOMINION -> new DominionSkirmish(workload, entities);
+      case ASHLEY -> new AshleySkirmish(workload, entities);
+      case FLEKS -> new FleksSkirmish(workload, entities);
+    };
+  }
+
+  private MoverSimulation movers(Workload workload, int entities) {
     return switch (this) {
       case LANES, LANES_SCALAR -> new LanesSimulation(workload, entities, false);
       case LANES_BRANCHLESS -> new LanesSimulation(workload, entities, true);
@@ -51,13 +76,5 @@ public enum Library {
       case ASHLEY -> new AshleySimulation(workload, entities);
       case FLEKS -> new FleksSimulation(workload, entities);
     };
-  }
-
-  boolean isLanes() {
-    return this == LANES || this == LANES_SCALAR || this == LANES_BRANCHLESS;
-  }
-
-  boolean needsVectorModule() {
-    return this == LANES;
   }
 }

@@ -203,7 +203,9 @@ public final class Parts {
     return parts;
   }
 
-  /** Returns what {@link Simulation#describe} does, given an entity's component of each class. */
+  /**
+   * Returns what {@link MoverSimulation#describe} does, given an entity's component of each class.
+   */
   static float[] describe(Function<Class<? extends Part>, @Nullable Part> parts) {
     Place place = (Place) Objects.requireNonNull(parts.apply(Place.class));
     Speed speed = (Speed) Objects.requireNonNull(parts.apply(Speed.class));

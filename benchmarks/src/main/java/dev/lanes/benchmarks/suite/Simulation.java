@@ -1,26 +1,17 @@
 package dev.lanes.benchmarks.suite;
 
-import java.util.List;
-import java.util.Random;
-
 /**
- * One library's run of a workload. This decides what happens to which entity, and a subclass does
- * it. An entity's <i>seat</i> is its place in the subclass's array of handles.
+ * One library's run of a workload. An entity's <i>seat</i> is its place in the array of handles.
  */
 public abstract class Simulation {
-  /** Enough that no cache or branch predictor learns them. */
-  private static final int LEAST_PICKS = 100_000;
+  /** How many random picks it takes for no cache or branch predictor to learn them. */
+  static final int LEAST_PICKS = 100_000;
 
   final Workload workload;
   final int entities;
 
   /** A field, so that the JIT cannot fold it. */
   float dt = 0.016f;
-
-  private final Runnable[] steps;
-  private int pickCount;
-  private int cursor;
-  private int spawned;
 
   Simulation(Workload workload, int entities) {
     if (entities % 200 != 0) {
@@ -29,30 +20,13 @@ public abstract class Simulation {
     }
     this.workload = workload;
     this.entities = entities;
-    steps = stepsOf(workload).toArray(Runnable[]::new);
   }
 
   /** Spawns every entity with what the workload needs, and keeps its handle. */
-  public final Simulation populate() {
-    spawnAll();
-    spawned = entities;
-    flush();
-    if (workload == Workload.RANDOM || workload == Workload.MIXED) {
-      pickCount = (LEAST_PICKS + entities - 1) / entities * entities;
-      pick(new Random(1).ints(pickCount, 0, entities).toArray());
-    } else if (workload == Workload.MIGRATE || workload == Workload.MIGRATE_ALONE) {
-      ignite(entities - entities / 200, entities);
-      flush();
-    }
-    return this;
-  }
+  public abstract Simulation populate();
 
-  /** Runs one frame, as a list of steps, which is how games keep their systems. */
-  public final void frame() {
-    for (Runnable step : steps) {
-      step.run();
-    }
-  }
+  /** Runs one frame. */
+  public abstract void frame();
 
   /** Lets go of any threads. */
   public void close() {}
@@ -63,72 +37,6 @@ public abstract class Simulation {
   /** Makes structural changes take effect. */
   abstract void flush();
 
-  abstract void accelerate();
-
-  abstract void move();
-
-  abstract void bounce();
-
-  abstract void think();
-
-  /** Runs the large body. */
-  abstract void relax();
-
-  /** Keeps the handles of these seats, in this order. */
-  abstract void pick(int[] seats);
-
-  /** Damages a range of the picked entities. */
-  abstract void hit(int from, int to);
-
-  /** Despawns a range of seats, and then spawns into it, starting with this entity number. */
-  abstract void replace(int from, int to, int first);
-
-  abstract void ignite(int from, int to);
-
-  abstract void extinguish(int from, int to);
-
-  /** Returns how many entities the library finds that move. */
-  abstract int count();
-
-  /**
-   * Returns x, y, both speeds, hp, the time dead, the burn, and the tags as bits; 0 for what it
-   * lacks.
-   */
+  /** Returns all that a frame can change in an entity. */
   abstract float[] describe(int seat);
-
-  private List<Runnable> stepsOf(Workload chosen) {
-    return switch (chosen) {
-      case MOVE, ARCHETYPES -> List.of(this::move);
-      case PHYSICS -> List.of(this::accelerate, this::move);
-      case BOUNCE -> List.of(this::accelerate, this::move, this::bounce);
-      case AI -> List.of(this::think);
-      case RANDOM -> List.of(this::hitSome);
-      case CHURN -> List.of(this::churn, this::flush, this::move);
-      case MIXED -> List.of(this::accelerate, this::move, this::think, this::hitSome);
-      case MIGRATE -> List.of(this::migrate, this::flush, this::move);
-      case CHURN_ALONE -> List.of(this::churn, this::flush);
-      case MIGRATE_ALONE -> List.of(this::migrate, this::flush);
-      case LARGE_BODY -> List.of(this::relax);
-    };
-  }
-
-  private void hitSome() {
-    hit(cursor, cursor + entities / 50);
-    cursor = (cursor + entities / 50) % pickCount;
-  }
-
-  private void churn() {
-    int count = entities / 100;
-    replace(cursor, cursor + count, spawned);
-    spawned += count;
-    cursor = (cursor + count) % entities;
-  }
-
-  private void migrate() {
-    int count = entities / 200;
-    int previous = (cursor + entities - count) % entities;
-    ignite(cursor, cursor + count);
-    extinguish(previous, previous + count);
-    cursor = (cursor + count) % entities;
-  }
 }

@@ -13,7 +13,21 @@ public enum Workload {
   CHURN_ALONE,
   MIGRATE_ALONE,
   ARCHETYPES,
-  LARGE_BODY;
+  LARGE_BODY,
+  STEER,
+  STATES,
+  COUNTDOWN,
+  AIM,
+  VISIT,
+  EFFECTS;
+
+  /** Returns whether it is one of a game's ordinary systems, over entities of eight components. */
+  public boolean isSkirmish() {
+    return switch (this) {
+      case STEER, STATES, COUNTDOWN, AIM, VISIT, EFFECTS -> true;
+      default -> false;
+    };
+  }
 
   /** Returns whether half of the entities have an acceleration. */
   boolean accelerates() {

@@ -62,7 +62,9 @@ class AgreementTest {
     for (int frame = 0; frame < frames; frame++) {
       simulation.frame();
     }
-    assertThat(simulation.count()).as("%s", library).isEqualTo(ENTITIES);
+    if (simulation instanceof MoverSimulation movers) {
+      assertThat(movers.count()).as("%s", library).isEqualTo(ENTITIES);
+    }
     float[][] state =
         IntStream.range(0, ENTITIES).mapToObj(simulation::describe).toArray(float[][]::new);
     simulation.close();
