@@ -12,7 +12,10 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
-    <lint.flag>-Xlint:all,-processing</lint.flag>
+    <!-- The Vector API is incubating. Only JDK 25 lints, and it can silence the warning of that. -->
+    <lint.flag>-Xlint:all,-processing,-incubating</lint.flag>
+    <vector.flag>--add-modules=jdk.incubator.vector</vector.flag>
+    <argLine>${vector.flag}</argLine>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
@@ -74,6 +77,9 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <compilerArgs>
+            <arg>${vector.flag}</arg>
+          </compilerArgs>
           <annotationProcessorPaths>
             <path>
               <groupId>dev.lanes</groupId>
@@ -92,6 +98,7 @@
             <id>default-testCompile</id>
             <configuration>
               <proc>none</proc>
+              <compilerArgs combine.self="override"/>
             </configuration>
           </execution>
         </executions>

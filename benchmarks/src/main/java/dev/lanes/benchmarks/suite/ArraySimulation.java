@@ -7,15 +7,15 @@ import java.util.Arrays;
  * Hand-written arrays, indexed by seat. They have no handles, so changing structure is a plain
  * write.
  */
-final class ArraySimulation extends MoverSimulation {
-  private float[] x = {};
-  private float[] y = {};
-  private float[] speedX = {};
-  private float[] speedY = {};
-  private float[] pushX = {};
-  private float[] pushY = {};
-  private float[] hp = {};
-  private float[] deadFor = {};
+class ArraySimulation extends MoverSimulation {
+  float[] x = {};
+  float[] y = {};
+  float[] speedX = {};
+  float[] speedY = {};
+  float[] pushX = {};
+  float[] pushY = {};
+  float[] hp = {};
+  float[] deadFor = {};
   private final float[] burn;
   private int[] picked = {};
 

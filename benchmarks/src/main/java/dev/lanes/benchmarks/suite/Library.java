@@ -14,6 +14,8 @@ public enum Library {
    * One array for each scalar, written by hand, with {@code Branchless} where Lanes has that form.
    */
   ARRAYS,
+  /** The same arrays, in loops written by hand with the Vector API. */
+  VECTORS,
   /** artemis-odb. */
   ARTEMIS,
   /** Dominion. */
@@ -35,6 +37,7 @@ public enum Library {
   public boolean runs(Workload workload) {
     return switch (this) {
       case LANES_BRANCHLESS -> workload.hasBranchlessForm();
+      case VECTORS -> workload.hasVectorForm();
       default -> true;
     };
   }
@@ -52,13 +55,14 @@ public enum Library {
   }
 
   boolean needsVectorModule() {
-    return this == LANES;
+    return this == LANES || this == VECTORS;
   }
 
   private Skirmish skirmish(Workload workload, int entities) {
     return switch (this) {
       case LANES, LANES_SCALAR, LANES_BRANCHLESS -> new LanesSkirmish(workload, entities);
       case ARRAYS -> new ArraySkirmish(workload, entities);
+      case VECTORS -> new VectorSkirmish(workload, entities);
       case ARTEMIS -> new ArtemisSkirmish(workload, entities);
       case DOMINION -> new DominionSkirmish(workload, entities);
       case ASHLEY -> new AshleySkirmish(workload, entities);
@@ -71,6 +75,7 @@ public enum Library {
       case LANES, LANES_SCALAR -> new LanesSimulation(workload, entities, false);
       case LANES_BRANCHLESS -> new LanesSimulation(workload, entities, true);
       case ARRAYS -> new ArraySimulation(workload, entities);
+      case VECTORS -> new VectorSimulation(workload, entities);
       case ARTEMIS -> new ArtemisSimulation(workload, entities);
       case DOMINION -> new DominionSimulation(workload, entities);
       case ASHLEY -> new AshleySimulation(workload, entities);

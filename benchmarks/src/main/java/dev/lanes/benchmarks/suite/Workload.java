@@ -39,6 +39,11 @@ public enum Workload {
     return this == BOUNCE || this == AI || this == MIXED;
   }
 
+  /** Returns whether it also has a form that is written with the Vector API. */
+  boolean hasVectorForm() {
+    return this == BOUNCE || this == AI || this == STEER || this == STATES || this == COUNTDOWN;
+  }
+
   boolean hasHealth() {
     return this == AI || this == RANDOM || this == MIXED;
   }

@@ -15,7 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AgreementTest {
-  private static final int ENTITIES = 2000;
+  /** No multiple of 16, so that a loop over 512-bit vectors has a tail. */
+  private static final int ENTITIES = 2200;
 
   /** Enough for every entity to die and revive, and to be replaced or to burn. */
   private static final int FRAMES = 250;
