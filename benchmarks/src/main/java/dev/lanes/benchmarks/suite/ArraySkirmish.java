@@ -3,6 +3,7 @@ package dev.lanes.benchmarks.suite;
 /**
  * Hand-written arrays, indexed by seat, of the types that Lanes stores. An effect is a plain write.
  */
+@SuppressWarnings("EnumOrdinal") // that is what a lane holds
 class ArraySkirmish extends Skirmish {
   // As in the lane of an enum: the ordinal plus 1.
   static final short REST = 1;
@@ -33,7 +34,6 @@ class ArraySkirmish extends Skirmish {
   }
 
   @Override
-  @SuppressWarnings("EnumOrdinal") // that is what a lane holds
   void spawnAll() {
     for (int n = 0; n < entities; n++) {
       Recruit recruit = Recruit.of(n, entities);

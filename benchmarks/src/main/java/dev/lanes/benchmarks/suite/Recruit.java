@@ -1,5 +1,6 @@
 package dev.lanes.benchmarks.suite;
 
+import java.util.List;
 import java.util.SplittableRandom;
 
 /**
@@ -22,6 +23,7 @@ record Recruit(
     float patience,
     float cooldown,
     int target) {
+  private static final List<Stance> STANCES = List.of(Stance.values());
 
   static Recruit of(int seat, int entities) {
     SplittableRandom random = new SplittableRandom(seat);
@@ -37,7 +39,7 @@ record Recruit(
         goalX,
         goalY,
         random.nextFloat(SkirmishRules.WOUNDED_HP, Rules.FULL_HP),
-        Stance.values()[random.nextInt(Stance.values().length)],
+        STANCES.get(random.nextInt(STANCES.size())),
         random.nextFloat(patience),
         patience,
         random.nextFloat(SkirmishRules.COOLDOWN_SECONDS),
