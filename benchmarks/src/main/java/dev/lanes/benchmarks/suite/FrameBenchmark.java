@@ -1,7 +1,9 @@
 package dev.lanes.benchmarks.suite;
 
+import com.sun.management.ThreadMXBean;
 import dev.lanes.benchmarks.Settings;
 import dev.lanes.benchmarks.WarmUp;
+import java.lang.management.ManagementFactory;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
@@ -11,6 +13,7 @@ import org.openjdk.jmh.annotations.Setup;
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
 public class FrameBenchmark extends Settings {
   private static final int FIRST_FRAMES = 5;
+  private static final long LONGEST_WARM_UP_NANOS = 60_000_000_000L;
 
   @Param Workload workload;
 
@@ -32,6 +35,7 @@ public class FrameBenchmark extends Settings {
     }
     simulation = library.create(workload, entities).populate();
     warmUpKernels();
+    warmUpVectors();
     // A game's data has been through collections; this settles every library's the same way.
     System.gc();
   }
@@ -49,6 +53,22 @@ public class FrameBenchmark extends Settings {
         simulation.frame();
       }
     }
+  }
+
+  /** Vectors are boxed until HotSpot has compiled their loop, which can outlast a short warm-up. */
+  private void warmUpVectors() {
+    if (library != Library.VECTORS) {
+      return;
+    }
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    for (long started = System.nanoTime(); System.nanoTime() - started < LONGEST_WARM_UP_NANOS; ) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      simulation.frame();
+      if (threads.getCurrentThreadAllocatedBytes() == before) {
+        return;
+      }
+    }
+    throw new IllegalStateException("This JVM keeps boxing the vectors of " + workload + ".");
   }
 
   /** Only the JVM tells two of the forms of Lanes apart, so the wrong one would mislabel a time. */
