@@ -7,12 +7,13 @@ import dev.lanes.benchmarks.suite.Workload;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Every case of the suite, with its targets. */
 final class Cases {
@@ -22,8 +23,9 @@ final class Cases {
   static final List<Library> PEERS =
       List.of(Library.ARTEMIS, Library.DOMINION, Library.ASHLEY, Library.FLEKS);
 
-  /** The most time that a loop may take, as a multiple of that of hand-written arrays. */
-  private static final double OVERHEAD = 1.15;
+  /** The workloads that must keep up with hand-written arrays. */
+  private static final Set<Workload> LOOPS =
+      Set.of(Workload.MOVE, Workload.PHYSICS, Workload.BOUNCE, Workload.AI, Workload.MIXED);
 
   private Cases() {}
 
@@ -31,7 +33,7 @@ final class Cases {
     List<Case> cases = new ArrayList<>();
     for (int entities : isQuick ? List.of(MEDIUM, LARGE) : List.of(SMALL, MEDIUM, LARGE)) {
       for (Workload workload : Workload.values()) {
-        if (entities == MEDIUM || (workload != Workload.ARCHETYPES && !workload.isSkirmish())) {
+        if (hasCase(workload, entities)) {
           cases.add(
               new Case(name(workload) + " " + entities, timer -> frame(timer, workload, entities)));
         }
@@ -43,6 +45,10 @@ final class Cases {
     cases.add(new Case("memory", timer -> Footprint.memory()));
     cases.add(new Case("processor", CompileTime::measure));
     return cases;
+  }
+
+  static boolean hasCase(Workload workload, int entities) {
+    return entities == MEDIUM || (workload != Workload.ARCHETYPES && !workload.isSkirmish());
   }
 
   static String name(Enum<?> constant) {
@@ -65,27 +71,82 @@ final class Cases {
     };
   }
 
-  private static List<Result> frame(Timer timer, Workload workload, int entities) {
-    boolean decides = EnumSet.of(Workload.BOUNCE, Workload.AI, Workload.MIXED).contains(workload);
-    boolean isLoop = decides || workload == Workload.MOVE || workload == Workload.PHYSICS;
+  /** Returns what is timed in a case: Lanes, its baselines and the peers. */
+  static List<Library> libraries(Workload workload, int entities) {
     List<Library> libraries = new ArrayList<>(List.of(Library.LANES));
-    if (isLoop || workload == Workload.RANDOM || workload == Workload.LARGE_BODY) {
-      libraries.add(Library.ARRAYS);
+    if (entities == MEDIUM) {
+      if (mustNotLoseToScalar(workload) || workload == Workload.MIXED) {
+        libraries.add(Library.LANES_SCALAR);
+      }
+      Stream.of(Library.LANES_BRANCHLESS, Library.VECTORS)
+          .filter(library -> library.runs(workload))
+          .forEach(libraries::add);
     }
-    if (decides && !timer.isQuick()) {
-      libraries.addAll(List.of(Library.LANES_SCALAR, Library.LANES_BRANCHLESS));
+    if (LOOPS.contains(workload)
+        || workload == Workload.RANDOM
+        || workload == Workload.LARGE_BODY) {
+      libraries.add(Library.ARRAYS);
     }
     libraries.addAll(PEERS);
     if (entities == LARGE && (workload == Workload.CHURN || workload == Workload.CHURN_ALONE)) {
       // Each despawn shifts its arrays of entities, so a frame takes seconds.
       libraries.remove(Library.ASHLEY);
     }
+    return libraries;
+  }
+
+  /** Returns the rows of a case, given the times of its {@link #libraries}. */
+  static List<Result> results(Workload workload, int entities, Map<Library, Double> times) {
+    List<Result> results =
+        new ArrayList<>(againstPeers(name(workload), entities, times, lead(workload, entities)));
+    limits(workload, entities)
+        .forEach(
+            (baseline, limit) ->
+                results.add(
+                    Result.atMost(
+                        name(workload),
+                        entities,
+                        name(baseline),
+                        ratio(times, Library.LANES, baseline),
+                        limit)));
+    return results;
+  }
+
+  /** Returns the most time that Lanes may take, as a multiple of that of each baseline. */
+  private static Map<Library, Double> limits(Workload workload, int entities) {
+    Map<Library, Double> limits = new EnumMap<>(Library.class);
+    if (entities != SMALL && LOOPS.contains(workload)) {
+      limits.put(Library.ARRAYS, 1.15);
+    }
+    if (entities == MEDIUM) {
+      if (mustNotLoseToScalar(workload)) {
+        limits.put(Library.LANES_SCALAR, 1.05);
+      }
+      if (workload == Workload.BOUNCE || workload == Workload.AI) {
+        limits.put(Library.LANES_BRANCHLESS, 1.0);
+      }
+      if (Library.VECTORS.runs(workload)) {
+        limits.put(Library.VECTORS, 1.25);
+      }
+    }
+    return limits;
+  }
+
+  /** Those that kernels are for, and those that a needless kernel could slow. */
+  private static boolean mustNotLoseToScalar(Workload workload) {
+    return switch (workload) {
+      case MOVE, PHYSICS, ARCHETYPES, LARGE_BODY -> true;
+      default -> Library.VECTORS.runs(workload);
+    };
+  }
+
+  private static List<Result> frame(Timer timer, Workload workload, int entities) {
     Map<Library, Double> times =
         time(
             timer,
             name(workload),
             entities,
-            libraries,
+            libraries(workload, entities),
             library ->
                 new Timer.Run(
                     name(library),
@@ -93,18 +154,7 @@ final class Cases {
                     "frame",
                     Map.of("workload", workload, "library", library, "entities", entities),
                     library.jvmArguments()));
-    List<Result> results =
-        new ArrayList<>(againstPeers(name(workload), entities, times, lead(workload, entities)));
-    if (isLoop && entities != SMALL) {
-      results.add(
-          Result.atMost(
-              name(workload),
-              entities,
-              "arrays",
-              ratio(times, Library.LANES, Library.ARRAYS),
-              OVERHEAD));
-    }
-    return results;
+    return results(workload, entities, times);
   }
 
   private static List<Result> bulkSpawn(Timer timer, int entities) {

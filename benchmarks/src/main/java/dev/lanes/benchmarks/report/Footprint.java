@@ -16,7 +16,7 @@ import org.openjdk.jol.info.GraphLayout;
 
 /** Measures garbage and memory. Each is a JVM of its own, which prints one number to a line. */
 public final class Footprint {
-  private static final List<Workload> SEVEN =
+  private static final List<Workload> WITHOUT_GARBAGE =
       List.of(
           Workload.PHYSICS,
           Workload.BOUNCE,
@@ -24,7 +24,10 @@ public final class Footprint {
           Workload.RANDOM,
           Workload.CHURN,
           Workload.MIXED,
-          Workload.MIGRATE);
+          Workload.MIGRATE,
+          Workload.STEER,
+          Workload.STATES,
+          Workload.COUNTDOWN);
   private static final List<Integer> SIZES = List.of(10_000, 1_000_000);
   private static final long WARM_UP_NANOS = 700_000_000;
   private static final int FRAMES = 200;
@@ -37,7 +40,9 @@ public final class Footprint {
       case "garbage" -> {
         WarmUp.runOtherSystems();
         SIZES.forEach(
-            size -> SEVEN.forEach(workload -> System.out.println(bytesPerFrame(workload, size))));
+            size ->
+                workloadsAt(size)
+                    .forEach(workload -> System.out.println(bytesPerFrame(workload, size))));
       }
       case "layout" -> {
         // Less an empty world, which reaches classes and threads that are not the entities'.
@@ -54,7 +59,7 @@ public final class Footprint {
     Iterator<Double> bytes = numbers("-Xmx2g", "garbage").iterator();
     List<Result> results = new ArrayList<>();
     for (int size : SIZES) {
-      for (Workload workload : SEVEN) {
+      for (Workload workload : workloadsAt(size)) {
         results.add(
             Result.atMost(
                 "garbage-" + Cases.name(workload), size, "1 byte a frame", bytes.next(), 0));
@@ -78,6 +83,10 @@ public final class Footprint {
             "all entities moved",
             moved.isEmpty() ? 0 : moved.get(0) / 10_000_000,
             1));
+  }
+
+  private static List<Workload> workloadsAt(int entities) {
+    return WITHOUT_GARBAGE.stream().filter(workload -> Cases.hasCase(workload, entities)).toList();
   }
 
   private static List<Double> numbers(String option, String what) throws IOException {

@@ -28,10 +28,11 @@ class ReportTest {
             folder.resolve("report.tsv"),
             Result.HEADER
                 + Result.atLeast("ai", 10_000, "artemis", 8, 3).line()
+                + Result.atLeast("steer", 10_000, "fleks", 6, 5).line()
                 + Result.atMost("bounce", 10_000, "arrays", 1, 1.15).line());
 
     assertThat(Chart.of(List.of("<17>=" + report)))
-        .contains("ai, 10,000", "&lt;17>")
+        .contains("ai, 10,000", "steer, 10,000", "&lt;17>")
         .doesNotContain("bounce");
     assertThatThrownBy(() -> Chart.of(List.of("report.tsv"))).hasMessageContaining("LABEL=REPORT");
   }
