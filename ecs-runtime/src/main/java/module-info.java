@@ -6,6 +6,8 @@ module dev.lanes.ecs {
   // Not transitive, or every modular user would need this jar to compile. javac calls that a leak,
   // so an exported type that uses @Nullable suppresses "exports".
   requires static org.jspecify;
+  // Tells when a kernel is compiled. Without it, systems stay scalar.
+  requires static jdk.management;
 
   exports dev.lanes.ecs;
   exports dev.lanes.ecs.bulk;

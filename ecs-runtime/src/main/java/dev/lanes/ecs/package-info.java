@@ -13,7 +13,8 @@
  *   <tr><td>Hear of changes<td>{@link dev.lanes.ecs.Observers}
  *   <tr><td>Run systems at a fixed rate, or side by side<td>{@link dev.lanes.ecs.schedule.Schedule},
  *       {@link dev.lanes.ecs.Commands}
- *   <tr><td>Keep a loop vectorised<td>{@link dev.lanes.ecs.Branchless}
+ *   <tr><td>Control SIMD, and see where it runs<td>{@link dev.lanes.ecs.Kernels}, {@link
+ *       dev.lanes.ecs.LoopPath}
  *   <tr><td>Loop over raw arrays<td>{@link dev.lanes.ecs.Archetype}
  *   <tr><td>Compute on whole fields<td>{@link dev.lanes.ecs.bulk}
  *   <tr><td>Save and load<td>{@link dev.lanes.ecs.save.Saves}, {@link dev.lanes.ecs.save.Codec}

@@ -43,4 +43,10 @@ public @interface ForEach {
    * components, and change structure only through {@code Commands}.
    */
   boolean parallel() default false;
+
+  /**
+   * Whether it is a compile error for the method to get no SIMD kernel. It gets one wherever it can
+   * anyway, so this only guards against a slow edit. A compiler other than javac ignores it.
+   */
+  boolean vectorised() default false;
 }

@@ -2,6 +2,7 @@ package dev.lanes.ecs.schedule;
 
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.LoopPath;
 import dev.lanes.ecs.storage.Internals;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,6 +124,14 @@ public final class Group {
   }
 
   Stream<Timing> timings() {
-    return phases.stream().flatMap(phase -> phase.slots().stream()).map(slot -> slot.timing(name));
+    return slots().map(slot -> slot.timing(name));
+  }
+
+  Stream<LoopPath> paths() {
+    return slots().map(Slot::path);
+  }
+
+  private Stream<Slot> slots() {
+    return phases.stream().flatMap(phase -> phase.slots().stream());
   }
 }

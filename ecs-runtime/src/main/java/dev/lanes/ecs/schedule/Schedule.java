@@ -2,6 +2,7 @@ package dev.lanes.ecs.schedule;
 
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.LoopPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -63,6 +64,14 @@ public final class Schedule {
   /** Returns a new list of every job's timing, in order. */
   public List<Timing> timings() {
     return groups.stream().flatMap(Group::timings).toList();
+  }
+
+  /**
+   * Returns a new list of the path that each job's latest run took, in the order of {@link
+   * #timings}. Of several systems or archetypes in one job, it gives the nearest to a kernel.
+   */
+  public List<LoopPath> paths() {
+    return groups.stream().flatMap(Group::paths).toList();
   }
 
   private Group add(Group group) {

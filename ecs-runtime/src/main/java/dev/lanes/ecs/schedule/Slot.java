@@ -1,7 +1,9 @@
 package dev.lanes.ecs.schedule;
 
 import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.LoopPath;
 import dev.lanes.ecs.run.Outbox;
+import dev.lanes.ecs.simd.PathLog;
 
 /** A job in a group, with its timings and the commands that it has yet to merge. */
 final class Slot {
@@ -10,12 +12,14 @@ final class Slot {
   private long runs;
   private long lastNanos;
   private long totalNanos;
+  private LoopPath path = LoopPath.SCALAR;
 
   Slot(Job job) {
     this.job = job;
   }
 
   void run(AnyWorld world, double dt) {
+    PathLog.open();
     long started = System.nanoTime();
     try {
       job.run(world, dt);
@@ -23,6 +27,7 @@ final class Slot {
       lastNanos = System.nanoTime() - started;
       totalNanos += lastNanos;
       runs++;
+      path = PathLog.read();
     }
   }
 
@@ -44,6 +49,10 @@ final class Slot {
   /** Returns how long its next run may take. Before the first, that is taken to be long. */
   long expectedNanos() {
     return runs == 0 ? Integer.MAX_VALUE : lastNanos;
+  }
+
+  LoopPath path() {
+    return path;
   }
 
   Timing timing(String group) {

@@ -132,6 +132,11 @@ public final class Table implements Archetype {
     return Objects.requireNonNull(lanesById[store.id()]);
   }
 
+  /** Returns the bits that setters write, of a tracked component that this table has. */
+  public long[] writtenRows(ComponentBinding<?, ?> binding) {
+    return lanes(components.typed(binding)).writtenRows();
+  }
+
   public <P> P pool(ComponentBinding<?, P> binding) {
     P pool = poolOrNull(binding);
     if (pool == null) {

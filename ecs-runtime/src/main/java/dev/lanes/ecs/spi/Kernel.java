@@ -1,0 +1,93 @@
+package dev.lanes.ecs.spi;
+
+import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.simd.Code;
+import dev.lanes.ecs.simd.Fingerprints;
+import dev.lanes.ecs.simd.Pilot;
+import dev.lanes.ecs.simd.Pilots;
+import dev.lanes.ecs.storage.Table;
+
+/**
+ * Stands for the SIMD form of one row loop, which is a class of its own that only these methods and
+ * a chosen loop may touch: without the vector module it cannot be loaded.
+ */
+public abstract class Kernel {
+  /** With fewer, the choice and the rows left over take what a kernel saves. */
+  private static final int MIN_ROWS = 32;
+
+  private final Pilot pilot;
+
+  /** For generated code. */
+  @SuppressWarnings("this-escape") // called only once a loop has begun
+  protected Kernel(String system) {
+    pilot =
+        new Pilot(
+            system,
+            new Code() {
+              @Override
+              public int load() {
+                return isCurrent() ? blockRows() : 0;
+              }
+
+              @Override
+              public int exercise(int end, int tolerance) {
+                return Kernel.this.exercise(end, tolerance);
+              }
+            });
+  }
+
+  /** Returns whether the types that it was compiled against are still the same. */
+  protected abstract boolean isCurrent();
+
+  /** Returns how many rows it takes at once on this processor. */
+  protected abstract int blockRows();
+
+  /**
+   * Runs it on the first of 256 scratch rows, and returns where it stopped.
+   *
+   * @param tolerance how many rows of a block may escape before it stops; 0 on real rows
+   */
+  protected abstract int exercise(int end, int tolerance);
+
+  /** Returns whether a component's lanes have this fingerprint. */
+  protected static boolean matches(ComponentBinding<?, ?> component, int fingerprint) {
+    return Fingerprints.of(component) == fingerprint;
+  }
+
+  /** Returns whether an enum's constants have this fingerprint. */
+  protected static boolean matches(Enum<?>[] constants, int fingerprint) {
+    return Fingerprints.of(constants) == fingerprint;
+  }
+
+  /** Returns the vector module, for a kernel in a named module to read. */
+  public static Module vectorModule() {
+    return Pilots.VECTOR_MODULE.orElseThrow();
+  }
+
+  /** Returns whether this JVM casts a mask to any size, and gives its bits, without boxing it. */
+  public static boolean hasQuickMasks() {
+    return Runtime.version().feature() >= 21;
+  }
+
+  /** Returns the bits that a tracked component's setters set in an archetype. */
+  public static long[] writtenRows(ComponentBinding<?, ?> component, Archetype archetype) {
+    return ((Table) archetype).writtenRows(component);
+  }
+
+  /** Chooses how to run some rows. Returns a turn, which is negative for the kernel. */
+  public final long begin(int rows) {
+    return Pilots.HAS_VECTORS && rows >= MIN_ROWS ? pilot.begin(rows) : Pilot.SCALAR;
+  }
+
+  /** Ends a turn whose rows have all run. */
+  public final void end(long turn, int rows) {
+    if (turn != Pilot.SCALAR) {
+      pilot.end(turn, rows);
+    }
+  }
+
+  /** Returns the end of the block at which the kernel stopped. */
+  public final int blockEnd(int row, int end) {
+    return row + Math.min(pilot.blockRows(), end - row);
+  }
+}
