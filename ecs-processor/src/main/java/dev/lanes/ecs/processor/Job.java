@@ -3,19 +3,15 @@ package dev.lanes.ecs.processor;
 import dev.lanes.ecs.processor.emit.ComponentFiles;
 import dev.lanes.ecs.processor.emit.SchemaEmitter;
 import dev.lanes.ecs.processor.emit.SpawnerEmitter;
-import dev.lanes.ecs.processor.emit.SystemsEmitter;
 import dev.lanes.ecs.processor.foreign.OtherLanguages;
 import dev.lanes.ecs.processor.model.BundleModel;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.SchemaModel;
-import dev.lanes.ecs.processor.model.SystemsModel;
-import dev.lanes.ecs.processor.plan.LoopPlanner;
 import dev.lanes.ecs.processor.read.BundleReader;
 import dev.lanes.ecs.processor.read.Compilation;
 import dev.lanes.ecs.processor.read.ComponentReader;
 import dev.lanes.ecs.processor.read.Problems;
 import dev.lanes.ecs.processor.read.SchemaReader;
-import dev.lanes.ecs.processor.read.SystemsReader;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.TypeElement;
@@ -46,15 +42,7 @@ enum Job {
         BundleModel model = BundleReader.read(type, compilation, problems);
         yield model != null && files.write(type, List.of(SpawnerEmitter.emit(model)));
       }
-      case SYSTEMS -> {
-        SystemsModel model = SystemsReader.read(type, compilation, problems);
-        yield model != null
-            && files.write(
-                type,
-                List.of(
-                    SystemsEmitter.emit(
-                        model, model.systems().stream().map(LoopPlanner::plan).toList())));
-      }
+      case SYSTEMS -> new SystemsJob(compilation, problems, files).run(type);
     };
   }
 }

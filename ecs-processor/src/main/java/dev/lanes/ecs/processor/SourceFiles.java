@@ -71,6 +71,21 @@ record SourceFiles(Filer filer, Compilation compilation, Problems problems) {
     return !problems.anySince(mark);
   }
 
+  /** Returns false after adding problems. */
+  boolean writeClasses(TypeElement origin, Map<ClassName, byte[]> classes) {
+    int mark = problems.mark();
+    classes.forEach(
+        (name, bytes) -> {
+          try (OutputStream out =
+              filer.createClassFile(name.canonicalName(), origin).openOutputStream()) {
+            out.write(bytes);
+          } catch (IOException | InvalidPathException failure) {
+            refuse(origin, name.toString(), failure);
+          }
+        });
+    return !problems.anySince(mark);
+  }
+
   private void write(TypeElement origin, ClassName name, TypeSpec type) {
     String source = render(origin, name.packageName(), type);
     try (Writer out = filer.createSourceFile(name.canonicalName(), origin).openWriter()) {

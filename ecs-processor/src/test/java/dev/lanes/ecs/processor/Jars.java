@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 
 /** The jars that a user has: no JSpecify, no AutoService. Maven may give class folders for ours. */
 final class Jars {
@@ -24,7 +26,12 @@ final class Jars {
           of(JsonValue.class),
           of(ObjectMapper.class));
   static final List<Path> PROCESSOR =
-      List.of(ANNOTATIONS, of(LanesProcessor.class), of(JavaFile.class));
+      List.of(
+          ANNOTATIONS,
+          of(LanesProcessor.class),
+          of(JavaFile.class),
+          of(ClassReader.class),
+          of(ClassNode.class));
 
   private Jars() {}
 

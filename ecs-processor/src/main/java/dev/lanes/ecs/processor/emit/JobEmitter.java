@@ -36,7 +36,7 @@ record JobEmitter(LoopScope scope) {
                 "return $T.$L($Z$L,$W($L, $L) ->$W$L($L))",
                 RuntimeTypes.JOB,
                 dt != null && dt.type().equals(TypeName.DOUBLE) ? "ofDouble" : "of",
-                Code.string(scope.owner().simpleName() + "." + system.name()),
+                Code.string(scope.label()),
                 scope.local("world"),
                 step,
                 CodeBlock.of("$T.$L", new GeneratedNames(scope.owner()).systems(), system.name()),

@@ -14,6 +14,7 @@ import dev.lanes.ecs.processor.plan.RowSource;
 import dev.lanes.ecs.processor.plan.Visit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import javax.lang.model.element.Modifier;
 
@@ -25,10 +26,17 @@ final class LoopEmitter {
   private final SystemModel system;
   private final NameAllocator methodNames;
   private final String query;
+  private final Map<Visit.Rows, KernelEmitter> kernels;
   private final String loop;
   private final List<MethodSpec> helpers = new ArrayList<>();
 
-  LoopEmitter(LoopScope scope, NameAllocator methodNames, String query) {
+  /** {@code kernels} has an emitter for each row loop that has a kernel. */
+  LoopEmitter(
+      LoopScope scope,
+      NameAllocator methodNames,
+      String query,
+      Map<Visit.Rows, KernelEmitter> kernels) {
+    this.kernels = kernels;
     this.scope = scope;
     this.methodNames = methodNames;
     this.query = query;
@@ -175,7 +183,18 @@ final class LoopEmitter {
 
   /** Adds a row loop, and returns the statement that calls it. */
   private CodeBlock rowLoop(Visit.Rows plan) {
-    return call(new RowLoopEmitter(scope, plan).scalar(methodNames.newName(plan.name())), plan);
+    RowLoopEmitter rows = new RowLoopEmitter(scope, plan);
+    CodeBlock scalar = call(rows.scalar(methodNames.newName(plan.name())), plan);
+    KernelEmitter kernel = kernels.get(plan);
+    if (kernel == null) {
+      return scalar;
+    }
+    CodeBlock count =
+        plan.source() == RowSource.ARCHETYPES
+            ? CodeBlock.of("$L.size()", scope.local("archetype"))
+            : CodeBlock.of("$1L.to() - $1L.from()", scope.local("batch"));
+    MethodSpec vector = rows.vector(methodNames.newName(plan.name() + "ByKernel"), kernel);
+    return kernel.choose(count, call(vector, plan), scalar);
   }
 
   private CodeBlock call(MethodSpec rows, Visit.Rows plan) {

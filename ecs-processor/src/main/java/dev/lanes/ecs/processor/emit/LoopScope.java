@@ -41,6 +41,11 @@ final class LoopScope {
     return system;
   }
 
+  /** Returns the system's name in timings and errors. */
+  String label() {
+    return owner.simpleName() + "." + system.name();
+  }
+
   /** Returns the variable for a parameter of the user's method. */
   String of(Parameter parameter) {
     return parameter.role() == Role.WORLD

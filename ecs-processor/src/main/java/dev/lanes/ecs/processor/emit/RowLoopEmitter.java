@@ -74,6 +74,11 @@ final class RowLoopEmitter {
         });
   }
 
+  /** Returns the method that calls the kernel, and the user's for what that leaves. */
+  MethodSpec vector(String name, KernelEmitter kernel) {
+    return method(name, kernel.alternate(start(), end(), eachRow.build()));
+  }
+
   private MethodSpec method(String name, CodeBlock loop) {
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(name)

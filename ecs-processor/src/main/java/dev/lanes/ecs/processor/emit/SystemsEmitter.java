@@ -10,23 +10,31 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
+import dev.lanes.ecs.processor.kernel.Kernel;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemsModel;
 import dev.lanes.ecs.processor.plan.SystemPlan;
+import dev.lanes.ecs.processor.plan.Visit;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** Emits {@code PhysicsSystems}: a filter and a loop for each {@code @ForEach} method. */
 public final class SystemsEmitter {
   private SystemsEmitter() {}
 
-  public static TypeSpec emit(SystemsModel model, List<SystemPlan> plans) {
+  /** Hands each kernel to {@code classes}, with the name that the source calls it by. */
+  public static TypeSpec emit(
+      SystemsModel model, List<SystemPlan> plans, BiConsumer<ClassName, Kernel> classes) {
     ClassName owner = model.type();
     TypeSpec.Builder type =
         Code.topLevel(TypeSpec.classBuilder(new GeneratedNames(owner).systems()), model.isPublic())
@@ -34,9 +42,10 @@ public final class SystemsEmitter {
             .addJavadoc("The loops of the {@code @ForEach} methods of {@link $T}.\n", owner)
             .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
     NameAllocator variables = new NameAllocator();
-    namesThatVariablesWouldHide(model).forEach(variables::newName);
+    namesThatVariablesWouldHide(model, plans).forEach(variables::newName);
     NameAllocator methods = new NameAllocator();
     model.systems().stream().map(SystemModel::name).distinct().forEach(methods::newName);
+    int kernelCount = 0;
     for (SystemPlan plan : plans) {
       SystemModel system = plan.system();
       String query = variables.newName(Identifiers.constantCase(system.name()));
@@ -44,8 +53,20 @@ public final class SystemsEmitter {
           FieldSpec.builder(RuntimeTypes.SYSTEM_QUERY, query, PRIVATE, STATIC, FINAL)
               .initializer(filter(owner, system))
               .build());
+      List<Visit.Rows> vectorised = plan.rowLoopsWithKernels();
+      Iterator<String> fields =
+          vectorised.stream().map(rows -> variables.newName(query + "_KERNEL")).toList().iterator();
       LoopScope scope = new LoopScope(owner, system, variables.clone());
-      List<MethodSpec> loops = new LoopEmitter(scope, methods, query).emit(plan.loops());
+      Map<Visit.Rows, KernelEmitter> kernels = new HashMap<>();
+      for (Visit.Rows rows : vectorised) {
+        Kernel kernel = Objects.requireNonNull(rows.kernel());
+        ClassName code = new GeneratedNames(owner).kernel(kernelCount++);
+        KernelEmitter emitter = new KernelEmitter(scope, rows, kernel, code, fields.next());
+        kernels.put(rows, emitter);
+        type.addField(emitter.constant());
+        classes.accept(code, kernel);
+      }
+      List<MethodSpec> loops = new LoopEmitter(scope, methods, query, kernels).emit(plan.loops());
       type.addMethod(loops.get(0))
           .addMethod(new JobEmitter(scope).emit(methods.newName(system.name() + "Job"), query))
           .addMethods(loops.subList(1, loops.size()));
@@ -82,7 +103,8 @@ public final class SystemsEmitter {
   }
 
   /** In {@code game.Physics.move()}, a variable named {@code game} would win over the package. */
-  private static Set<String> namesThatVariablesWouldHide(SystemsModel model) {
+  private static Set<String> namesThatVariablesWouldHide(
+      SystemsModel model, List<SystemPlan> plans) {
     List<ClassName> types =
         new ArrayList<>(
             List.of(
@@ -91,6 +113,8 @@ public final class SystemsEmitter {
                 RuntimeTypes.SYSTEM_QUERY,
                 ClassName.get(Objects.class),
                 RuntimeTypes.JOB,
+                RuntimeTypes.KERNEL,
+                RuntimeTypes.VALUES,
                 RuntimeTypes.WORLD,
                 RuntimeTypes.FIXED_WORLD));
     for (SystemModel system : model.systems()) {
@@ -104,6 +128,10 @@ public final class SystemsEmitter {
         }
       }
     }
+    plans.stream()
+        .flatMap(plan -> plan.rowLoopsWithKernels().stream())
+        .flatMap(rows -> Objects.requireNonNull(rows.kernel()).assumptions().enums().stream())
+        .forEach(type -> types.add(type.name()));
     Set<String> names = new LinkedHashSet<>();
     types.forEach(type -> names.addAll(Identifiers.firstNames(type)));
     return names;

@@ -59,6 +59,11 @@ public record GeneratedNames(ClassName source) {
     return suffixed("Systems");
   }
 
+  /** Returns the class of one of a type's kernels. No one's own has such a name. */
+  public ClassName kernel(int number) {
+    return suffixed("Systems_Kernel" + number);
+  }
+
   /** Returns the top-level types of a component. */
   public List<ClassName> ofComponent() {
     return List.of(pool(), view(), ref(), access(), serializer());

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param required every component that an entity needs, from the signature and from {@code with}
  * @param filtersRows whether it asks for changes or relations, so that it skips some rows
  * @param returned the component that is written back, if any
+ * @param components those of its refs, views and records, and the one that it returns
+ * @param needsKernel whether it is an error for it to have none
  */
 public record SystemModel(
     String name,
@@ -33,7 +35,9 @@ public record SystemModel(
     Worlds worlds,
     Sharing sharing,
     @Nullable ClassName returned,
-    List<TypeName> thrown) {
+    List<TypeName> thrown,
+    List<ComponentModel> components,
+    boolean needsKernel) {
 
   /** Where a parameter's value comes from. */
   public enum Role {

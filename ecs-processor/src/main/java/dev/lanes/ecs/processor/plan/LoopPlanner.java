@@ -1,6 +1,7 @@
 package dev.lanes.ecs.processor.plan;
 
 import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.processor.body.Body;
 import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
@@ -10,6 +11,7 @@ import dev.lanes.ecs.processor.plan.Pool.Origin;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Plans the loops of one system. */
 public final class LoopPlanner {
@@ -17,23 +19,26 @@ public final class LoopPlanner {
    * HotSpot cannot remove a ref that may be null, so each mix of present and absent gets its own
    * row loop. That doubles the code each time; further parameters are tested per row.
    */
-  private static final int MAX_SPECIALISED_OPTIONALS = 3;
+  static final int MAX_SPECIALISED_OPTIONALS = 3;
 
   private final SystemModel system;
+  private final KernelPlanner kernels;
 
-  private LoopPlanner(SystemModel system) {
+  private LoopPlanner(SystemModel system, @Nullable Body body) {
     this.system = system;
+    kernels = new KernelPlanner(system, body);
   }
 
-  public static SystemPlan plan(SystemModel system) {
-    LoopPlanner planner = new LoopPlanner(system);
-    return new SystemPlan(
-        system,
+  /** With no body, every loop is scalar. */
+  public static SystemPlan plan(SystemModel system, @Nullable Body body) {
+    LoopPlanner planner = new LoopPlanner(system, body);
+    List<LoopPlan> loops =
         switch (system.worlds()) {
           case ANY -> List.of(planner.overLanes(), planner.overSlots());
           case GROWING -> List.of(planner.overLanes());
           case FIXED -> List.of(planner.overSlots());
-        });
+        };
+    return new SystemPlan(system, loops, planner.kernels.verdict());
   }
 
   private LoopPlan overSlots() {
@@ -81,7 +86,7 @@ public final class LoopPlanner {
             .toList();
     ClassName returned = system.returned();
     Pool written = returned == null ? null : new Pool(returned, null, ownOrigin(source));
-    return new Visit.Rows(name, source, bindings, written);
+    return new Visit.Rows(name, source, bindings, written, kernels.plan(source, bindings));
   }
 
   private static Presence untested(Parameter parameter, RowSource source) {

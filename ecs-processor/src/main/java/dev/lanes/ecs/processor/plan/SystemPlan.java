@@ -8,4 +8,11 @@ import java.util.List;
  *
  * @param loops one for each kind of world that it runs on, that of a {@code World} first
  */
-public record SystemPlan(SystemModel system, List<LoopPlan> loops) {}
+public record SystemPlan(SystemModel system, List<LoopPlan> loops, Verdict verdict) {
+  public List<Visit.Rows> rowLoopsWithKernels() {
+    return loops.stream()
+        .flatMap(loop -> loop.visit().rowLoops())
+        .filter(rows -> rows.kernel() != null)
+        .toList();
+  }
+}

@@ -1,5 +1,7 @@
 package dev.lanes.ecs.processor.plan;
 
+import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.processor.kernel.Kernel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,8 +25,14 @@ public sealed interface Visit {
    *
    * @param name what its method is called, unless that is taken
    * @param written where the returned record goes
+   * @param kernel its SIMD form, if it has one
    */
-  record Rows(String name, RowSource source, List<Binding> bindings, @Nullable Pool written)
+  record Rows(
+      String name,
+      RowSource source,
+      List<Binding> bindings,
+      @Nullable Pool written,
+      @Nullable Kernel kernel)
       implements Visit {
     @Override
     public Stream<Rows> rowLoops() {
@@ -36,6 +44,13 @@ public sealed interface Visit {
               bindings.stream().flatMap(binding -> Stream.ofNullable(binding.pool())),
               Stream.ofNullable(written))
           .toList();
+    }
+
+    public Pool poolOf(ClassName component) {
+      return pools().stream()
+          .filter(pool -> pool.component().equals(component))
+          .findFirst()
+          .orElseThrow();
     }
 
     public List<Pool> poolsFromCaller() {

@@ -27,6 +27,10 @@ public final class Compilation {
     this.environment = environment;
   }
 
+  public ProcessingEnvironment environment() {
+    return environment;
+  }
+
   public Elements elements() {
     return environment.getElementUtils();
   }

@@ -25,6 +25,7 @@ public enum Fault {
   MIGRATION,
   KIND,
   NOT_FIXED,
+  NOT_VECTORISED,
   UNRESOLVED,
   INVALID_JAVA,
   SETUP,

@@ -108,10 +108,24 @@ final class SystemReader {
             worlds(parameters),
             sharing.read(parameters, changed, returned),
             returned,
-            thrown());
+            thrown(),
+            components(parameters, returned),
+            annotation.bool("vectorised", false));
     checkMatches(system, complete);
     new Limits(problems).checkSystem(system, label, Site.of(method));
     return problems.anySince(mark) ? null : system;
+  }
+
+  /** One with a problem of its own has no model, and holds the system back. */
+  private List<ComponentModel> components(
+      List<Parameter> parameters, @Nullable ClassName returned) {
+    return uses.named().stream()
+        .filter(
+            type ->
+                ClassName.get(type).equals(returned)
+                    || parameters.stream().anyMatch(p -> ClassName.get(type).equals(p.component())))
+        .flatMap(type -> Stream.ofNullable(uses.compilation().model(type)))
+        .toList();
   }
 
   private Worlds worlds(List<Parameter> parameters) {

@@ -16,6 +16,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code @ForEach} methods of one type. */
@@ -32,8 +33,7 @@ public final class SystemsReader {
       if (!(member instanceof ExecutableElement method)) {
         continue;
       }
-      if (method.getKind() != ElementKind.METHOD
-          || !Annotation.on(method, ForEach.class).isPresent()) {
+      if (!isSystem(method)) {
         checkNoStrayAnnotation(method, problems);
         continue;
       }
@@ -58,6 +58,18 @@ public final class SystemsReader {
     return problems.anySince(mark)
         ? null
         : new SystemsModel(ClassName.get(type), TypeFacts.isPublic(type), systems);
+  }
+
+  /** Returns the methods of the systems that {@link #read} gave, in the same order. */
+  public static List<ExecutableElement> methods(TypeElement type) {
+    return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+        .filter(SystemsReader::isSystem)
+        .toList();
+  }
+
+  private static boolean isSystem(ExecutableElement method) {
+    return method.getKind() == ElementKind.METHOD
+        && Annotation.on(method, ForEach.class).isPresent();
   }
 
   /** Java copies an annotation from a record's field to its accessor, which has no line. */

@@ -15,7 +15,7 @@ import javax.lang.model.type.WildcardType;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about types that several readers ask. */
-final class TypeFacts {
+public final class TypeFacts {
   private TypeFacts() {}
 
   /** Returns the declaration of a class, interface, enum or record type, or null. */
@@ -43,7 +43,7 @@ final class TypeFacts {
   }
 
   /** Returns whether code generated in this package can name the element. */
-  static boolean isVisible(Element element, String fromPackage) {
+  public static boolean isVisible(Element element, String fromPackage) {
     boolean samePackage = packageOf(element).equals(fromPackage);
     return withEnclosingTypes(element)
         .map(Element::getModifiers)

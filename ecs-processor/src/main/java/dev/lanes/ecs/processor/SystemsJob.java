@@ -1,0 +1,83 @@
+package dev.lanes.ecs.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.processor.body.Body;
+import dev.lanes.ecs.processor.body.BodyReader;
+import dev.lanes.ecs.processor.emit.SystemsEmitter;
+import dev.lanes.ecs.processor.kernel.Kernel;
+import dev.lanes.ecs.processor.model.SystemModel;
+import dev.lanes.ecs.processor.model.SystemsModel;
+import dev.lanes.ecs.processor.plan.LoopPlanner;
+import dev.lanes.ecs.processor.plan.SystemPlan;
+import dev.lanes.ecs.processor.plan.Verdict;
+import dev.lanes.ecs.processor.read.Compilation;
+import dev.lanes.ecs.processor.read.Fault;
+import dev.lanes.ecs.processor.read.Problems;
+import dev.lanes.ecs.processor.read.SystemsReader;
+import dev.lanes.ecs.processor.vector.KernelClass;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+
+/** Generates the loops and the kernels of one type's systems. */
+record SystemsJob(Compilation compilation, Problems problems, SourceFiles files) {
+  /** The option that asks for a note on each system, saying whether it has a kernel. */
+  static final String REPORT = "lanes.report";
+
+  /** Returns false after adding problems. */
+  boolean run(TypeElement type) {
+    int mark = problems.mark();
+    SystemsModel model = SystemsReader.read(type, compilation, problems);
+    if (model == null) {
+      return false;
+    }
+    List<ExecutableElement> methods = SystemsReader.methods(type);
+    BodyReader bodies = BodyReader.of(compilation.environment());
+    List<SystemPlan> plans = new ArrayList<>();
+    for (SystemModel system : model.systems()) {
+      ExecutableElement method = methods.get(plans.size());
+      Body body = bodies == null ? null : bodies.read(method, system.components());
+      SystemPlan plan = LoopPlanner.plan(system, body);
+      plans.add(plan);
+      if (system.needsKernel() && plan.verdict() instanceof Verdict.Scalar scalar) {
+        problems.add(
+            method,
+            Fault.NOT_VECTORISED,
+            "%s gets no kernel: %s. Change that, put it under a rare condition, or remove `vectorised`."
+                .formatted(label(type, system), scalar.obstacle()));
+      }
+    }
+    if (problems.anySince(mark) || !write(type, model, plans)) {
+      return false;
+    }
+    for (int i = 0; i < plans.size(); i++) {
+      report(label(type, plans.get(i).system()) + ": " + plans.get(i).verdict(), methods.get(i));
+    }
+    return true;
+  }
+
+  private boolean write(TypeElement type, SystemsModel model, List<SystemPlan> plans) {
+    Map<ClassName, Kernel> kernels = new LinkedHashMap<>();
+    var source = SystemsEmitter.emit(model, plans, kernels::put);
+    Map<ClassName, byte[]> classes = new LinkedHashMap<>();
+    kernels.forEach((name, kernel) -> classes.put(name, KernelClass.print(kernel, name)));
+    return files.write(type, List.of(source)) && files.writeClasses(type, classes);
+  }
+
+  private void report(String text, ExecutableElement method) {
+    ProcessingEnvironment environment = compilation.environment();
+    Map<String, String> options = environment.getOptions();
+    if (options.containsKey(REPORT) && !"false".equalsIgnoreCase(options.get(REPORT))) {
+      environment.getMessager().printMessage(Diagnostic.Kind.NOTE, text, method);
+    }
+  }
+
+  private static String label(TypeElement type, SystemModel system) {
+    return type.getSimpleName() + "." + system.name();
+  }
+}

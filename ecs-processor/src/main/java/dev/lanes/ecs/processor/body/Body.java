@@ -1,0 +1,15 @@
+package dev.lanes.ecs.processor.body;
+
+import java.util.List;
+
+/**
+ * A system's method, with the helpers that it calls.
+ *
+ * @param enums those from other files, whose constants could change without it being compiled again
+ */
+public record Body(Expr.Routine routine, List<Type.Enumeration> enums) {
+  /** Returns the line on which the method's body starts. */
+  public long line() {
+    return routine.body().line();
+  }
+}

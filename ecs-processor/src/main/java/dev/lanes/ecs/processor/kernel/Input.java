@@ -1,0 +1,36 @@
+package dev.lanes.ecs.processor.kernel;
+
+import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.processor.body.Type;
+import dev.lanes.ecs.processor.model.SystemModel.Parameter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An argument of a kernel. */
+public sealed interface Input {
+  /** One of a pool's arrays, by the method that gives it. */
+  record Lane(ClassName component, String accessor, List<Integer> indexes, DType dtype)
+      implements Input {}
+
+  /** A tracked component's bit for each row. */
+  record Marks(ClassName component) implements Input {}
+
+  /**
+   * A number that is the same for every row. It is read again after each escape, which may have
+   * changed it. A boolean is 0 or 1, and an enum is its code.
+   */
+  record Uniform(Kind kind, Source source) implements Input {}
+
+  /** Where a {@link Uniform} is read. */
+  sealed interface Source {}
+
+  /** A singleton's field. */
+  record Cell(Lane lane) implements Source {}
+
+  /** A parameter, or a member of the record that it is. */
+  record Passed(Type type, Parameter parameter, @Nullable String member) implements Source {}
+
+  /** A field of the system's class, or of its receiver. */
+  record Field(Type type, String name, boolean isStatic) implements Source {}
+}

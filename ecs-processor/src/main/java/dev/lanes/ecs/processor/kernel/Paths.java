@@ -1,0 +1,96 @@
+package dev.lanes.ecs.processor.kernel;
+
+import dev.lanes.ecs.processor.body.Obstacle;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/** Where the rows of a block are: on the way that is being followed, or escaped. */
+final class Paths implements Escapes {
+  /** Unwinds to the last decision, once no row is left on the way that is being followed. */
+  @SuppressWarnings("serial") // never leaves this package
+  static final class DeadEnd extends RuntimeException {
+    DeadEnd() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final Graph graph;
+  private final List<Obstacle> obstacles = new ArrayList<>();
+  private Term escaped;
+
+  Flow flow;
+
+  /** The line of what is being evaluated. */
+  long line;
+
+  Paths(Graph graph) {
+    this.graph = graph;
+    escaped = graph.never;
+    flow = new Flow(graph.always, new LinkedHashMap<>(), new LinkedHashMap<>());
+  }
+
+  Term escaped() {
+    return escaped;
+  }
+
+  /** Returns what ended a way, in the order met. */
+  List<Obstacle> obstacles() {
+    return obstacles.stream().distinct().toList();
+  }
+
+  @Override
+  public void where(Term mask) {
+    if (mask.is(1)) {
+      throw escapeAll("a value there is always out of range, or throws");
+    }
+    escaped = graph.or(escaped, graph.and(flow.mask(), mask));
+  }
+
+  /** Escapes rows whichever way they are on, which saves a step where that is as rare. */
+  void anywhere(Term mask) {
+    escaped = graph.or(escaped, mask);
+  }
+
+  DeadEnd escapeAll(String reason) {
+    return escapeAll(new Obstacle(line, reason));
+  }
+
+  DeadEnd escapeAll(Obstacle obstacle) {
+    obstacles.add(obstacle);
+    anywhere(flow.mask());
+    return new DeadEnd();
+  }
+
+  Term term(Value value) {
+    if (value instanceof Term term) {
+      return term;
+    }
+    throw unusable(value);
+  }
+
+  List<Value> parts(Value value) {
+    if (value instanceof Value.Tuple tuple) {
+      return tuple.parts();
+    }
+    throw unusable(value);
+  }
+
+  int index(Value value, int length) {
+    Term index = term(value);
+    if (!index.isConstant()) {
+      throw escapeAll("an index is no constant");
+    }
+    if (index.bits() < 0 || index.bits() >= length) {
+      throw escapeAll("an index is out of bounds");
+    }
+    return (int) index.bits();
+  }
+
+  DeadEnd unusable(Value value) {
+    return escapeAll(
+        value == Value.Other.NULL
+            ? "it uses what is null there"
+            : "it uses the entity, an object, or a reference that differs between rows");
+  }
+}
