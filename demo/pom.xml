@@ -110,7 +110,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-jar "${demo.jar}" ${demo.args}</commandlineArgs>
+                  <commandlineArgs>--add-modules jdk.incubator.vector -jar "${demo.jar}" ${demo.args}</commandlineArgs>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
                 </configuration>
               </execution>

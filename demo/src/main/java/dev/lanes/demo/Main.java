@@ -7,6 +7,7 @@ import dev.lanes.demo.play.Inspection;
 import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.view.GameWindow;
 import dev.lanes.demo.view.Session;
+import dev.lanes.ecs.Kernels;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -69,6 +70,7 @@ public final class Main {
             ? options.game.load(options.load)
             : options.game.create(
                 requireNonNullElse(options.entities, options.game.defaultCount), options.seed);
+    warmUpKernels();
     Playable end = playToEnd(start);
     if (end instanceof Duel duel && !Verdict.agrees(duel, out, err)) {
       return ExitCode.SOFTWARE;
@@ -79,8 +81,17 @@ public final class Main {
     if (options.png != null) {
       Outputs.writePng(end, options.png);
     }
+    Kernels.paths()
+        .forEach(
+            (system, path) -> out.println(system + "=" + path.name().toLowerCase(Locale.ROOT)));
     out.println("entities=" + end.world().size() + " checksum=" + Outputs.checksum(end));
     return ExitCode.OK;
+  }
+
+  /** A loading screen. Without it, a game this small would take a while to earn its kernels. */
+  private void warmUpKernels() {
+    options.game.create(options.game.defaultCount, options.seed).tick();
+    Kernels.warmUp();
   }
 
   private Playable playToEnd(Playable game) {

@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
     footer = {
       "%nIn the window: click spawns, right click despawns, F5 saves, F6 loads.",
       "In a duel, clicks do nothing and holding R rewinds.",
+      "With java --add-modules jdk.incubator.vector, it says which systems ran on kernels.",
       "The last line printed is entities=N checksum=HEX, over the saved state."
     },
     abbreviateSynopsis = true,

@@ -26,6 +26,24 @@ class ProcessTest {
     assertThat(resumed).startsWith("entities=3000 checksum=").isEqualTo(whole).isNotEqualTo(half);
   }
 
+  @Test
+  void withTheVectorModuleEachSystemRunsOnItsKernelAndEndsAsWithout() throws Exception {
+    List<String> scalar = run("", "--headless");
+    List<String> vector = run("", "--headless", "--add-modules=jdk.incubator.vector");
+
+    assertThat(scalar).noneMatch(line -> line.startsWith("Physics."));
+    assertThat(vector)
+        .contains(
+            "Physics.bounceOffWalls=kernel", "Physics.measureSpeed=kernel", "Physics.move=kernel")
+        .endsWith(last(scalar));
+  }
+
+  @Test
+  void thePropertySwitchesKernelsOff() throws Exception {
+    assertThat(run("", "--headless", "--add-modules=jdk.incubator.vector", "-Dlanes.kernels=Off"))
+        .contains("Physics.move=off");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"", "not a display"})
   @EnabledOnOs(OS.LINUX)
@@ -37,10 +55,11 @@ class ProcessTest {
     assertThat(folder.resolve("picture.png")).isNotEmptyFile();
   }
 
-  private List<String> run(String display, String arguments) throws Exception {
+  private List<String> run(String display, String arguments, String... flags) throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     List<String> command = new ArrayList<>();
     command.addAll(List.of(java, "-cp", System.getProperty("java.class.path")));
+    command.addAll(List.of(flags));
     command.add(Main.class.getName());
     command.addAll(List.of(arguments.split(" ")));
     Path log = folder.resolve("log.txt");

@@ -1,5 +1,6 @@
 package dev.lanes.benchmarks.report;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,7 +84,9 @@ final class CompileTime {
       }
     }
     List<String> arguments = new ArrayList<>(List.of(options));
-    arguments.addAll(List.of("-cp", Jdk.classPath(), "-d", folder.resolve(name).toString()));
+    // The generated sources call kernels, which the processor wrote as classes.
+    String classPath = Jdk.classPath() + File.pathSeparator + folder.resolve("with");
+    arguments.addAll(List.of("-cp", classPath, "-d", folder.resolve(name).toString()));
     arguments.add("@" + Files.write(folder.resolve(name + ".txt"), paths));
     Jdk.Outcome outcome = Jdk.run("javac", arguments);
     if (outcome.status() != 0) {

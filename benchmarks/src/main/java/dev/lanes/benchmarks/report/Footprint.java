@@ -6,6 +6,7 @@ import dev.lanes.benchmarks.suite.Crowd;
 import dev.lanes.benchmarks.suite.Library;
 import dev.lanes.benchmarks.suite.Simulation;
 import dev.lanes.benchmarks.suite.Workload;
+import dev.lanes.ecs.Kernels;
 import dev.lanes.ecs.World;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -103,6 +104,8 @@ public final class Footprint {
 
   private static double bytesPerFrame(Workload workload, int entities) {
     Simulation simulation = Library.LANES.create(workload, entities).populate();
+    simulation.frame();
+    Kernels.warmUp();
     for (long end = System.nanoTime() + WARM_UP_NANOS; System.nanoTime() < end; ) {
       simulation.frame();
     }

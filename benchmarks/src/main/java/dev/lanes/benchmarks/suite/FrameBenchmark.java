@@ -3,6 +3,7 @@ package dev.lanes.benchmarks.suite;
 import com.sun.management.ThreadMXBean;
 import dev.lanes.benchmarks.Settings;
 import dev.lanes.benchmarks.WarmUp;
+import dev.lanes.ecs.Kernels;
 import java.lang.management.ManagementFactory;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -52,6 +53,7 @@ public class FrameBenchmark extends Settings {
       for (int frame = 0; frame < FIRST_FRAMES; frame++) {
         simulation.frame();
       }
+      Kernels.warmUp();
     }
   }
 

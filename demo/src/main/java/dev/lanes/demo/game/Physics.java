@@ -4,18 +4,19 @@ import dev.lanes.ecs.annotations.ForEach;
 
 /**
  * The systems that look at one ball at a time. Each method becomes a loop of the same name in the
- * generated {@code PhysicsSystems}. A ref writes to a component and a view only reads.
+ * generated {@code PhysicsSystems}. A ref writes to a component and a view only reads. Each also
+ * becomes a SIMD kernel, and {@code vectorised} has the build fail if an edit loses that.
  */
 final class Physics {
   private Physics() {}
 
-  @ForEach(without = Static.class)
+  @ForEach(without = Static.class, vectorised = true)
   static void move(PositionRef position, VelocityView velocity, float dt) {
     position.setX(position.x() + velocity.x() * dt);
     position.setY(position.y() + velocity.y() * dt);
   }
 
-  @ForEach(without = Static.class)
+  @ForEach(without = Static.class, vectorised = true)
   static void bounceOffWalls(PositionRef position, VelocityRef velocity, BodyView body) {
     float radius = body.radius();
     if (position.x() < radius) {
@@ -34,7 +35,7 @@ final class Physics {
     }
   }
 
-  @ForEach
+  @ForEach(vectorised = true)
   static void measureSpeed(VelocityRef velocity) {
     velocity.setSpeed(length(velocity.x(), velocity.y()));
   }

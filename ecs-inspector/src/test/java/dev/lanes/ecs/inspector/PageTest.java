@@ -150,6 +150,7 @@ class PageTest {
     browser.awaitText("#entity-title", "1v1");
     browser.awaitText("#pause", "Resume");
     browser.awaitText("#timings", "physics / drift");
+    browser.awaitText("#timings small", "off");
     browser.awaitText(".field:has([aria-label='Ship.heat'])", "unsaved");
     browser.photograph("light", Path.of("target/inspector-light.png"));
     browser.photograph("dark", Path.of("target/inspector-dark.png"));

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.LoopPath;
 import dev.lanes.ecs.inspector.edit.Editor;
 import dev.lanes.ecs.inspector.http.Refusal;
 import dev.lanes.ecs.inspector.http.Reply;
@@ -17,6 +18,7 @@ import dev.lanes.ecs.schedule.Schedule;
 import dev.lanes.ecs.schedule.Timing;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that the page makes. Each parses and encodes here, on a server thread. */
@@ -28,7 +30,8 @@ public final class Api {
       long frames,
       String undo,
       String redo,
-      List<Timing> timings) {}
+      List<Timing> timings,
+      List<LoopPath> paths) {}
 
   private final AnyWorld world;
   private final Types types;
@@ -126,17 +129,20 @@ public final class Api {
                     playback.frames(),
                     editor.undoLabel(),
                     editor.redoLabel(),
-                    schedule == null ? List.of() : schedule.timings()));
+                    schedule == null ? List.of() : schedule.timings(),
+                    schedule == null ? List.of() : schedule.paths()));
     ObjectNode json = Json.object().put("size", status.size()).put("paused", status.isPaused());
     json.put("frames", status.frames()).put("undo", status.undo()).put("redo", status.redo());
     json.put("unsaved", status.isUnsaved());
     ArrayNode timings = json.putArray("timings");
-    for (Timing timing : status.timings()) {
+    for (int i = 0; i < status.timings().size(); i++) {
+      Timing timing = status.timings().get(i);
       timings
           .addObject()
           .put("name", timing.group() + " / " + timing.job())
           .put("runs", timing.runs())
-          .put("nanos", timing.totalNanos());
+          .put("nanos", timing.totalNanos())
+          .put("path", status.paths().get(i).name().toLowerCase(Locale.ROOT));
     }
     return json;
   }

@@ -2,7 +2,7 @@ import { call } from "./api.js";
 import { byId, count, fill, make, setText } from "./dom.js";
 import { setFilter } from "./outline.js";
 
-/** @typedef {{name: string, runs: number, nanos: number}} Timing */
+/** @typedef {{name: string, runs: number, nanos: number, path: string}} Timing */
 
 const SAMPLES = 60;
 const [WIDTH, HEIGHT] = [360, 48];
@@ -13,11 +13,12 @@ class Plot {
   #millis = [];
   #canvas = make("canvas", { width: WIDTH, height: HEIGHT });
   #value = make("code", {}, "–");
+  #path = make("small", { title: "Whether it ran on a SIMD kernel, or why not" });
 
   /** @param {Timing} timing */
   constructor(timing) {
     this.last = timing;
-    byId("timings").append(make("div", { className: "plot" }, make("span", { title: timing.name }, timing.name), this.#canvas, this.#value));
+    byId("timings").append(make("div", { className: "plot" }, make("span", { title: timing.name }, timing.name), this.#path, this.#canvas, this.#value));
   }
 
   /** @param {Timing} timing */
@@ -29,6 +30,7 @@ class Plot {
       setText(this.#value, mean.toFixed(3));
       this.#draw();
     }
+    setText(this.#path, timing.path);
     this.last = timing;
   }
 
