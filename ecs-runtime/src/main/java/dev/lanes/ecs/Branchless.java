@@ -1,9 +1,10 @@
 package dev.lanes.ecs;
 
 /**
- * Decisions as arithmetic. HotSpot does not vectorise a loop that has an {@code if} or a {@code
- * ?:}, but does one that uses these. A <i>flag</i> is 1 or 0: {@code a * b} is "and", and {@code 1
- * - a} is "not". In a loop that is not vectorised they are slower than an {@code if}, so measure.
+ * Decisions as arithmetic, for where {@link Kernels} cannot run: HotSpot itself does not vectorise
+ * a loop that has an {@code if} or a {@code ?:}, but does one that uses these. A <i>flag</i> is 1
+ * or 0: {@code a * b} is "and", and {@code 1 - a} is "not". In a loop that is not vectorised they
+ * are slower than an {@code if}, so measure.
  *
  * <pre>{@code
  * float outside = Branchless.isPositive(Math.abs(position.x()) - 50);

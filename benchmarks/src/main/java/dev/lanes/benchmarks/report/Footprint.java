@@ -92,14 +92,8 @@ public final class Footprint {
 
   private static List<Double> numbers(String option, String what) throws IOException {
     List<String> arguments = new ArrayList<>(Library.LANES.jvmArguments());
-    arguments.addAll(
-        List.of(option, "-XX:+UseG1GC", "-cp", Jdk.classPath(), Footprint.class.getName(), what));
-    String output = Jdk.run("java", arguments).output();
-    return output
-        .lines()
-        .filter(line -> line.matches("[0-9][0-9.E]*"))
-        .map(Double::valueOf)
-        .toList();
+    arguments.addAll(List.of(option, "-XX:+UseG1GC"));
+    return Jdk.numbers(arguments, Footprint.class, what);
   }
 
   private static double bytesPerFrame(Workload workload, int entities) {

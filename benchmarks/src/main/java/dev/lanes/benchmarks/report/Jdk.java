@@ -16,6 +16,20 @@ final class Jdk {
     return System.getProperty("java.class.path");
   }
 
+  /** Runs a class in a JVM of its own, and returns the lines of its output that are numbers. */
+  static List<Double> numbers(List<String> options, Class<?> main, String... arguments)
+      throws IOException {
+    List<String> command = new ArrayList<>(options);
+    command.addAll(List.of("-cp", classPath(), main.getName()));
+    command.addAll(List.of(arguments));
+    return run("java", command)
+        .output()
+        .lines()
+        .filter(line -> line.matches("[0-9][0-9.E-]*"))
+        .map(Double::valueOf)
+        .toList();
+  }
+
   static Outcome run(String tool, List<String> arguments) throws IOException {
     List<String> command = new ArrayList<>(arguments);
     command.add(0, Path.of(System.getProperty("java.home"), "bin", tool).toString());

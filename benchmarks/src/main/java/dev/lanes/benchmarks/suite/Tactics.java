@@ -6,7 +6,7 @@ import dev.lanes.ecs.annotations.ForEach;
 final class Tactics {
   private Tactics() {}
 
-  @ForEach
+  @ForEach(vectorised = true)
   static void steer(Sim_PlaceRef place, Sim_SpeedRef speed, Army_GoalView goal, float dt) {
     float dx = goal.x() - place.x();
     float dy = goal.y() - place.y();
@@ -21,7 +21,7 @@ final class Tactics {
     place.setY(place.y() + speed.y() * dt);
   }
 
-  @ForEach
+  @ForEach(vectorised = true)
   static void decide(Army_MindRef mind, Sim_LifeRef life, float dt) {
     switch (mind.stance()) {
       case REST -> {
@@ -63,7 +63,7 @@ final class Tactics {
     }
   }
 
-  @ForEach
+  @ForEach(vectorised = true)
   static void countDown(Army_CooldownRef cooldown, Alarms alarms, float dt) {
     cooldown.setLeft(cooldown.left() - dt);
     if (cooldown.left() <= 0) {

@@ -61,7 +61,7 @@ public final class Schedule {
     }
   }
 
-  /** Returns a new list of every job's timing, in order. */
+  /** Returns a new list of every job's timing, in order. {@link #paths} says how each ran. */
   public List<Timing> timings() {
     return groups.stream().flatMap(Group::timings).toList();
   }

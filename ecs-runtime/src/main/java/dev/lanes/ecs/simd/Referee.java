@@ -8,18 +8,20 @@ import java.util.Arrays;
  * path, with enough rows between them to time. All its spans are counts of rows.
  */
 public final class Referee {
-  public static final int SAMPLE = 8_192;
+  private static final int SAMPLE = 8_192;
 
   /** A system that has run fewer is not worth the second that HotSpot may take over its kernel. */
-  public static final long HOT = 500_000;
+  private static final long HOT = 500_000;
 
   /** The scalar code around a kernel is not compiled until it has run for a while. */
-  public static final long RUN_IN = 8_000_000;
+  private static final long RUN_IN = 8_000_000;
 
   private static final long BETWEEN_SAMPLES = 32_768;
   private static final long FIRST_RETRY = 2_000_000;
   private static final long LAST_RETRY = 256_000_000;
-  private static final long FOR_EVER = Long.MAX_VALUE / 2;
+
+  /** It wants no timing, but a caller that missed the end of that must not wait for ever. */
+  private static final long IDLE = 1_000_000;
 
   /** The samples of each path in a trial, and the slow ones in a row that call for another. */
   private static final int SAMPLES = 9;
@@ -96,14 +98,14 @@ public final class Referee {
     if (stage != Stage.WAITING) {
       return false;
     }
-    enter(Stage.COMPILING, path, FOR_EVER);
+    enter(Stage.COMPILING, path, IDLE);
     return true;
   }
 
   /** Takes the warmer's answer. */
   public void compiled(boolean isFast) {
     if (!isFast) {
-      enter(Stage.REFUSED, LoopPath.UNSUPPORTED, FOR_EVER);
+      enter(Stage.REFUSED, LoopPath.UNSUPPORTED, IDLE);
     } else if (runIn > 0) {
       enter(Stage.RUNNING, LoopPath.KERNEL, 0);
     } else {

@@ -13,13 +13,14 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Forks {@link KernelFuzz}, since this JVM has neither C2 nor the vector module. */
+/** Forks {@link KernelFuzz}, since this JVM has no C2. */
 class RandomBodiesTest {
   private static final String AVX2 = "-XX:UseAVX=2";
 
   @TempDir Path folder;
   private int bodies;
   private int onKernel;
+  private int boxed;
 
   @Test
   void kernelsDoWhatTheScalarLoopsDo() throws Exception {
@@ -31,6 +32,8 @@ class RandomBodiesTest {
     assertThat(onKernel)
         .as("of %d bodies, on a kernel", bodies)
         .isGreaterThanOrEqualTo(bodies * 4 / 5);
+    // HotSpot's choices vary, and about one kernel in a hundred is refused.
+    assertThat(boxed).as("compiled kernels that make garbage").isLessThanOrEqualTo(2);
   }
 
   private void fuzz(List<String> flags, String... arguments)
@@ -60,9 +63,11 @@ class RandomBodiesTest {
 
     String output = Files.readString(log);
     assertThat(process.exitValue()).as("%s %s%n%s", flags, List.of(arguments), output).isZero();
-    Matcher counts = Pattern.compile("bodies=(\\d+) vectorised=\\d+ kernel=(\\d+)").matcher(output);
+    Matcher counts =
+        Pattern.compile("bodies=(\\d+) vectorised=\\d+ kernel=(\\d+) boxed=(\\d+)").matcher(output);
     assertThat(counts.find()).as("%s", output).isTrue();
     bodies += Integer.parseInt(counts.group(1));
     onKernel += Integer.parseInt(counts.group(2));
+    boxed += Integer.parseInt(counts.group(3));
   }
 }
