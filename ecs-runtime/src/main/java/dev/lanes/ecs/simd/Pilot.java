@@ -112,7 +112,7 @@ public final class Pilot {
         int rows = code.load();
         if (rows >= MIN_BLOCK_ROWS) {
           // Java links a call only when it is made.
-          code.exercise(2 * rows, rows);
+          code.exercise(2 * rows, false);
         }
         blockRows = rows;
       } catch (LinkageError apiHasChanged) {

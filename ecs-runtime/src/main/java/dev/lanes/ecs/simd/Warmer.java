@@ -100,10 +100,10 @@ final class Warmer implements Runnable {
 
   /** HotSpot leaves out a branch that it has not seen, and drops the method when that is taken. */
   private static void takeEveryBranch(Code code, int blockRows) {
-    code.exercise(BLOCKS * blockRows, blockRows);
-    code.exercise(2 * blockRows, -1);
+    code.exercise(BLOCKS * blockRows, false);
+    code.exercise(2 * blockRows, true);
     for (int call = 0; call < EMPTY_CALLS; call++) {
-      code.exercise(0, 0);
+      code.exercise(0, false);
     }
   }
 

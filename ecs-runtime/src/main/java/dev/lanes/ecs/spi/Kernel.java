@@ -30,8 +30,8 @@ public abstract class Kernel {
               }
 
               @Override
-              public int exercise(int end, int tolerance) {
-                return Kernel.this.exercise(end, tolerance);
+              public int exercise(int end, boolean escapes) {
+                return Kernel.this.exercise(end, escapes ? -1 : 1);
               }
             });
   }
@@ -45,7 +45,8 @@ public abstract class Kernel {
   /**
    * Runs it on the first of 256 scratch rows, and returns where it stopped.
    *
-   * @param tolerance how many rows of a block may escape before it stops; 0 on real rows
+   * @param tolerance 0 to stop at a block with an escape, as on real rows; 1 to pass any block; -1
+   *     to stop at any, if it has escapes at all
    */
   protected abstract int exercise(int end, int tolerance);
 
@@ -64,8 +65,8 @@ public abstract class Kernel {
     return Pilots.VECTOR_MODULE.orElseThrow();
   }
 
-  /** Returns whether this JVM casts a mask to any size, and gives its bits, without boxing it. */
-  public static boolean hasQuickMasks() {
+  /** Returns whether this JVM casts masks to any size or to bits, and floats to ints, unboxed. */
+  public static boolean isRecentJdk() {
     return Runtime.version().feature() >= 21;
   }
 

@@ -19,6 +19,9 @@ record Conversions(Graph graph, Escapes escapes) {
     Term from = narrow == null || value.kind() == to ? value : narrow[0];
     if (from.kind().isFloating() && !to.isFloating()) {
       escapes.where(graph.not(isBelow(from, to.bits() - 1)));
+      if (from.kind() == Kind.FLOAT && to == Kind.INT) {
+        return graph.truncate(from, truncate(from));
+      }
       return graph.convert(truncate(to == Kind.LONG ? graph.convert(from, Kind.DOUBLE) : from), to);
     }
     if (from.kind() == Kind.LONG && to.isFloating()) {

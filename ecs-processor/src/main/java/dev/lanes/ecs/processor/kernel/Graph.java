@@ -140,6 +140,11 @@ final class Graph {
     return narrow == null ? step(Op.CONVERT, to, value) : apply(value.op(), narrow);
   }
 
+  /** Returns a float's whole part, given the steps for that on a JVM with no one instruction. */
+  Term truncate(Term value, Term bySteps) {
+    return bySteps.isConstant() ? bySteps : step(Op.TRUNCATE, Kind.INT, value, bySteps);
+  }
+
   Term reinterpret(Term value, Kind as) {
     return value.op() == Op.REINTERPRET ? value.operand(0) : step(Op.REINTERPRET, as, value);
   }
@@ -179,7 +184,12 @@ final class Graph {
   }
 
   private Term term(Op op, Kind kind, List<Term> operands, long bits) {
+    boolean isUniform =
+        op == Op.INPUT
+            ? inputs.get((int) bits) instanceof Input.Uniform
+            : operands.stream().allMatch(Term::isUniform);
     return terms.computeIfAbsent(
-        new Key(op, kind, operands, bits), key -> new Term(terms.size(), op, kind, operands, bits));
+        new Key(op, kind, operands, bits),
+        key -> new Term(terms.size(), op, kind, operands, bits, isUniform));
   }
 }

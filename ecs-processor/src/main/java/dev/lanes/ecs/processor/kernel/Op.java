@@ -35,6 +35,8 @@ public enum Op {
   SELECT,
   /** From int to any, from long to int, and between float and double. */
   CONVERT,
+  /** Takes a float, and the same whole part as built from other steps, for an older JDK. */
+  TRUNCATE,
   /** The same bits, as integers or as floats. */
   REINTERPRET
 }

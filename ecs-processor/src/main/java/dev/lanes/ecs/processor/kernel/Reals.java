@@ -2,18 +2,29 @@ package dev.lanes.ecs.processor.kernel;
 
 /** The functions of floats and doubles that take more than one step. */
 record Reals(Graph graph, Conversions conversions, Escapes escapes) {
-  /** Against a constant, a comparison is quicker than the steps that mind NaN and -0.0. */
+  /**
+   * With a bound that all rows share, comparing is quicker than the steps that mind NaN and -0.0.
+   */
   Term extreme(Op op, Term a, Term b) {
-    Term bound = a.isConstant() ? a : b;
-    Term value = a.isConstant() ? b : a;
-    if (!bound.isConstant() || Double.isNaN(bound.real())) {
+    Term bound = a.isUniform() ? a : b;
+    Term value = a.isUniform() ? b : a;
+    Term[] narrow = graph.narrowed(a, b);
+    if (narrow != null) {
+      return graph.convert(extreme(op, narrow[0], narrow[1]), a.kind());
+    }
+    if (!bound.isUniform() || value.isUniform()) {
       return graph.apply(op, a, b);
     }
     boolean isMin = op == Op.MIN;
-    boolean winsTies = bound.real() == 0 && (bound.bits() < 0) == isMin;
-    Op beats = winsTies ? Op.AT_MOST : Op.LESS;
-    Term wins = isMin ? graph.compare(beats, bound, value) : graph.compare(beats, value, bound);
-    return graph.select(wins, bound, value);
+    if (bound.isConstant() && !Double.isNaN(bound.real())) {
+      boolean winsTies = bound.real() == 0 && (bound.bits() < 0) == isMin;
+      return beaten(value, bound, isMin, winsTies ? Op.AT_MOST : Op.LESS);
+    }
+    // A bound that is NaN must spread, and one that is a zero must settle a tie with the other.
+    Term chosen = beaten(value, bound, isMin, Op.LESS);
+    Term isOrdinary = graph.above(graph.apply(Op.ABS, bound), 0);
+    Term mend = graph.select(isOrdinary, graph.real(bound.kind(), isMin ? 0.0 : -0.0), bound);
+    return isMin ? orBits(chosen, mend) : graph.apply(Op.ADD, chosen, mend);
   }
 
   Term rint(Term value) {
@@ -81,10 +92,21 @@ record Reals(Graph graph, Conversions conversions, Escapes escapes) {
     return graph.compare(op, graph.apply(Op.ABS, value), infinity);
   }
 
+  private Term beaten(Term value, Term bound, boolean isMin, Op beats) {
+    Term wins = isMin ? graph.compare(beats, bound, value) : graph.compare(beats, value, bound);
+    return graph.select(wins, bound, value);
+  }
+
+  private Term orBits(Term a, Term b) {
+    Kind kind = a.kind().integral();
+    Term bits = graph.apply(Op.OR, graph.reinterpret(a, kind), graph.reinterpret(b, kind));
+    return graph.reinterpret(bits, a.kind());
+  }
+
   /** Gives a number whose sign bit is clear the sign of another. */
   private Term withSign(Term size, Term of) {
     Kind kind = size.kind().integral();
     Term sign = graph.apply(Op.AND, graph.reinterpret(of, kind), Conversions.signBit(kind));
-    return graph.reinterpret(graph.apply(Op.OR, graph.reinterpret(size, kind), sign), size.kind());
+    return orBits(size, graph.reinterpret(sign, size.kind()));
   }
 }

@@ -9,8 +9,10 @@ public final class Term implements Value {
   private final Kind kind;
   private final List<Term> operands;
   private final long bits;
+  private final boolean isUniform;
 
-  Term(int id, Op op, Kind kind, List<Term> operands, long bits) {
+  Term(int id, Op op, Kind kind, List<Term> operands, long bits, boolean isUniform) {
+    this.isUniform = isUniform;
     this.id = id;
     this.op = op;
     this.kind = kind;
@@ -51,6 +53,11 @@ public final class Term implements Value {
   /** Returns a constant float or double. */
   public double real() {
     return kind == Kind.FLOAT ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+  }
+
+  /** Returns whether it is the same for all rows, so that HotSpot computes it before the loop. */
+  boolean isUniform() {
+    return isUniform;
   }
 
   boolean is(long constant) {

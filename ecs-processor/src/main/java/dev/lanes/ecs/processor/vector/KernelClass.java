@@ -35,7 +35,7 @@ import org.objectweb.asm.Type;
  */
 public final class KernelClass {
   static final String ROWS = "ROWS";
-  static final String HAS_QUICK_MASKS = "HAS_QUICK_MASKS";
+  static final String IS_RECENT_JDK = "IS_RECENT_JDK";
 
   private static final int SCRATCH_ROWS = 256;
   private static final int LEAST_BITS = 64;
@@ -79,7 +79,7 @@ public final class KernelClass {
   private void initialise(VectorApi api) {
     readVectorModule(api);
     defineRows(api);
-    defineHasQuickMasks(api);
+    defineIsRecentJdk(api);
     for (Element element : Element.values()) {
       if (kernel.isWide() || element.bits < Long.SIZE) {
         defineSpecies(api, element);
@@ -118,10 +118,10 @@ public final class KernelClass {
     define(api, ROWS, INT_TYPE);
   }
 
-  private void defineHasQuickMasks(VectorApi api) {
+  private void defineIsRecentJdk(VectorApi api) {
     api.callStatic(
-        Type.getObjectType(internalName(RuntimeTypes.KERNEL)), "hasQuickMasks", Type.BOOLEAN_TYPE);
-    define(api, HAS_QUICK_MASKS, Type.BOOLEAN_TYPE);
+        Type.getObjectType(internalName(RuntimeTypes.KERNEL)), "isRecentJdk", Type.BOOLEAN_TYPE);
+    define(api, IS_RECENT_JDK, Type.BOOLEAN_TYPE);
   }
 
   private void defineSpecies(VectorApi api, Element element) {

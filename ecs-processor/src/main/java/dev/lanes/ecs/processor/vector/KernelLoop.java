@@ -7,7 +7,7 @@ import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IADD;
-import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.IF_ICMPGT;
 import static org.objectweb.asm.Opcodes.IF_ICMPLT;
 import static org.objectweb.asm.Opcodes.ILOAD;
@@ -51,15 +51,15 @@ final class KernelLoop {
   private final MethodVisitor code;
   private final Signature signature;
   private final Steps steps;
-  private final int lastRow;
+  private final int limit;
 
   KernelLoop(Kernel kernel, VectorApi api) {
     this.kernel = kernel;
     this.api = api;
     code = api.code();
     signature = new Signature(kernel.inputs());
-    lastRow = signature.tolerance() + 1;
-    steps = new Steps(api, signature, kernel.reads(), lastRow + 1);
+    limit = signature.tolerance() + 1;
+    steps = new Steps(api, signature, kernel.reads(), limit + 1);
   }
 
   void print() {
@@ -72,15 +72,17 @@ final class KernelLoop {
       api.callStatic(Type.getType(Math.class), "max", Type.INT_TYPE, Type.INT_TYPE, Type.INT_TYPE);
     }
     code.visitInsn(ISUB);
-    code.visitVarInsn(ISTORE, lastRow);
+    code.visitLdcInsn(1);
+    code.visitInsn(IADD);
+    code.visitVarInsn(ISTORE, limit);
     code.visitLabel(next);
     row();
-    code.visitVarInsn(ILOAD, lastRow);
-    code.visitJumpInsn(IF_ICMPGT, stop);
+    code.visitVarInsn(ILOAD, limit);
+    code.visitJumpInsn(IF_ICMPGE, stop);
     Term escape = kernel.escape();
     if (escape != null) {
       code.visitVarInsn(ALOAD, steps.local(escape));
-      api.call(MASK, "trueCount", Type.INT_TYPE);
+      api.call(MASK, "anyTrue", Type.BOOLEAN_TYPE);
       code.visitVarInsn(ILOAD, signature.tolerance());
       code.visitJumpInsn(IF_ICMPGT, stop);
     }
@@ -180,14 +182,15 @@ final class KernelLoop {
 
   /** JDK 17 boxes a mask that is asked for its bits, but can add up a bit for each element. */
   private void bitsOf(int mask, Element home) {
-    Label bySum = new Label();
-    Label done = new Label();
-    api.constant(KernelClass.HAS_QUICK_MASKS, Type.BOOLEAN_TYPE);
-    code.visitJumpInsn(IFEQ, bySum);
-    code.visitVarInsn(ALOAD, mask);
-    api.call(MASK, "toLong", Type.LONG_TYPE);
-    code.visitJumpInsn(GOTO, done);
-    code.visitLabel(bySum);
+    api.byJdk(
+        () -> {
+          code.visitVarInsn(ALOAD, mask);
+          api.call(MASK, "toLong", Type.LONG_TYPE);
+        },
+        () -> sumBits(mask, home));
+  }
+
+  private void sumBits(int mask, Element home) {
     Element integral = home.integral();
     api.broadcastWhole(integral, 0);
     api.constant(KernelClass.bitsOf(integral), integral.vector());
@@ -200,7 +203,6 @@ final class KernelLoop {
     if (integral == Element.INT) {
       code.visitInsn(I2L);
     }
-    code.visitLabel(done);
   }
 
   private void row() {

@@ -5,8 +5,6 @@ import static dev.lanes.ecs.processor.vector.VectorApi.SPECIES;
 import static dev.lanes.ecs.processor.vector.VectorApi.VECTOR;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
-import static org.objectweb.asm.Opcodes.GOTO;
-import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.ILOAD;
 
 import dev.lanes.ecs.annotations.DType;
@@ -17,7 +15,6 @@ import dev.lanes.ecs.processor.kernel.Term;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
@@ -90,6 +87,13 @@ final class Steps {
         load(operands);
         api.convert(home(term.operand(0)), element);
       }
+      case TRUNCATE ->
+          api.byJdk(
+              () -> {
+                load(operands[0]);
+                api.convert(Element.FLOAT, element);
+              },
+              () -> load(operands[1]));
       case REINTERPRET -> {
         load(operands);
         api.call(VECTOR, "reinterpretAs" + element.title + "s", element.vector());
@@ -175,29 +179,29 @@ final class Steps {
 
   /** JDK 17 boxes a mask that is cast to elements of another size, but not a vector. */
   private void recast(int mask, Element from, Element to) {
-    Label asVector = new Label();
-    Label done = new Label();
-    if (from.bits != to.bits) {
-      api.constant(KernelClass.HAS_QUICK_MASKS, Type.BOOLEAN_TYPE);
-      code.visitJumpInsn(IFEQ, asVector);
+    Runnable cast =
+        () -> {
+          load(mask);
+          api.castMask(from, to);
+        };
+    if (from.bits == to.bits) {
+      cast.run();
+    } else {
+      api.byJdk(cast, () -> recastAsVector(mask, from, to));
     }
+  }
+
+  private void recastAsVector(int mask, Element from, Element to) {
+    api.broadcastWhole(from.integral(), 0);
+    api.broadcastWhole(from.integral(), 1);
     load(mask);
-    api.castMask(from, to);
-    if (from.bits != to.bits) {
-      code.visitJumpInsn(GOTO, done);
-      code.visitLabel(asVector);
-      api.broadcastWhole(from.integral(), 0);
-      api.broadcastWhole(from.integral(), 1);
-      load(mask);
-      api.castMask(from, from.integral());
-      api.blend(from.integral());
-      api.convert(from.integral(), to.integral());
-      api.operator("NE", "Comparison");
-      api.broadcastWhole(to.integral(), 0);
-      api.compare(to.integral());
-      api.castMask(to.integral(), to);
-      code.visitLabel(done);
-    }
+    api.castMask(from, from.integral());
+    api.blend(from.integral());
+    api.convert(from.integral(), to.integral());
+    api.operator("NE", "Comparison");
+    api.broadcastWhole(to.integral(), 0);
+    api.compare(to.integral());
+    api.castMask(to.integral(), to);
   }
 
   private void load(int... variables) {
@@ -237,7 +241,7 @@ final class Steps {
       case LESS -> "LT";
       case AT_MOST -> "LE";
       case ADD, SQRT, FMA, ABS, MIN, MAX, AND, OR, XOR -> op.name();
-      case CONSTANT, INPUT, NOT, SELECT, CONVERT, REINTERPRET ->
+      case CONSTANT, INPUT, NOT, SELECT, CONVERT, TRUNCATE, REINTERPRET ->
           throw new IllegalArgumentException(op + " has a method of its own.");
     };
   }

@@ -3,13 +3,16 @@ package dev.lanes.ecs.processor.vector;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.SWAP;
 
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
@@ -37,6 +40,19 @@ record VectorApi(MethodVisitor code, String owner) {
 
   void constant(String name, Type type) {
     code.visitFieldInsn(GETSTATIC, owner, name, type.getDescriptor());
+  }
+
+  /** Prints two ways to one value. HotSpot compiles only the one that its JDK takes. */
+  void byJdk(Runnable recent, Runnable older) {
+    Label otherwise = new Label();
+    Label done = new Label();
+    constant(KernelClass.IS_RECENT_JDK, Type.BOOLEAN_TYPE);
+    code.visitJumpInsn(IFEQ, otherwise);
+    recent.run();
+    code.visitJumpInsn(GOTO, done);
+    code.visitLabel(otherwise);
+    older.run();
+    code.visitLabel(done);
   }
 
   void species(Element element) {
