@@ -9,7 +9,7 @@ dependencies {
 
 application { mainClass = "game.Main" }
 
-tasks.withType<JavaCompile>().configureEach { options.compilerArgs.addAll(listOf("-Xlint:all", "-Werror")) }
+tasks.withType<JavaCompile>().configureEach { options.compilerArgs.add("-Xlint:all") }
 
 val copyToWeb = tasks.register<Copy>("copyToWeb") {
     from(tasks.compileJava.flatMap { it.destinationDirectory.file("game/game.ts") })

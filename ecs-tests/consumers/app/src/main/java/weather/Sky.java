@@ -1,0 +1,7 @@
+package weather;
+
+enum Sky {
+  CLEAR,
+  GREY,
+  BLACK
+}

@@ -1,0 +1,3 @@
+package weather;
+
+record Spot(float x, float y) {}

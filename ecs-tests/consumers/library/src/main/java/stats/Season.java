@@ -1,0 +1,6 @@
+package stats;
+
+public enum Season {
+  SUMMER,
+  WINTER
+}
