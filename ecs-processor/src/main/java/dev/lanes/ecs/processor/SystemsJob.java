@@ -5,6 +5,7 @@ import dev.lanes.ecs.processor.body.Body;
 import dev.lanes.ecs.processor.body.BodyReader;
 import dev.lanes.ecs.processor.emit.SystemsEmitter;
 import dev.lanes.ecs.processor.kernel.Kernel;
+import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemsModel;
 import dev.lanes.ecs.processor.plan.LoopPlanner;
@@ -16,9 +17,11 @@ import dev.lanes.ecs.processor.read.Problems;
 import dev.lanes.ecs.processor.read.SystemsReader;
 import dev.lanes.ecs.processor.vector.KernelClass;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -29,6 +32,11 @@ record SystemsJob(Compilation compilation, Problems problems, SourceFiles files)
   /** The option that asks for a note on each system, saying whether it has a kernel. */
   static final String REPORT = "lanes.report";
 
+  /**
+   * Each takes room in the generated class, whose scalar loops alone may come near to filling it.
+   */
+  private static final int MAX_KERNELS = 500;
+
   /** Returns false after adding problems. */
   boolean run(TypeElement type) {
     int mark = problems.mark();
@@ -37,11 +45,20 @@ record SystemsJob(Compilation compilation, Problems problems, SourceFiles files)
       return false;
     }
     List<ExecutableElement> methods = SystemsReader.methods(type);
-    BodyReader bodies = BodyReader.of(compilation.environment());
+    BodyReader bodies = BodyReader.of(compilation.environment(), type);
+    boolean isCrowded =
+        model.systems().stream().mapToInt(LoopPlanner::mostKernels).sum() > MAX_KERNELS;
     List<SystemPlan> plans = new ArrayList<>();
     for (SystemModel system : model.systems()) {
       ExecutableElement method = methods.get(plans.size());
-      Body body = bodies == null ? null : bodies.read(method, system.components());
+      Body body = null;
+      if (bodies != null) {
+        body =
+            isCrowded
+                ? bodies.refuse(
+                    method, "its class has more than " + MAX_KERNELS + " loops; split it")
+                : bodies.read(method, system.components());
+      }
       SystemPlan plan = LoopPlanner.plan(system, body);
       plans.add(plan);
       if (system.needsKernel() && plan.verdict() instanceof Verdict.Scalar scalar) {
@@ -63,7 +80,12 @@ record SystemsJob(Compilation compilation, Problems problems, SourceFiles files)
 
   private boolean write(TypeElement type, SystemsModel model, List<SystemPlan> plans) {
     Map<ClassName, Kernel> kernels = new LinkedHashMap<>();
-    var source = SystemsEmitter.emit(model, plans, kernels::put);
+    Iterator<ClassName> names =
+        Stream.iterate(0, number -> number + 1)
+            .map(new GeneratedNames(model.type())::kernel)
+            .filter(name -> !compilation.isTaken(name))
+            .iterator();
+    var source = SystemsEmitter.emit(model, plans, names, kernels::put);
     Map<ClassName, byte[]> classes = new LinkedHashMap<>();
     kernels.forEach((name, kernel) -> classes.put(name, KernelClass.print(kernel, name)));
     return files.write(type, List.of(source)) && files.writeClasses(type, classes);

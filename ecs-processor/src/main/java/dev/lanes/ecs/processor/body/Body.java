@@ -1,13 +1,15 @@
 package dev.lanes.ecs.processor.body;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A system's method, with the helpers that it calls.
  *
  * @param enums those from other files, whose constants could change without it being compiled again
+ * @param objection why it was left unread, if it was
  */
-public record Body(Expr.Routine routine, List<Type.Enumeration> enums) {
+public record Body(Expr.Routine routine, List<Type.Enumeration> enums, @Nullable String objection) {
   /** Returns the line on which the method's body starts. */
   public long line() {
     return routine.body().line();

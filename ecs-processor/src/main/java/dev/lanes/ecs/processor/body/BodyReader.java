@@ -1,51 +1,72 @@
 package dev.lanes.ecs.processor.body;
 
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import java.util.List;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the bodies of systems. */
+/** Reads the bodies of one class's systems. */
 public final class BodyReader {
-  private final ProcessingEnvironment environment;
-  private final Trees trees;
+  private final Elements elements;
+  private final SourceFile file;
+  private final Members members;
+  private final PlainRecords records;
 
-  private BodyReader(ProcessingEnvironment environment, Trees trees) {
-    this.environment = environment;
-    this.trees = trees;
+  private BodyReader(ProcessingEnvironment environment, Trees trees, TreePath type) {
+    elements = environment.getElementUtils();
+    file = new SourceFile(trees, type.getCompilationUnit());
+    members = new Members(elements);
+    records = new PlainRecords(trees, elements, environment.getFiler());
   }
 
-  /** Returns null under a compiler other than javac. */
-  public static @Nullable BodyReader of(ProcessingEnvironment environment) {
+  /** Returns null under a compiler other than javac, or for a class that has no source. */
+  public static @Nullable BodyReader of(ProcessingEnvironment environment, TypeElement type) {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
       return null;
     }
     Trees trees = SourceTrees.of(environment);
-    return trees == null ? null : new BodyReader(environment, trees);
+    if (trees == null) {
+      return null;
+    }
+    TreePath path = trees.getPath(type);
+    return path == null ? null : new BodyReader(environment, trees, path);
   }
 
   /**
-   * Returns null for a method that is not being compiled from source.
+   * Returns null for a method that has no source.
    *
    * @param components those of its refs and views
    */
   public @Nullable Body read(ExecutableElement method, List<ComponentModel> components) {
-    TreePath path = trees.getPath(method);
-    if (path == null) {
+    Tree tree = file.declaration(method);
+    if (tree == null) {
       return null;
     }
-    Names names =
-        new Names(
-            environment.getElementUtils(),
-            new SourceFile(trees, path.getCompilationUnit()),
-            Names.ownerOf(method),
-            path.getLeaf());
-    PlainRecords records = new PlainRecords(trees, names.elements(), environment.getFiler());
+    TypeElement owner = Names.ownerOf(method);
+    if (!Names.isStatic(method) && owner.getModifiers().contains(Modifier.ABSTRACT)) {
+      return refuse(method, "it runs only on subclasses, which could override it; make it static");
+    }
+    Names names = new Names(elements, members, file, owner, tree);
     TypeReader types = new TypeReader(names, records, components);
     Expr.Routine routine = new Routines(names, types).of(method);
-    return new Body(routine, types.foreignEnums());
+    return new Body(routine, types.foreignEnums(), null);
+  }
+
+  /** Stands for a body that is not worth reading. */
+  public Body refuse(ExecutableElement method, String objection) {
+    long line =
+        file.declaration(method) instanceof MethodTree tree
+            ? file.line(tree.getBody() == null ? tree : tree.getBody())
+            : 0;
+    Expr.Region nothing = new Expr.Region(Type.Simple.VOID, new Expr.Label(), Expr.NOTHING, line);
+    return new Body(new Expr.Routine(List.of(), nothing), List.of(), objection);
   }
 }

@@ -60,6 +60,11 @@ final class Context {
         switch (tree.getKind()) {
           case THROW -> "it throws";
           case STRING_LITERAL -> "it uses a string";
+          case INSTANCE_OF -> "it uses `instanceof`";
+          case TRY -> "it uses `try`";
+          case ASSERT -> "it uses `assert`";
+          case SYNCHRONIZED -> "it uses `synchronized`";
+          case CLASS, RECORD, ENUM, INTERFACE -> "it declares a local type";
           default ->
               "its "
                   + tree.getKind().name().toLowerCase(Locale.ROOT).replace('_', ' ')

@@ -130,10 +130,10 @@ final class ExpressionReader {
 
   private Expr cast(TypeCastTree tree) {
     Type type = context.type(tree.getType());
-    if (!(type instanceof Primitive)) {
+    if (!(type instanceof Primitive primitive)) {
       throw context.refuse(tree, "it casts an object");
     }
-    return read(tree.getExpression(), type);
+    return Typing.cast(read(tree.getExpression()), primitive, context.line(tree));
   }
 
   private Expr element(ArrayAccessTree tree) {

@@ -114,6 +114,8 @@ record NameReader(Context context, ExpressionReader expressions) {
       objection = "holds an object";
     } else if (!Names.ownerOf(field).equals(context.routines.owner())) {
       objection = "is another class's and no constant; pass its value";
+    } else if (context.routines.owner().getKind() == ElementKind.RECORD && !Names.isStatic(field)) {
+      objection = "is private to its record; pass the record to a static system";
     } else if (field.getModifiers().contains(Modifier.PRIVATE)) {
       objection = "is private and no constant; remove `private`";
     } else if (field.getModifiers().contains(Modifier.VOLATILE)) {

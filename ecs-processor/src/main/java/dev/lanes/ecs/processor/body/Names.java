@@ -15,9 +15,6 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 
 /**
@@ -25,7 +22,12 @@ import javax.lang.model.util.Elements;
  *
  * @param at the code that names them
  */
-record Names(Elements elements, SourceFile file, TypeElement inside, Tree at) {
+record Names(Elements elements, Members members, SourceFile file, TypeElement inside, Tree at) {
+  /** Returns the names of another method of the file. */
+  Names of(ExecutableElement method, Tree declaration) {
+    return new Names(elements, members, file, ownerOf(method), declaration);
+  }
+
   static boolean isStatic(Element element) {
     return element.getModifiers().contains(Modifier.STATIC);
   }
@@ -74,16 +76,20 @@ record Names(Elements elements, SourceFile file, TypeElement inside, Tree at) {
     String ownPackage = elements.getPackageOf(inside).getQualifiedName().toString();
     return inEnclosing(name, TypeElement.class).stream()
         .findFirst()
-        .or(() -> imports(name, false).flatMap(from -> in(from, name).stream()).findFirst())
+        .or(() -> imports(name, false).map(from -> required(from + "." + name)).findFirst())
         .or(() -> imported(name, name, TypeElement.class).stream().findFirst())
         .or(() -> in(ownPackage, name))
         .or(
             () ->
                 Stream.concat(imports("*", false), Stream.of("java.lang"))
                     .flatMap(from -> in(from, name).stream())
-                    .filter(this::isAccessible)
+                    .filter(type -> members.isOpenTo(type, inside))
                     .findFirst())
         .or(() -> imported("*", name, TypeElement.class).stream().findFirst());
+  }
+
+  private TypeElement required(String name) {
+    return canonical(name).orElseThrow(() -> unresolved(name));
   }
 
   private Optional<TypeElement> in(String packageOrClass, String name) {
@@ -95,16 +101,19 @@ record Names(Elements elements, SourceFile file, TypeElement inside, Tree at) {
     if (!found.isEmpty()) {
       return found;
     }
-    // A method that is imported by name hides only those with its own parameters.
-    return Stream.concat(imported(name, name, kind).stream(), imported("*", name, kind).stream())
-        .distinct()
-        .toList();
+    List<E> byName = imported(name, name, kind);
+    if (byName.isEmpty()) {
+      return imported("*", name, kind);
+    }
+    // javac turns to the others only if none of these fits, though one of them fits better.
+    if (kind == ExecutableElement.class && !byName.containsAll(imported("*", name, kind))) {
+      throw file.refuse(at, "it calls " + name + ", which is imported both by name and by `*`");
+    }
+    return byName;
   }
 
   private <E extends Element> List<E> inEnclosing(String name, Class<E> kind) {
-    for (Element outer = inside;
-        outer instanceof TypeElement type;
-        outer = outer.getEnclosingElement()) {
+    for (TypeElement type : enclosing(inside)) {
       List<E> found = members(type, name, kind);
       if (!found.isEmpty()) {
         return found;
@@ -115,9 +124,10 @@ record Names(Elements elements, SourceFile file, TypeElement inside, Tree at) {
 
   private <E extends Element> List<E> imported(String ending, String name, Class<E> kind) {
     return imports(ending, true)
-        .map(from -> canonical(from).orElseThrow(() -> unresolved(from)))
+        .map(this::required)
         .flatMap(type -> members(type, name, kind).stream())
-        .filter(Names::isStatic)
+        .filter(member -> isStatic(member) && members.isOpenTo(member, inside))
+        .distinct()
         .toList();
   }
 
@@ -132,63 +142,35 @@ record Names(Elements elements, SourceFile file, TypeElement inside, Tree at) {
         .map(name -> name.getExpression().toString());
   }
 
-  /** Returns a class's own members of a name, and then those that it inherits. */
   private <E extends Element> List<E> members(TypeElement type, String name, Class<E> kind) {
-    List<E> found = new ArrayList<>();
-    for (Element member : type.getEnclosedElements()) {
-      if (kind.isInstance(member) && member.getSimpleName().contentEquals(name)) {
-        found.add(kind.cast(member));
-      }
+    return members.of(type, name, kind, this::unresolved).stream()
+        .filter(member -> isAccessible(member, kind))
+        .map(kind::cast)
+        .toList();
+  }
+
+  private boolean isAccessible(Element member, Class<? extends Element> kind) {
+    if (members.isOpenTo(member, inside)) {
+      return true;
     }
-    if (found.isEmpty() || kind == ExecutableElement.class) {
-      List<E> own = List.copyOf(found);
-      supertypes(type)
-          .flatMap(parent -> members(parent, name, kind).stream())
-          .filter(member -> isInherited(member, type))
-          .filter(member -> own.stream().noneMatch(mine -> replaces(mine, member, type)))
-          .distinct()
-          .forEach(found::add);
+    List<TypeElement> around = enclosing(inside);
+    if (member.getModifiers().contains(Modifier.PRIVATE)) {
+      return enclosing(ownerOf(member)).stream().anyMatch(around::contains);
     }
-    return found.stream().filter(this::isAccessible).toList();
+    String name = member.getSimpleName().toString();
+    return around.stream()
+        .anyMatch(type -> members.of(type, name, kind, this::unresolved).contains(member));
   }
 
-  private Stream<TypeElement> supertypes(TypeElement type) {
-    return Stream.<TypeMirror>concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
-        .filter(parent -> parent.getKind() != TypeKind.NONE)
-        .map(
-            parent -> {
-              if (parent.getKind() != TypeKind.DECLARED) {
-                throw unresolved(parent.toString());
-              }
-              return (TypeElement) ((DeclaredType) parent).asElement();
-            });
-  }
-
-  private boolean replaces(Element mine, Element inherited, TypeElement type) {
-    return elements.hides(mine, inherited)
-        || elements.overrides((ExecutableElement) mine, (ExecutableElement) inherited, type);
-  }
-
-  private boolean isInherited(Element member, TypeElement by) {
-    boolean isOfInterfaceAlone =
-        member instanceof ExecutableElement
-            && isStatic(member)
-            && ownerOf(member).getKind().isInterface();
-    return !isOfInterfaceAlone
-        && !member.getModifiers().contains(Modifier.PRIVATE)
-        && isVisibleToPackageOf(member, by);
-  }
-
-  private boolean isAccessible(Element member) {
-    return member.getModifiers().contains(Modifier.PRIVATE)
-        ? file.declaration(member) != null
-        : isVisibleToPackageOf(member, inside);
-  }
-
-  private boolean isVisibleToPackageOf(Element member, TypeElement user) {
-    return member.getModifiers().contains(Modifier.PUBLIC)
-        || member.getModifiers().contains(Modifier.PROTECTED)
-        || elements.getPackageOf(member).equals(elements.getPackageOf(user));
+  /** Returns a class, and then those around it. */
+  private static List<TypeElement> enclosing(TypeElement innermost) {
+    List<TypeElement> types = new ArrayList<>();
+    for (Element outer = innermost;
+        outer instanceof TypeElement type;
+        outer = outer.getEnclosingElement()) {
+      types.add(type);
+    }
+    return types;
   }
 
   /** What such a type declares could change the meaning of any name. */

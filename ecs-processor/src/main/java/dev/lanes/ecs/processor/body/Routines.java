@@ -44,7 +44,9 @@ final class Routines {
   @Nullable String objection(ExecutableElement method) {
     TypeElement declaring = Names.ownerOf(method);
     if (system.file().declaration(method) == null) {
-      return "which is not in the system's file";
+      return system.file().declaration(declaring) == null
+          ? "which is not in the system's file"
+          : "which the compiler writes";
     }
     if (reading.contains(method)) {
       return "which is recursive";
@@ -61,6 +63,8 @@ final class Routines {
     boolean mayInherit =
         declaring.getSuperclass().getKind() != TypeKind.NONE
             && !declaring.getSuperclass().toString().matches("java\\.lang\\.(Object|Record)");
+    // Starting a class starts those of its interfaces that have a default method.
+    mayInherit |= declaring.getKind().isClass() && !declaring.getInterfaces().isEmpty();
     return mayInherit || system.file().hasInitialiser(declaring)
         ? "whose class may run an initialiser"
         : null;
@@ -70,7 +74,7 @@ final class Routines {
     Routine routine = read.get(method);
     if (routine == null) {
       MethodTree tree = (MethodTree) Objects.requireNonNull(system.file().declaration(method));
-      Names names = new Names(system.elements(), system.file(), Names.ownerOf(method), tree);
+      Names names = system.of(method, tree);
       boolean isPlain =
           tree.getBody() != null && !method.getModifiers().contains(Modifier.SYNCHRONIZED);
       reading.add(method);

@@ -50,6 +50,7 @@ final class SwitchReader {
     List<Type> types = yielding.values().stream().map(Expr::type).toList();
     Type type = Typing.common(types);
     if (type == null
+        || yielding.values().stream().anyMatch(Typing::roundsAnArm)
         || !Yields.areAllIn(tree, yielding.values().size())
         || !yielding.values().stream().allMatch(value -> Typing.widensExactly(value, type))) {
       throw context.refuse(tree, "the results of its switch are not all translated to one type");

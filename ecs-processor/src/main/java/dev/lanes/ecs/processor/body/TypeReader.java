@@ -18,14 +18,22 @@ import java.util.Locale;
 import java.util.Map;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 
 /** Gives Java's types as {@link Type}s, for one system. */
 final class TypeReader {
+  /** Records of records multiply, so a short source could otherwise take any time or stack. */
+  private static final int MAX_PARTS = 1024;
+
+  private static final int MAX_DEPTH = 32;
+
   private final Names names;
   private final PlainRecords records;
   private final Map<ClassName, Type> known = new HashMap<>();
   private final List<Type.Enumeration> foreignEnums = new ArrayList<>();
+  private int depth;
 
   TypeReader(Names names, PlainRecords records, List<ComponentModel> components) {
     this.names = names;
@@ -43,7 +51,14 @@ final class TypeReader {
   }
 
   Type of(TypeMirror type) {
-    return of(TypeName.get(type));
+    // JavaPoet throws on some types that are not generated yet, even as arguments.
+    return switch (type.getKind()) {
+      case ARRAY -> new Type.Array(of(((ArrayType) type).getComponentType()));
+      case DECLARED -> of(ClassName.get((TypeElement) ((DeclaredType) type).asElement()));
+      case VOID -> Type.Simple.VOID;
+      default ->
+          type.getKind().isPrimitive() ? Primitive.valueOf(type.getKind().name()) : anObject(type);
+    };
   }
 
   Type of(TypeName type) {
@@ -68,7 +83,8 @@ final class TypeReader {
 
   /** Returns the type that is written in a body. */
   Type of(Tree type, Names scope) {
-    if (type instanceof PrimitiveTypeTree primitive) {
+    if (type instanceof PrimitiveTypeTree primitive
+        && primitive.getPrimitiveTypeKind().isPrimitive()) {
       return Primitive.valueOf(primitive.getPrimitiveTypeKind().name());
     }
     if (type instanceof ArrayTypeTree array) {
@@ -89,14 +105,28 @@ final class TypeReader {
     }
     String objection =
         type.getTypeParameters().isEmpty() ? records.objection(type) : "which is generic";
-    if (objection != null) {
-      return new Type.Foreign("the record " + type.getSimpleName() + ", " + objection, true);
+    if (objection == null && depth < MAX_DEPTH) {
+      depth++;
+      Type read =
+          new Type.Struct(
+              ClassName.get(type),
+              type.getRecordComponents().stream()
+                  .map(each -> new Type.Member(each.getSimpleName().toString(), of(each.asType())))
+                  .toList());
+      depth--;
+      if (parts(read) <= MAX_PARTS) {
+        return read;
+      }
     }
-    return new Type.Struct(
-        ClassName.get(type),
-        type.getRecordComponents().stream()
-            .map(member -> new Type.Member(member.getSimpleName().toString(), of(member.asType())))
-            .toList());
+    String why = objection == null ? "which is too large" : objection;
+    return new Type.Foreign("the record " + type.getSimpleName() + ", " + why, true);
+  }
+
+  private static int parts(Type type) {
+    if (type instanceof Type.Struct struct) {
+      return 1 + struct.members().stream().mapToInt(member -> parts(member.type())).sum();
+    }
+    return type instanceof Type.Array array ? parts(array.element()) : 1;
   }
 
   private Type enumeration(TypeElement type) {

@@ -88,10 +88,29 @@ final class Typing {
             && Math.abs(constant.value().doubleValue()) <= 1 << 24);
   }
 
+  /**
+   * Returns whether a value is a {@code ?:} whose type may round an arm. Where that is converted
+   * again, javac may convert the arm straight there, though the language says to round it first.
+   */
+  static boolean roundsAnArm(Expr value) {
+    return value instanceof Expr.Conditional choice
+        && Stream.of(choice.then(), choice.otherwise())
+            .anyMatch(
+                arm ->
+                    roundsAnArm(arm)
+                        || (arm instanceof Expr.Convert wide
+                            && !widensExactly(wide.value(), wide.type())));
+  }
+
   /** Returns a value as another type, trusting javac to refuse what Java does not allow. */
   static Expr convert(Expr value, Type to, long line) {
     Type from = value.type();
     if (isNumeric(from) && isNumeric(to) && !from.equals(to)) {
+      if (roundsAnArm(value)) {
+        throw new Untranslatable(
+            new Obstacle(
+                line, "it converts a `?:` that mixes whole and real numbers; cast the whole one"));
+      }
       return new Expr.Convert((Primitive) to, value, line);
     }
     if (value instanceof Expr.Null && isReference(to)) {
@@ -104,6 +123,14 @@ final class Typing {
       return value;
     }
     throw unusable(value, line);
+  }
+
+  /** Returns a cast. One that may round is converted twice, to tell it from an arm's promotion. */
+  static Expr cast(Expr value, Primitive to, long line) {
+    Expr converted = convert(value, to, line);
+    return isIntegral(value.type()) && !isIntegral(to)
+        ? new Expr.Convert(to, converted, line)
+        : converted;
   }
 
   static Untranslatable unusable(Expr value, long line) {

@@ -31,23 +31,14 @@ import java.util.List;
 record KernelEmitter(
     LoopScope scope, Visit.Rows rows, Kernel kernel, ClassName code, String field) {
   FieldSpec constant() {
-    List<CodeBlock> checks = new ArrayList<>();
-    for (var component : kernel.assumptions().components()) {
-      checks.add(
-          CodeBlock.of(
-              "matches($T.BINDING, $L)", component.names().pool(), Fingerprints.of(component)));
-    }
-    for (Type.Enumeration type : kernel.assumptions().enums()) {
-      checks.add(CodeBlock.of("matches($T.values(), $L)", type.name(), Fingerprints.of(type)));
-    }
-    CodeBlock isCurrent = checks.isEmpty() ? CodeBlock.of("true") : CodeBlock.join(checks, "\n&& ");
     TypeSpec type =
         TypeSpec.anonymousClassBuilder(Code.string(scope.label()))
             .superclass(RuntimeTypes.KERNEL)
-            .addMethod(hook("isCurrent", TypeName.BOOLEAN, isCurrent).build())
-            .addMethod(hook("blockRows", TypeName.INT, CodeBlock.of("$T.ROWS", code)).build())
+            .addMethod(hook("isCurrent", TypeName.BOOLEAN).addCode(isCurrent()).build())
+            .addMethod(hook("blockRows", TypeName.INT).addStatement("return $T.ROWS", code).build())
             .addMethod(
-                hook("exercise", TypeName.INT, CodeBlock.of("$T.exercise(end, tolerance)", code))
+                hook("exercise", TypeName.INT)
+                    .addStatement("return $T.exercise(end, tolerance)", code)
                     .addParameter(TypeName.INT, "end")
                     .addParameter(TypeName.INT, "tolerance")
                     .build())
@@ -107,6 +98,37 @@ record KernelEmitter(
         .build();
   }
 
+  private CodeBlock isCurrent() {
+    List<CodeBlock> checks = new ArrayList<>();
+    for (var component : kernel.assumptions().components()) {
+      checks.add(
+          CodeBlock.of(
+              "matches($T.BINDING, $L)", component.names().pool(), Fingerprints.of(component)));
+    }
+    for (Type.Enumeration type : kernel.assumptions().enums()) {
+      // Naming an enum from another class's file draws a warning that cannot be suppressed.
+      checks.add(
+          CodeBlock.of(
+              "matches(($T<?>[]) $T.forName($L).getEnumConstants(), $L)",
+              Enum.class,
+              Class.class,
+              Code.string(type.name().reflectionName()),
+              Fingerprints.of(type)));
+    }
+    Object all = checks.isEmpty() ? "true" : CodeBlock.join(checks, "\n&& ");
+    CodeBlock result = CodeBlock.of("return $>$>$L$<$<;\n", all);
+    if (kernel.assumptions().enums().isEmpty()) {
+      return result;
+    }
+    return CodeBlock.builder()
+        .beginControlFlow("try")
+        .add(result)
+        .nextControlFlow("catch ($T gone)", ClassNotFoundException.class)
+        .addStatement("return false")
+        .endControlFlow()
+        .build();
+  }
+
   private CodeBlock argument(Input input) {
     if (input instanceof Input.Lane lane) {
       return CodeBlock.of(
@@ -143,11 +165,10 @@ record KernelEmitter(
     return type == Type.Primitive.BOOLEAN ? CodeBlock.of("$L ? 1 : 0", value) : value;
   }
 
-  private static MethodSpec.Builder hook(String name, TypeName returns, CodeBlock result) {
+  private static MethodSpec.Builder hook(String name, TypeName returns) {
     return MethodSpec.methodBuilder(name)
         .addAnnotation(Override.class)
         .addModifiers(PROTECTED)
-        .returns(returns)
-        .addCode("return $>$>$L$<$<;\n", result);
+        .returns(returns);
   }
 }

@@ -27,14 +27,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** Emits {@code PhysicsSystems}: a filter and a loop for each {@code @ForEach} method. */
 public final class SystemsEmitter {
   private SystemsEmitter() {}
 
-  /** Hands each kernel to {@code classes}, with the name that the source calls it by. */
+  /**
+   * Hands each kernel to {@code classes}, with the one of {@code names} that the source calls it
+   * by.
+   */
   public static TypeSpec emit(
-      SystemsModel model, List<SystemPlan> plans, BiConsumer<ClassName, Kernel> classes) {
+      SystemsModel model,
+      List<SystemPlan> plans,
+      Iterator<ClassName> names,
+      BiConsumer<ClassName, Kernel> classes) {
     ClassName owner = model.type();
     TypeSpec.Builder type =
         Code.topLevel(TypeSpec.classBuilder(new GeneratedNames(owner).systems()), model.isPublic())
@@ -42,10 +49,9 @@ public final class SystemsEmitter {
             .addJavadoc("The loops of the {@code @ForEach} methods of {@link $T}.\n", owner)
             .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
     NameAllocator variables = new NameAllocator();
-    namesThatVariablesWouldHide(model, plans).forEach(variables::newName);
+    namesThatVariablesWouldHide(model).forEach(variables::newName);
     NameAllocator methods = new NameAllocator();
     model.systems().stream().map(SystemModel::name).distinct().forEach(methods::newName);
-    int kernelCount = 0;
     for (SystemPlan plan : plans) {
       SystemModel system = plan.system();
       String query = variables.newName(Identifiers.constantCase(system.name()));
@@ -56,11 +62,13 @@ public final class SystemsEmitter {
       List<Visit.Rows> vectorised = plan.rowLoopsWithKernels();
       Iterator<String> fields =
           vectorised.stream().map(rows -> variables.newName(query + "_KERNEL")).toList().iterator();
-      LoopScope scope = new LoopScope(owner, system, variables.clone());
+      NameAllocator locals = variables.clone();
+      Iterator<ClassName> codes = reserve(vectorised.size(), names, locals);
+      LoopScope scope = new LoopScope(owner, system, locals);
       Map<Visit.Rows, KernelEmitter> kernels = new HashMap<>();
       for (Visit.Rows rows : vectorised) {
         Kernel kernel = Objects.requireNonNull(rows.kernel());
-        ClassName code = new GeneratedNames(owner).kernel(kernelCount++);
+        ClassName code = codes.next();
         KernelEmitter emitter = new KernelEmitter(scope, rows, kernel, code, fields.next());
         kernels.put(rows, emitter);
         type.addField(emitter.constant());
@@ -72,6 +80,14 @@ public final class SystemsEmitter {
           .addMethods(loops.subList(1, loops.size()));
     }
     return type.build();
+  }
+
+  /** Takes the names of some classes, so that no variable hides one. */
+  private static Iterator<ClassName> reserve(
+      int count, Iterator<ClassName> names, NameAllocator variables) {
+    List<ClassName> taken = Stream.generate(names::next).limit(count).toList();
+    taken.forEach(name -> variables.newName(name.simpleName()));
+    return taken.iterator();
   }
 
   private static CodeBlock filter(ClassName owner, SystemModel system) {
@@ -103,8 +119,7 @@ public final class SystemsEmitter {
   }
 
   /** In {@code game.Physics.move()}, a variable named {@code game} would win over the package. */
-  private static Set<String> namesThatVariablesWouldHide(
-      SystemsModel model, List<SystemPlan> plans) {
+  private static Set<String> namesThatVariablesWouldHide(SystemsModel model) {
     List<ClassName> types =
         new ArrayList<>(
             List.of(
@@ -128,10 +143,6 @@ public final class SystemsEmitter {
         }
       }
     }
-    plans.stream()
-        .flatMap(plan -> plan.rowLoopsWithKernels().stream())
-        .flatMap(rows -> Objects.requireNonNull(rows.kernel()).assumptions().enums().stream())
-        .forEach(type -> types.add(type.name()));
     Set<String> names = new LinkedHashSet<>();
     types.forEach(type -> names.addAll(Identifiers.firstNames(type)));
     return names;

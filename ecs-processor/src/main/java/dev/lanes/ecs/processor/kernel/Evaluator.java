@@ -12,6 +12,7 @@ final class Evaluator {
   private static final int MAX_EXPRESSIONS = 20_000;
 
   private static final int MAX_DEPTH = 400;
+  private static final int MAX_PARTS = 1024;
 
   /** Gives up on the whole body. */
   @SuppressWarnings("serial") // never leaves this package
@@ -118,7 +119,7 @@ final class Evaluator {
     } else if (code instanceof Expr.Access access) {
       return access(access);
     } else if (code instanceof Expr.Construct made) {
-      return new Value.Tuple(operands(made.parts(), paths.line));
+      return construct(made);
     } else if (code instanceof Expr.Part part) {
       List<Value> operands = operands(List.of(part.whole(), part.index()), part.line());
       List<Value> parts = paths.parts(operands.get(0));
@@ -129,6 +130,20 @@ final class Evaluator {
       return control.region(region);
     }
     throw paths.escapeAll(((Expr.Opaque) code).obstacle());
+  }
+
+  private Value construct(Expr.Construct made) {
+    Value whole = new Value.Tuple(operands(made.parts(), paths.line));
+    if (parts(whole) > MAX_PARTS) {
+      throw paths.escapeAll("it makes a record or an array of more than " + MAX_PARTS + " parts");
+    }
+    return whole;
+  }
+
+  private static int parts(Value value) {
+    return value instanceof Value.Tuple tuple
+        ? 1 + tuple.parts().stream().mapToInt(Evaluator::parts).sum()
+        : 1;
   }
 
   private Value assign(Expr.Assign assignment) {

@@ -91,6 +91,7 @@ final class Paths implements Escapes {
     return escapeAll(
         value == Value.Other.NULL
             ? "it uses what is null there"
-            : "it uses the entity, an object, or a reference that differs between rows");
+            : "it uses the entity, an object, a passed array, a record within a passed one, or a"
+                + " reference that differs between rows");
   }
 }

@@ -31,7 +31,7 @@ final class KernelPlanner {
     if (body == null) {
       return null;
     }
-    String objection = objection(source, bindings);
+    String objection = body.objection() != null ? body.objection() : objection(source, bindings);
     if (objection != null) {
       // Any other system has a loop over lanes too, and that is the one to speak of.
       if (source != RowSource.SLOT_RUNS || system.worlds() == Worlds.FIXED) {

@@ -41,6 +41,12 @@ public final class LoopPlanner {
     return new SystemPlan(system, loops, planner.kernels.verdict());
   }
 
+  /** Returns the most kernels that a system can get. */
+  public static int mostKernels(SystemModel system) {
+    long optionals = system.parameters().stream().filter(Parameter::optional).count();
+    return 1 << Math.min(optionals, MAX_SPECIALISED_OPTIONALS);
+  }
+
   private LoopPlan overSlots() {
     RowSource source = RowSource.SLOT_RUNS;
     return new LoopPlan(source, rows(system.name() + "Slots", source, Map.of()));
