@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import dev.lanes.ecs.WorldSchema;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.tools.JavaFileObject;
 
@@ -26,12 +28,19 @@ record Build(List<Source> sources, Compilation result) {
   }
 
   static Build of(String files, List<Path> classPath, Processor... processors) {
+    return of(files, classPath, List.of(), processors);
+  }
+
+  static Build of(
+      String files, List<Path> classPath, List<String> options, Processor... processors) {
     List<Source> sources = Source.split(files);
     Compilation result =
         Compiler.javac()
             .withProcessors(processors)
             .withClasspath(classPath.stream().map(Path::toFile).toList())
-            .withOptions("-Xlint:all", "-Xmaxerrs", "10000")
+            .withOptions(
+                Stream.concat(Stream.of("-Xlint:all", "-Xmaxerrs", "10000"), options.stream())
+                    .toList())
             .compile(sources.stream().map(Source::inMemory).toList());
     return new Build(sources, result);
   }
@@ -75,7 +84,8 @@ record Build(List<Source> sources, Compilation result) {
     return ((Supplier<?>) loader(libraries).loadClass(name).getConstructor().newInstance()).get();
   }
 
-  private ClassLoader loader(Build... libraries) {
+  /** Returns a new loader of its classes, in which the libraries' replace its own. */
+  ClassLoader loader(Build... libraries) {
     Map<String, byte[]> classes = output("/CLASS_OUTPUT/");
     for (Build library : libraries) {
       classes.putAll(library.output("/CLASS_OUTPUT/"));
@@ -96,6 +106,8 @@ record Build(List<Source> sources, Compilation result) {
       if (path.startsWith(location)) {
         try (InputStream in = file.openInputStream()) {
           files.put(path.substring(location.length()), in.readAllBytes());
+        } catch (FileNotFoundException onlyLookedFor) {
+          // This file manager lists a file that a processor tried to read.
         } catch (IOException failure) {
           throw new UncheckedIOException(failure);
         }

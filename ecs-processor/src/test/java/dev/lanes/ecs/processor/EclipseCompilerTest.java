@@ -49,6 +49,20 @@ class EclipseCompilerTest {
         .doesNotContain("[lanes:internal]");
   }
 
+  /** Or an editor would mark every such system, though the build gives it a kernel. */
+  @Test
+  void eclipseDoesNotHoldASystemToVectorised() throws IOException {
+    String files =
+        """
+        == game.A
+        @Component record A(double x) {
+          @ForEach(vectorised = true) static void wave(ARef a) { a.setX(Math.sin(a.x())); }
+        }
+        """;
+    assertThat(errorsOf(files)).isEmpty();
+    assertThat(folder.resolve("generated/game/ASystems.java")).content().doesNotContain("Kernel");
+  }
+
   private String errorsOf(String files) throws IOException {
     List<String> arguments = new ArrayList<>(List.of("-17", "-nowarn", "-Xemacs"));
     arguments.addAll(List.of("-cp", Jars.join(Jars.RUNTIME)));

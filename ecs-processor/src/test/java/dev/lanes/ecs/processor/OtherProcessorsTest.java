@@ -96,6 +96,40 @@ class OtherProcessorsTest {
   }
 
   @Test
+  void aBodyMayUseWhatIsGeneratedAfterItIsRead() {
+    Generator generator =
+        new Generator(
+            """
+            == late.First
+            class First {}
+            == late.Box
+            public class Box<T> {}
+            == late.Math
+            public class Math { public static final int K = 2; public static int abs(int n) { return 7; } }
+            """);
+    Build build =
+        Build.of(
+            """
+            == game.A
+            import late.Math; import late.Box;
+            @Component record A(int x) {
+              static final int TWICE = 2 * late.Math.K;
+              static Box<String> kept;
+              static int count(Box<String>[] all) { return 1; }
+              @ForEach static void imported(ARef a) { a.setX(Math.abs(a.x())); }
+              @ForEach static void constant(ARef a) { a.setX(TWICE); }
+              @ForEach static void generic(ARef a) { a.setX(count(null)); if (kept == null) { a.setX(2); } }
+            }
+            """,
+            Jars.RUNTIME,
+            generator,
+            new LanesProcessor());
+    assertThat(build.assertClean().generated().get("game/ASystems.java"))
+        .contains("CONSTANT_KERNEL")
+        .doesNotContain("IMPORTED_KERNEL");
+  }
+
+  @Test
   void aNameThatAnotherProcessorHasTakenIsAnErrorOnTheComponent() {
     Build.of(
             "== game.A\n@Component record A() {} //! name-clash: A generates APool",
