@@ -29,9 +29,13 @@ class ArchitectureTest {
           .importPackages("dev.lanes.tests")
           .that(describe("are generated", ArchitectureTest::isGenerated));
 
-  /** A class is a map key and a cast; anything else on it may look into it. */
+  /**
+   * A class is a map key, a cast and a kernel's way to its module; anything else on it may look
+   * into it.
+   */
   private static final Set<String> HARMLESS_CLASS_METHODS =
-      Set.of("cast", "isInstance", "getName", "getSimpleName", "desiredAssertionStatus");
+      Set.of(
+          "cast", "getModule", "isInstance", "getName", "getSimpleName", "desiredAssertionStatus");
 
   private static final ArchRule NO_REFLECTION =
       noClasses()
@@ -59,7 +63,12 @@ class ArchitectureTest {
     assertThat(GENERATED)
         .map(JavaClass::getSimpleName)
         .contains(
-            "EverythingPool", "PoolCursor", "EverythingSerializer", "GameSchema", "RulesSystems");
+            "EverythingPool",
+            "PoolCursor",
+            "EverythingSerializer",
+            "GameSchema",
+            "RulesSystems",
+            "HomingSystems_Kernel0");
     NO_REFLECTION.check(GENERATED);
   }
 
@@ -90,7 +99,8 @@ class ArchitectureTest {
 
   private static boolean isGenerated(JavaClass type) {
     return type.getName()
-        .matches(".*(Pool|View|Ref|Access|Serializer|Schema|Systems|Layout)(\\$Pool\\w+)?");
+        .matches(
+            ".*(Pool|View|Ref|Access|Serializer|Schema|Systems(_Kernel\\d+|\\$\\d+)?|Layout)(\\$Pool\\w+)?");
   }
 
   private static boolean isReflective(JavaClass type) {

@@ -16,13 +16,16 @@ final class Warmer implements Runnable {
    * Calls with no rows count towards compiling a method. They make no garbage, and don't fill
    * HotSpot's queue with the Vector API's slow paths, ahead of the game's own methods.
    */
-  private static final int EMPTY_CALLS = 75;
+  private static final int EMPTY_CALLS = 900;
 
-  /** JDK 17 inlines nothing that has run under 250 times, so a kernel must have by its turn. */
-  private static final int BLOCKS = 5;
+  /**
+   * HotSpot lays a loop out for the count that it has seen. And JDK 17 inlines nothing that has run
+   * under 250 times, so a kernel must have by its turn.
+   */
+  private static final int BLOCKS = 64;
 
   /** Enough calls for HotSpot to queue the method, unless it is busy. */
-  private static final int BUSY_ROUNDS = 6_400 / (EMPTY_CALLS + 2);
+  private static final int BUSY_ROUNDS = 7;
 
   private static final int PATIENT_ROUNDS = 750;
   private static final long PAUSE_NANOS = 20_000_000;

@@ -43,7 +43,7 @@ public abstract class Kernel {
   protected abstract int blockRows();
 
   /**
-   * Runs it on the first of 256 scratch rows, and returns where it stopped.
+   * Runs it on the first of 1,024 scratch rows, and returns where it stopped.
    *
    * @param tolerance 0 to stop at a block with an escape, as on real rows; 1 to pass any block; -1
    *     to stop at any, if it has escapes at all
@@ -51,12 +51,12 @@ public abstract class Kernel {
   protected abstract int exercise(int end, int tolerance);
 
   /** Returns whether a component's lanes have this fingerprint. */
-  protected static boolean matches(ComponentBinding<?, ?> component, int fingerprint) {
+  public static boolean matches(ComponentBinding<?, ?> component, int fingerprint) {
     return Fingerprints.of(component) == fingerprint;
   }
 
   /** Returns whether an enum's constants have this fingerprint. */
-  protected static boolean matches(Enum<?>[] constants, int fingerprint) {
+  public static boolean matches(Enum<?>[] constants, int fingerprint) {
     return Fingerprints.of(constants) == fingerprint;
   }
 

@@ -13,7 +13,6 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.processor.body.Type;
-import dev.lanes.ecs.processor.kernel.Fingerprints;
 import dev.lanes.ecs.processor.kernel.Input;
 import dev.lanes.ecs.processor.kernel.Kernel;
 import dev.lanes.ecs.processor.model.Medium;
@@ -34,7 +33,10 @@ record KernelEmitter(
     TypeSpec type =
         TypeSpec.anonymousClassBuilder(Code.string(scope.label()))
             .superclass(RuntimeTypes.KERNEL)
-            .addMethod(hook("isCurrent", TypeName.BOOLEAN).addCode(isCurrent()).build())
+            .addMethod(
+                hook("isCurrent", TypeName.BOOLEAN)
+                    .addStatement("return $T.isCurrent()", code)
+                    .build())
             .addMethod(hook("blockRows", TypeName.INT).addStatement("return $T.ROWS", code).build())
             .addMethod(
                 hook("exercise", TypeName.INT)
@@ -94,37 +96,6 @@ record KernelEmitter(
             "for (int $1L = $2L.blockEnd($3L, $4L); $3L < $1L; $3L++)", stop, field, row, end)
         .add(eachRow)
         .endControlFlow()
-        .endControlFlow()
-        .build();
-  }
-
-  private CodeBlock isCurrent() {
-    List<CodeBlock> checks = new ArrayList<>();
-    for (var component : kernel.assumptions().components()) {
-      checks.add(
-          CodeBlock.of(
-              "matches($T.BINDING, $L)", component.names().pool(), Fingerprints.of(component)));
-    }
-    for (Type.Enumeration type : kernel.assumptions().enums()) {
-      // Naming an enum from another class's file draws a warning that cannot be suppressed.
-      checks.add(
-          CodeBlock.of(
-              "matches(($T<?>[]) $T.forName($L).getEnumConstants(), $L)",
-              Enum.class,
-              Class.class,
-              Code.string(type.name().reflectionName()),
-              Fingerprints.of(type)));
-    }
-    Object all = checks.isEmpty() ? "true" : CodeBlock.join(checks, "\n&& ");
-    CodeBlock result = CodeBlock.of("return $>$>$L$<$<;\n", all);
-    if (kernel.assumptions().enums().isEmpty()) {
-      return result;
-    }
-    return CodeBlock.builder()
-        .beginControlFlow("try")
-        .add(result)
-        .nextControlFlow("catch ($T gone)", ClassNotFoundException.class)
-        .addStatement("return false")
         .endControlFlow()
         .build();
   }

@@ -21,7 +21,6 @@ import static org.objectweb.asm.Type.INT_TYPE;
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.processor.kernel.Input;
 import dev.lanes.ecs.processor.kernel.Kernel;
-import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.List;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassWriter;
@@ -30,14 +29,15 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Prints a kernel's class: {@code run}, {@code exercise} to run that on scratch rows, and the
- * constants that fit both to the processor. All its vectors have {@code ROWS} elements.
+ * Prints a kernel's class: {@code run}, {@code exercise} to run that on scratch rows, {@code
+ * isCurrent}, and the constants that fit both to the processor. All its vectors have {@code ROWS}
+ * elements.
  */
 public final class KernelClass {
   static final String ROWS = "ROWS";
   static final String IS_RECENT_JDK = "IS_RECENT_JDK";
 
-  private static final int SCRATCH_ROWS = 256;
+  private static final int SCRATCH_ROWS = 1_024;
   private static final int LEAST_BITS = 64;
   private static final int MOST_BITS = 512;
   private static final Type MATH = Type.getType(Math.class);
@@ -52,7 +52,7 @@ public final class KernelClass {
 
   private KernelClass(Kernel kernel, ClassName name) {
     this.kernel = kernel;
-    this.name = internalName(name);
+    this.name = VectorApi.type(name).getInternalName();
     signature = new Signature(kernel.inputs());
   }
 
@@ -61,6 +61,7 @@ public final class KernelClass {
     type.out.visit(Opcodes.V17, ACC_FINAL | ACC_SUPER, type.name, null, "java/lang/Object", null);
     type.method("<clinit>", "()V", type::initialise);
     type.method("run", type.signature.descriptor(), api -> new KernelLoop(kernel, api).print());
+    type.method("isCurrent", "()Z", api -> new Freshness(api).print(kernel.assumptions()));
     type.method("exercise", "(II)I", type::exercise);
     return type.out.toByteArray();
   }
@@ -102,7 +103,7 @@ public final class KernelClass {
     Type module = Type.getType(Module.class);
     api.code().visitLdcInsn(Type.getObjectType(name));
     api.call(CLASS, "getModule", module);
-    api.callStatic(Type.getObjectType(internalName(RuntimeTypes.KERNEL)), "vectorModule", module);
+    api.callStatic(VectorApi.KERNEL, "vectorModule", module);
     api.call(module, "addReads", module, module);
     api.code().visitInsn(POP);
   }
@@ -119,8 +120,7 @@ public final class KernelClass {
   }
 
   private void defineIsRecentJdk(VectorApi api) {
-    api.callStatic(
-        Type.getObjectType(internalName(RuntimeTypes.KERNEL)), "isRecentJdk", Type.BOOLEAN_TYPE);
+    api.callStatic(VectorApi.KERNEL, "isRecentJdk", Type.BOOLEAN_TYPE);
     define(api, IS_RECENT_JDK, Type.BOOLEAN_TYPE);
   }
 
@@ -188,9 +188,5 @@ public final class KernelClass {
 
   private static String scratch(Type lane) {
     return "SCRATCH_" + lane.getElementType().getDescriptor();
-  }
-
-  private static String internalName(ClassName type) {
-    return type.canonicalName().replace('.', '/');
   }
 }

@@ -51,6 +51,8 @@ final class KernelLoop {
   private final MethodVisitor code;
   private final Signature signature;
   private final Steps steps;
+  private final int first;
+  private final int done;
   private final int limit;
 
   KernelLoop(Kernel kernel, VectorApi api) {
@@ -58,14 +60,45 @@ final class KernelLoop {
     this.api = api;
     code = api.code();
     signature = new Signature(kernel.inputs());
-    limit = signature.tolerance() + 1;
+    first = signature.tolerance() + 1;
+    done = first + 1;
+    limit = done + 1;
     steps = new Steps(api, signature, kernel.reads(), limit + 1);
   }
 
+  /**
+   * The loop counts the rows done: on the row itself, a bounds check hides the count from HotSpot.
+   */
   void print() {
     Label next = new Label();
     Label stop = new Label();
+    begin();
+    code.visitLabel(next);
+    code.visitVarInsn(ILOAD, done);
+    code.visitVarInsn(ILOAD, limit);
+    code.visitJumpInsn(IF_ICMPGE, stop);
+    firstPlusDone();
+    code.visitVarInsn(ISTORE, signature.row());
+    block(stop);
+    code.visitVarInsn(ILOAD, done);
+    blockRows();
+    code.visitInsn(IADD);
+    code.visitVarInsn(ISTORE, done);
+    code.visitJumpInsn(GOTO, next);
+    code.visitLabel(stop);
+    firstPlusDone();
+    code.visitInsn(IRETURN);
+    pad();
+  }
+
+  private void begin() {
+    row();
+    code.visitVarInsn(ISTORE, first);
+    code.visitLdcInsn(0);
+    code.visitVarInsn(ISTORE, done);
     code.visitVarInsn(ILOAD, signature.end());
+    row();
+    code.visitInsn(ISUB);
     blockRows();
     if (kernel.inputs().stream().anyMatch(KernelLoop::isBytes)) {
       code.visitLdcInsn(LEAST_BYTES);
@@ -75,10 +108,11 @@ final class KernelLoop {
     code.visitLdcInsn(1);
     code.visitInsn(IADD);
     code.visitVarInsn(ISTORE, limit);
-    code.visitLabel(next);
-    row();
-    code.visitVarInsn(ILOAD, limit);
-    code.visitJumpInsn(IF_ICMPGE, stop);
+  }
+
+  /** Loads come first, since a mask that is live at a bounds check is spilled on every pass. */
+  private void block(Label stop) {
+    kernel.reads().keySet().forEach(steps::local);
     Term escape = kernel.escape();
     if (escape != null) {
       code.visitVarInsn(ALOAD, steps.local(escape));
@@ -86,18 +120,14 @@ final class KernelLoop {
       code.visitVarInsn(ILOAD, signature.tolerance());
       code.visitJumpInsn(IF_ICMPGT, stop);
     }
-    // Every load must come before the first store.
     kernel.stores().values().forEach(steps::local);
     kernel.stores().forEach(this::store);
-    row();
-    blockRows();
+  }
+
+  private void firstPlusDone() {
+    code.visitVarInsn(ILOAD, first);
+    code.visitVarInsn(ILOAD, done);
     code.visitInsn(IADD);
-    code.visitVarInsn(ISTORE, signature.row());
-    code.visitJumpInsn(GOTO, next);
-    code.visitLabel(stop);
-    row();
-    code.visitInsn(IRETURN);
-    pad();
   }
 
   private void pad() {

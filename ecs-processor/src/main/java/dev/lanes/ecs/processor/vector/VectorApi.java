@@ -12,6 +12,8 @@ import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.SWAP;
 
+import com.palantir.javapoet.ClassName;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
@@ -27,11 +29,16 @@ record VectorApi(MethodVisitor code, String owner) {
   static final Type MASK = type("VectorMask");
   static final Type SPECIES = type("VectorSpecies");
   static final Type SHAPE = type("VectorShape");
+  static final Type KERNEL = type(RuntimeTypes.KERNEL);
   static final Type CLASS = Type.getType(Class.class);
   private static final Type OBJECT = Type.getType(Object.class);
 
   static Type type(String simpleName) {
     return Type.getObjectType("jdk/incubator/vector/" + simpleName);
+  }
+
+  static Type type(ClassName name) {
+    return Type.getObjectType(name.reflectionName().replace('.', '/'));
   }
 
   static Type operatorType(String family) {

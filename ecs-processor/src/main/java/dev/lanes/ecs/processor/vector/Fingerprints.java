@@ -1,4 +1,4 @@
-package dev.lanes.ecs.processor.kernel;
+package dev.lanes.ecs.processor.vector;
 
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.body.Type;
@@ -6,10 +6,10 @@ import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.Node;
 
 /** Hashes what a kernel has built in, as the runtime's class of this name does. */
-public final class Fingerprints {
+final class Fingerprints {
   private Fingerprints() {}
 
-  public static int of(ComponentModel component) {
+  static int of(ComponentModel component) {
     StringBuilder text = new StringBuilder().append(component.is(Trait.TRACKED));
     for (Node node : component.nodes()) {
       text.append(' ').append(node.path()).append(node.field().shape()).append(node.layout());
@@ -18,7 +18,7 @@ public final class Fingerprints {
     return text.toString().hashCode();
   }
 
-  public static int of(Type.Enumeration type) {
+  static int of(Type.Enumeration type) {
     return type.constants().hashCode();
   }
 }
