@@ -1,5 +1,6 @@
 package dev.lanes.benchmarks.suite;
 
+import java.lang.ref.WeakReference;
 import com.sun.management.ThreadMXBean;
 import dev.lanes.benchmarks.Settings;
 import dev.lanes.benchmarks.WarmUp;
@@ -14,6 +15,7 @@ import org.openjdk.jmh.annotations.Setup;
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
 public class FrameBenchmark extends Settings {
   private static final int FIRST_FRAMES = 5;
+  private static final int GARBAGE_BYTES = 65_536;
   private static final long LONGEST_WARM_UP_NANOS = 60_000_000_000L;
 
   @Param Workload workload;
@@ -27,6 +29,9 @@ public class FrameBenchmark extends Settings {
 
   private Simulation simulation;
 
+  /** A field, so that the JIT cannot remove the allocation. */
+  byte[] garbage = {};
+
   /** Fills the world. For Lanes, that is in a JVM where it has already run other systems. */
   @Setup
   public void populate() {
@@ -37,8 +42,7 @@ public class FrameBenchmark extends Settings {
     simulation = library.create(workload, entities).populate();
     warmUpKernels();
     warmUpVectors();
-    // A game's data has been through collections; this settles every library's the same way.
-    System.gc();
+    settleHeap();
   }
 
   /** Runs it. */
@@ -46,6 +50,18 @@ public class FrameBenchmark extends Settings {
   @Fork(jvmArgsAppend = Library.ADD_VECTOR_MODULE)
   public void frame() {
     simulation.frame();
+  }
+
+  /**
+   * A game's data has been through collections. A young one matters to the peers: it copies objects
+   * in the order of the arrays that hold them, where a full one keeps the order of allocation.
+   */
+  private void settleHeap() {
+    WeakReference<Object> young = new WeakReference<>(new Object());
+    while (!young.refersTo(null)) {
+      garbage = new byte[GARBAGE_BYTES];
+    }
+    System.gc();
   }
 
   private void warmUpKernels() {

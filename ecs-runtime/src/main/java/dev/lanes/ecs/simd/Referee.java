@@ -16,6 +16,9 @@ public final class Referee {
   /** The scalar code around a kernel is not compiled until it has run for a while. */
   private static final long RUN_IN = 8_000_000;
 
+  /** A scalar loop that was never hot is not compiled either, so a win over it does not last. */
+  private static final long PROBATION = 32_000_000;
+
   private static final long BETWEEN_SAMPLES = 32_768;
   private static final long FIRST_RETRY = 2_000_000;
   private static final long LAST_RETRY = 256_000_000;
@@ -48,6 +51,7 @@ public final class Referee {
   private long runIn = RUN_IN;
   private long retry = FIRST_RETRY;
   private double scalarCost = Double.POSITIVE_INFINITY;
+  private long scalarRows;
   private long sampleNanos;
   private long sampleRows;
   private int trialSamples;
@@ -81,6 +85,7 @@ public final class Referee {
     sampleRows = 0;
     if (stage == Stage.WAITING) {
       scalarCost = cost;
+      scalarRows = HOT;
       return skipWait();
     }
     if (wasKernel && isFarSlowerAgain(cost)) {
@@ -88,6 +93,7 @@ public final class Referee {
     } else if (stage == Stage.RUNNING) {
       watch(cost, sampled);
     } else {
+      scalarRows += wasKernel ? 0 : sampled;
       judge(cost);
     }
     return false;
@@ -147,6 +153,7 @@ public final class Referee {
       standDown();
     } else {
       retry = FIRST_RETRY;
+      runIn = scalarRows < HOT ? PROBATION : 0;
       enter(Stage.RUNNING, LoopPath.KERNEL, BETWEEN_SAMPLES);
     }
   }

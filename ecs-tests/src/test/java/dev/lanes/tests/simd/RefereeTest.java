@@ -57,6 +57,19 @@ class RefereeTest {
   }
 
   @Test
+  void aKernelThatWasWarmedEarlyMustAlsoBeatTheCompiledScalarLoop() {
+    referee.skipWait();
+    referee.compiled(true);
+    rest = referee.rest();
+    play(SETTLING_FRAMES);
+    assertThat(referee.path()).isEqualTo(LoopPath.KERNEL);
+
+    scalarNanos = 0.5;
+    play(4 * SETTLING_FRAMES);
+    assertThat(play(10_000)).isLessThan(0.01);
+  }
+
+  @Test
   void theChoiceFollowsTheData() {
     play(SETTLING_FRAMES);
     kernelNanos = 6;
