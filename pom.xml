@@ -316,6 +316,10 @@
                   <include>dev.lanes.ecs.schedule</include>
                   <include>dev.lanes.ecs.spi</include>
                 </includes>
+                <!-- japicmp takes a new element of an annotation for an abstract method, default or not. -->
+                <excludes>
+                  <exclude>dev.lanes.ecs.annotations.ForEach#vectorised()</exclude>
+                </excludes>
                 <includeExclusively>true</includeExclusively>
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
