@@ -27,6 +27,9 @@ final class Cases {
   private static final Set<Workload> LOOPS =
       Set.of(Workload.MOVE, Workload.PHYSICS, Workload.BOUNCE, Workload.AI, Workload.MIXED);
 
+  private static final Set<Workload> ALSO_WITHOUT_FLAG =
+      Set.of(Workload.MIXED, Workload.EFFECTS, Workload.CHURN, Workload.MIGRATE);
+
   private Cases() {}
 
   static List<Case> all(boolean isQuick) {
@@ -76,7 +79,7 @@ final class Cases {
   static List<Library> libraries(Workload workload, int entities) {
     List<Library> libraries = new ArrayList<>(List.of(Library.LANES));
     if (entities == MEDIUM) {
-      if (mustNotLoseToScalar(workload) || workload == Workload.MIXED) {
+      if (mustNotLoseToScalar(workload) || ALSO_WITHOUT_FLAG.contains(workload)) {
         libraries.add(Library.LANES_SCALAR);
       }
       Stream.of(Library.LANES_BRANCHLESS, Library.VECTORS)
