@@ -22,7 +22,10 @@ public final class Branchless {
     return Math.min(1, Math.max(0, value * HUGE * HUGE));
   }
 
-  /** Returns one of two finite values by a flag. A chosen -0.0 may come back as 0.0. */
+  /**
+   * Returns one of two finite values by a flag. Both are multiplied, so an infinity or a NaN gives
+   * NaN even if it is not chosen. A chosen -0.0 may come back as 0.0.
+   */
   public static float select(float flag, float ifSet, float ifClear) {
     return flag * ifSet + (1 - flag) * ifClear;
   }

@@ -2,9 +2,11 @@ package dev.lanes.ecs;
 
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.MigrationStep;
+import dev.lanes.ecs.storage.FieldOrder;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.Refusals;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +44,7 @@ public abstract class WorldSchema {
                 + ". Give one of them @Component(name = \"...\").");
       }
     }
+    Arrays.stream(components).forEach(FieldOrder::check);
   }
 
   /** Returns the simple name of the {@code @Schema} type. */

@@ -12,7 +12,8 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.RECORD_COMPONENT)
+// On the field too, where Gradle looks for the constants that a class depends on.
+@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Field {
   /** One length for each array dimension: {@code {2, 3}} on a {@code float[][]}. */
   int[] shape() default {};

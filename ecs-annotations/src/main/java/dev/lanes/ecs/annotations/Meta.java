@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
 @Documented
 @Repeatable(Meta.List.class)
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.RECORD_COMPONENT)
+@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Meta {
   /** The key, unique on its field. */
   String key();
@@ -22,7 +22,7 @@ public @interface Meta {
   /** Holds a repeated {@link Meta}. */
   @Documented
   @Retention(RetentionPolicy.CLASS)
-  @Target(ElementType.RECORD_COMPONENT)
+  @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
   @interface List {
     /** The entries. */
     Meta[] value();

@@ -11,7 +11,8 @@ import java.lang.annotation.Target;
  * an object that it is passed. Without this, a schedule runs such a method alone.
  *
  * <p>List components, singletons, relations, and a class for each other shared object. A {@link
- * Res} or an access class counts as written unless it is listed in {@link #reads}.
+ * Res} or an access class counts as written unless it is listed in {@link #reads}. A write through
+ * such an access class is refused.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -5,8 +5,11 @@ import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Arg;
 import dev.lanes.ecs.annotations.Bundle;
 import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Field;
 import dev.lanes.ecs.annotations.ForEach;
+import dev.lanes.ecs.annotations.Formerly;
 import dev.lanes.ecs.annotations.Maybe;
+import dev.lanes.ecs.annotations.Meta;
 import dev.lanes.ecs.annotations.Migration;
 import dev.lanes.ecs.annotations.Relation;
 import dev.lanes.ecs.annotations.Res;
@@ -79,7 +82,12 @@ public final class LanesProcessor extends AbstractProcessor {
   @Override
   @SuppressWarnings("DoNotClaimAnnotations") // unclaimed, they draw -Xlint:processing warnings
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    ElementFilter.typesIn(round.getRootElements()).forEach(compilation::addSource);
+    for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
+      compilation.addSource(type);
+      if (!compilation.isGenerated(ClassName.get(type))) {
+        enqueue(Job.NAME, type);
+      }
+    }
     collect(round);
     Problems problems = new Problems();
     waiting.forEach((job, types) -> types.removeIf(type -> attempt(job, type, problems)));
@@ -90,6 +98,10 @@ public final class LanesProcessor extends AbstractProcessor {
   }
 
   private void collect(RoundEnvironment round) {
+    round
+        .getElementsAnnotatedWithAny(
+            Set.of(Field.class, Meta.class, Meta.List.class, Formerly.class))
+        .forEach(field -> enqueue(Job.FIELDS, field));
     for (TypeElement type :
         ElementFilter.typesIn(
             round.getElementsAnnotatedWithAny(Set.of(Component.class, Relation.class)))) {
@@ -134,7 +146,7 @@ public final class LanesProcessor extends AbstractProcessor {
       // A duplicate or broken declaration, which the compiler reports.
       return true;
     }
-    if (compilation.find(RuntimeTypes.WORLD, type) == null) {
+    if (job.needsRuntime() && compilation.find(RuntimeTypes.WORLD, type) == null) {
       problems.add(
           type,
           Fault.SETUP,

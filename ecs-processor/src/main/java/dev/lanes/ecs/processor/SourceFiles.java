@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.processor.emit.Ascii;
 import dev.lanes.ecs.processor.read.Compilation;
 import dev.lanes.ecs.processor.read.Fault;
+import dev.lanes.ecs.processor.read.Namesakes;
 import dev.lanes.ecs.processor.read.Problems;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -31,7 +32,7 @@ record SourceFiles(Filer filer, Compilation compilation, Problems problems) {
     List<String> taken =
         types.stream()
             .map(TypeSpec::name)
-            .filter(name -> compilation.isTaken(ClassName.get(packageName, name)))
+            .filter(name -> isTaken(ClassName.get(packageName, name), origin))
             .toList();
     if (!taken.isEmpty()) {
       problems.add(
@@ -84,6 +85,10 @@ record SourceFiles(Filer filer, Compilation compilation, Problems problems) {
           }
         });
     return !problems.anySince(mark);
+  }
+
+  private boolean isTaken(ClassName name, TypeElement origin) {
+    return compilation.isTaken(name) || new Namesakes(compilation).isTaken(name, origin);
   }
 
   private void write(TypeElement origin, ClassName name, TypeSpec type) {

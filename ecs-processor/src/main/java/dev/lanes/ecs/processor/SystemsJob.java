@@ -40,12 +40,18 @@ record SystemsJob(Compilation compilation, Problems problems, SourceFiles files)
   /** Returns false after adding problems. */
   boolean run(TypeElement type) {
     int mark = problems.mark();
-    SystemsModel model = SystemsReader.read(type, compilation, problems);
+    BodyReader bodies = BodyReader.of(compilation.environment(), type);
+    SystemsModel model =
+        SystemsReader.read(
+            type,
+            method -> bodies == null ? Map.of() : bodies.calls(method),
+            compilation,
+            problems);
     if (model == null) {
       return false;
     }
     List<ExecutableElement> methods = SystemsReader.methods(type);
-    BodyReader bodies = BodyReader.of(compilation.environment(), type);
+
     boolean isCrowded =
         model.systems().stream().mapToInt(LoopPlanner::mostKernels).sum() > MAX_KERNELS;
     List<SystemPlan> plans = new ArrayList<>();

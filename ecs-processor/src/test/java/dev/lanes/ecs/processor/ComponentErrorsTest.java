@@ -265,4 +265,30 @@ class ComponentErrorsTest {
             """)
         .assertErrorsAsMarked();
   }
+
+  @Test
+  void annotationsOnOtherFields() {
+    Build.of(
+            """
+            == game.A
+            class A {
+              @Field(shape = 2) int[] plain; //! not-a-record: plain is not one
+              record B(int x) { @Meta(key = "a", value = "b") static int shared; } //! not-a-record: shared is not one
+              @Formerly("old") int renamed; //! saved-name: @Formerly is for an enum constant
+              enum Mood { CALM, @Formerly("CALM") ANGRY }
+              @Component record C(Mood mood) {} //! saved-name: ANGRY lists "CALM"
+            }
+            """)
+        .assertErrorsAsMarked();
+  }
+
+  @Test
+  void theErrorForAnObjectSaysThatSnapshotsDoNotCopyIt() {
+    Build.of(
+            """
+            == game.A
+            @Component record A(StringBuilder log) {} //! codec: a restore does not undo a change within it
+            """)
+        .assertErrorsAsMarked();
+  }
 }

@@ -211,4 +211,26 @@ class SchemaAndSystemErrorsTest {
                 """)
         .assertErrorsAsMarked();
   }
+
+  @Test
+  void aWriteToWhatIsDeclaredAsRead() {
+    Build.of(
+            """
+            == game.A
+            @Component record A(int x, int settings) {
+              @Relation record R(int n) {}
+              @ForEach @Uses(reads = A.class)
+              static void set(Entity e, AAccess a) { a.setX(e, 1); } //! parameter: A.set writes through a ... `writes`
+              @ForEach @Uses(reads = A.class)
+              static void ref(Entity e, AAccess a) { if (a.has(e)) a.ref(e).set(null); } //! parameter: A.ref writes
+              @ForEach @Uses(reads = R.class)
+              static void edge(Entity e, Links<R> r) { r.set(e, null, e); } //! parameter: A.edge writes through r
+              @ForEach @Uses(reads = A.class)
+              static void reads(Entity e, AAccess a) { a.settings(e); }
+              @ForEach @Uses(reads = A.class)
+              static void writesAnyway(Entity e, ARef own, AAccess a) { a.setX(e, 1); }
+            }
+            """)
+        .assertErrorsAsMarked();
+  }
 }

@@ -2,9 +2,11 @@ package dev.lanes.ecs.fixed;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.slots.RowHash;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.FixedLayout;
 import dev.lanes.ecs.spi.RowLayout;
+import dev.lanes.ecs.storage.Refusals;
 import java.util.Arrays;
 import java.util.List;
 
@@ -29,6 +31,12 @@ public abstract class FixedSchema extends WorldSchema {
         throw new EcsException(
             "%s has changed since schema %s laid out its bytes. Compile the schema again."
                 .formatted(section.component().recordClass().getName(), layout.schema()));
+      }
+      if (RowHash.of(section.component()) != row.hash()) {
+        throw Refusals.stale(
+            "An enum in "
+                + section.component().recordClass().getName()
+                + " has other constants now");
       }
     }
   }

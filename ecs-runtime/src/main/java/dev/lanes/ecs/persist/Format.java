@@ -5,14 +5,18 @@ import dev.lanes.ecs.save.SaveException;
 /** What the JSON and the binary format share: their name, and how versions are checked. */
 public final class Format {
   public static final String NAME = "lanes-save";
-  public static final int JSON_VERSION = 1;
-  public static final int BINARY_VERSION = 1;
+  public static final int NEWEST_VERSION = 2;
 
   public static final String NOT_A_SAVE =
       "this is not a Lanes save, which is a binary one or a JSON object with \"entities\". Check"
           + " the path.";
 
   private Format() {}
+
+  /** Returns the lowest version that holds a save, so that the most programs can read it. */
+  public static int versionFor(boolean hasVisits) {
+    return hasVisits ? 2 : 1;
+  }
 
   /** Refuses a version that is not from 1 to the newest. {@code what} is "format" or "schema". */
   public static int checkVersion(String what, long version, int newest, Place place, long position)

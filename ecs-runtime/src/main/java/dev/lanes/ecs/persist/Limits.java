@@ -16,6 +16,9 @@ public record Limits(int entities, int depth, int stringLength, long bytes) {
   /** The deepest value that a codec or a migration may write, so that the default reads it. */
   public static final int WRITTEN_DEPTH = 500;
 
+  public static final String TOO_DEEP_TO_WRITE =
+      "arrays and objects nest more than " + WRITTEN_DEPTH + " deep. Flatten the value.";
+
   /** More records than this, each nested in the last, are more than the processor allows. */
   public static final int RECORD_DEPTH = 40;
 

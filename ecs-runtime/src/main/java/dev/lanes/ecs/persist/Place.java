@@ -76,19 +76,19 @@ public final class Place {
   }
 
   public SaveException error(long position, String problem) {
-    String line = "line " + (position >> 32) + ", column " + (int) position;
-    String message =
-        action
-            + part("", stage)
-            + part("", position == NO_POSITION ? "" : line)
-            + part("entity ", entityName())
-            + part("component ", component)
-            + part("field ", field)
-            + ": "
-            + problem;
-    SaveException error = new SaveException(message);
+    SaveException error = new SaveException(action + where(position) + ": " + problem);
     root.lastError = error;
     return error;
+  }
+
+  /** Returns text such as ", entity 0v1, component Health". */
+  public String where(long position) {
+    String line = "line " + (position >> 32) + ", column " + (int) position;
+    return part("", stage)
+        + part("", position == NO_POSITION ? "" : line)
+        + part("entity ", entityName())
+        + part("component ", component)
+        + part("field ", field);
   }
 
   /** Returns a failure of a file or a stream as an error of this save or load. */

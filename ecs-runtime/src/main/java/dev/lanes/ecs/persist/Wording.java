@@ -41,6 +41,12 @@ public final class Wording {
     return "there is no " + what + " " + quote(name) + ". " + hint;
   }
 
+  /** Returns whether a name could be a slip for a known one. */
+  public static boolean isNear(String name, String known) {
+    int slips = distance(clip(name).toLowerCase(Locale.ROOT), known.toLowerCase(Locale.ROOT));
+    return slips <= Math.max(1, known.length() / 3);
+  }
+
   /** Returns the fewest insertions, deletions and replacements that turn one into the other. */
   private static int distance(String from, String to) {
     int[] costs = new int[to.length() + 1];

@@ -15,6 +15,10 @@ final class RowFilter {
     this.watch = watch;
   }
 
+  String system() {
+    return watch.system();
+  }
+
   boolean passesAll() {
     return watch.count() == 0 && !query.filtersRows();
   }

@@ -1,6 +1,8 @@
 package dev.lanes.ecs.run;
 
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.spi.Batch;
+import dev.lanes.ecs.storage.Refusals;
 import dev.lanes.ecs.storage.Table;
 import dev.lanes.ecs.storage.TableQuery;
 
@@ -18,6 +20,11 @@ public final class TableRun extends SystemRun<Batch> {
     super(query.core(), isParallel, hasCommands);
     this.query = query;
     this.filter = filter;
+  }
+
+  /** Refuses a loop that was compiled to take whole ranges of rows. */
+  public static EcsException nowFiltersRows(String system) {
+    return Refusals.stale("A component in the filter of " + system + " has become a relation");
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.lanes.ecs.run;
 import dev.lanes.ecs.Archetype;
 import dev.lanes.ecs.spi.Batch;
 import dev.lanes.ecs.storage.Core;
+import dev.lanes.ecs.storage.Refusals;
 import dev.lanes.ecs.storage.Table;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,10 @@ final class TableStretch extends Stretch<Batch> implements Batch {
   private final RowFilter filter;
   private final Supplier<Table[]> matches;
   private final int[] rows;
+
+  /** Whether the loop reads its rows from a list, which it asks for before {@link #from}. */
+  private boolean readsList;
+
   private Table[] tables = {};
   private int start;
   private int end;
@@ -50,7 +55,7 @@ final class TableStretch extends Stretch<Batch> implements Batch {
   @Override
   @Nullable Batch next() {
     while (nextRow < endRow || enterNextTable()) {
-      if (rows.length == 0) {
+      if (filter.passesAll()) {
         from = nextRow;
         to = endRow;
         nextRow = endRow;
@@ -73,6 +78,9 @@ final class TableStretch extends Stretch<Batch> implements Batch {
 
   @Override
   public int from() {
+    if (!readsList && !filter.passesAll()) {
+      throw TableRun.nowFiltersRows(filter.system());
+    }
     return from;
   }
 
@@ -83,6 +91,11 @@ final class TableStretch extends Stretch<Batch> implements Batch {
 
   @Override
   public int[] rows() {
+    if (filter.passesAll()) {
+      throw Refusals.stale(
+          "A relation in the filter of " + filter.system() + " has become a component");
+    }
+    readsList = true;
     return rows;
   }
 

@@ -4,6 +4,7 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.persist.Limits;
 import dev.lanes.ecs.storage.EntityIndex;
 import dev.lanes.ecs.storage.Resources;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,6 +19,8 @@ public final class LoadOption {
     final Set<String> droppable = new HashSet<>();
     final Set<Consumer<? super Dropped>> reports = new LinkedHashSet<>();
     final Resources resources = new Resources();
+    final List<Consumer<? super String>> danglingReports = new ArrayList<>();
+    boolean refusesDangling;
     boolean dropsUnknown;
     int entities = Limits.DEFAULT.entities();
     int depth = Limits.DEFAULT.depth();
@@ -60,6 +63,21 @@ public final class LoadOption {
           settings.dropsUnknown = true;
           settings.reports.add(report);
         });
+  }
+
+  /**
+   * Reports each reference that loads as null, and each edge that is left out, because its id names
+   * no entity of the file.
+   *
+   * @param report told where each one is, once the load has succeeded
+   */
+  public static LoadOption reportDangling(Consumer<? super String> report) {
+    return new LoadOption(settings -> settings.danglingReports.add(report));
+  }
+
+  /** Refuses a file that has anything that {@link #reportDangling} would report. */
+  public static LoadOption refuseDangling() {
+    return new LoadOption(settings -> settings.refusesDangling = true);
   }
 
   /**

@@ -14,20 +14,25 @@ import dev.lanes.ecs.persist.file.FileErrors;
 import dev.lanes.ecs.persist.file.Source;
 import dev.lanes.ecs.persist.image.Catalog;
 import dev.lanes.ecs.persist.image.Codecs;
+import dev.lanes.ecs.persist.image.Dangling;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.Patch;
+import dev.lanes.ecs.persist.image.RefusedRecords;
 import dev.lanes.ecs.persist.image.Restore;
+import dev.lanes.ecs.persist.image.Visits;
 import dev.lanes.ecs.persist.match.Drops;
 import dev.lanes.ecs.persist.match.LoadContext;
 import dev.lanes.ecs.slots.Conversion;
 import dev.lanes.ecs.slots.FixedCore;
 import dev.lanes.ecs.storage.Core;
+import dev.lanes.ecs.storage.Failures;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Resources;
 import dev.lanes.ecs.storage.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -47,7 +52,11 @@ final class Loading {
   private final Place place;
   private BooleanSupplier cancelled = () -> false;
   private @Nullable Consumer<SaveException> refusals;
-  private Runnable afterwards = () -> {};
+  private final List<String> dangling = new ArrayList<>();
+  private @Nullable Core patched;
+
+  private boolean changesCallersWorld;
+  private Consumer<Failures> afterwards = failures -> {};
 
   Loading(Source source, LoadOption[] options) {
     this.source = source;
@@ -62,10 +71,15 @@ final class Loading {
   /** Loads into a new world, which keeps the load's resources. */
   <W extends AnyWorld> W fill(W world) throws SaveException {
     Internals.core(world).resources().putAll(settings.resources);
-    return restore(world);
+    return replace(world, false);
   }
 
   <W extends AnyWorld> W restore(W world) throws SaveException {
+    return replace(world, true);
+  }
+
+  private <W extends AnyWorld> W replace(W world, boolean isCallers) throws SaveException {
+    changesCallersWorld = isCallers;
     Core core = Internals.core(world);
     core.requireAtRest("restore");
     return run(
@@ -77,6 +91,13 @@ final class Loading {
           } else {
             restoreFixed((FixedCore) core, image, codecs);
           }
+          Visits visits = image.visits();
+          if (visits != null && !image.isSelection()) {
+            visits.restoreTo(core);
+          }
+          if (refusals != null) {
+            new RefusedRecords(place, refusals).find(core, image);
+          }
           // Not at once, where what an observer throws would pass for a failed load.
           afterwards = core.listeners()::restored;
           return world;
@@ -84,15 +105,20 @@ final class Loading {
   }
 
   List<Entity> into(AnyWorld world) throws SaveException {
+    changesCallersWorld = true;
     Core core = Internals.core(world);
-    return run(core, false, (image, codecs) -> newPrefab(image).spawn(core, codecs));
+    return run(
+        core, false, (image, codecs) -> newPrefab(image, world.schema()).spawn(core, codecs));
   }
 
   Prefab prefab(WorldSchema schema) throws SaveException {
-    return run(new Catalog(schema), new Resources(), false, (image, codecs) -> newPrefab(image));
+    return run(
+        new Catalog(schema), new Resources(), false, (image, codecs) -> newPrefab(image, schema));
   }
 
   List<Skipped> apply(AnyWorld world) throws SaveException {
+    changesCallersWorld = true;
+    patched = Internals.core(world);
     Core core = Internals.core(world);
     return run(core, true, (image, codecs) -> Patch.apply(core, image, codecs));
   }
@@ -128,12 +154,24 @@ final class Loading {
     Drops drops = new Drops(settings.dropsUnknown, settings.droppable, refusals);
     Progress progress = new Progress(settings.progress, cancelled);
     T result = read(new LoadContext(catalog, codecs, limits, drops, progress, isPatch), ending);
+    Failures failures = new Failures();
     if (refusals == null) {
-      drops.report().forEach(dropped -> settings.reports.forEach(report -> report.accept(dropped)));
+      tell(settings.reports, drops.report(), failures);
+      tell(settings.danglingReports, dangling, failures);
     }
-    progress.finish();
-    afterwards.run();
+    failures.attempt(progress::finish);
+    afterwards.accept(failures);
+    if (changesCallersWorld) {
+      failures.rethrowAfter("The load");
+    }
+    failures.rethrow();
     return result;
+  }
+
+  private static <T> void tell(
+      Collection<Consumer<? super T>> listeners, List<T> news, Failures failures) {
+    news.forEach(
+        each -> listeners.forEach(listener -> failures.attempt(() -> listener.accept(each))));
   }
 
   private <T> T read(LoadContext context, Ending<T> ending) throws SaveException {
@@ -154,7 +192,26 @@ final class Loading {
   private <T> T readAndEnd(LoadContext context, Ending<T> ending) throws IOException {
     Image image = source.read(context);
     context.progress().advance(0);
+    if (settings.refusesDangling || refusals != null || !settings.danglingReports.isEmpty()) {
+      Dangling search = new Dangling(image, context.codecs(), this::noteDangling);
+      if (patched == null) {
+        search.findInFile();
+      } else {
+        search.findInPatch(patched);
+      }
+    }
     return ending.of(image, context.codecs());
+  }
+
+  /** A check lists those that the caller has not agreed to. */
+  private void noteDangling(long position, String problem) throws SaveException {
+    if (!settings.refusesDangling && !settings.danglingReports.isEmpty()) {
+      dangling.add("In " + source.name() + place.where(position) + ": " + problem);
+    } else if (refusals != null) {
+      refusals.accept(place.error(position, problem));
+    } else {
+      throw place.error(position, problem);
+    }
   }
 
   /** Goes by way of a world that can hold whatever the file has. */
@@ -170,8 +227,8 @@ final class Loading {
     }
   }
 
-  private Prefab newPrefab(Image image) throws SaveException {
-    return new Prefab(image, settings.resources, place);
+  private Prefab newPrefab(Image image, WorldSchema schema) throws SaveException {
+    return new Prefab(image, schema, settings.resources, place);
   }
 
   private interface Ending<T> {

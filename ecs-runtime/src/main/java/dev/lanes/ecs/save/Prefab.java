@@ -3,24 +3,30 @@ package dev.lanes.ecs.save;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.image.Capture;
+import dev.lanes.ecs.persist.image.Catalog;
 import dev.lanes.ecs.persist.image.Codecs;
 import dev.lanes.ecs.persist.image.FieldFilter;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.Template;
+import dev.lanes.ecs.persist.image.Variation;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Handles;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Resources;
 import java.util.AbstractList;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Entities to spawn any number of times. In each copy, references among them point within that
@@ -31,18 +37,44 @@ import java.util.RandomAccess;
  * components.
  */
 public final class Prefab {
-  private final Template template;
-  private final Resources resources;
-  private final Map<Integer, List<Record>> overrides;
+  /** What one call of {@code with} added, after the calls before it. */
+  private static final class Step {
+    final @Nullable Step earlier;
+    final int entity;
+    final List<Variation> components;
 
-  Prefab(Image image, Resources resources, Place place) throws SaveException {
-    this(new Template(image, place), resources, Map.of());
+    Step(@Nullable Step earlier, int entity, List<Variation> components) {
+      this.earlier = earlier;
+      this.entity = entity;
+      this.components = components;
+    }
   }
 
-  private Prefab(Template template, Resources resources, Map<Integer, List<Record>> overrides) {
-    this.template = template;
+  private final Template template;
+  private final Catalog catalog;
+  private final Resources resources;
+  private final @Nullable Step latest;
+
+  Prefab(Image image, WorldSchema schema, Resources resources, Place place) throws SaveException {
+    template = new Template(image, place);
+    catalog = new Catalog(schema);
     this.resources = resources;
-    this.overrides = overrides;
+    latest = null;
+  }
+
+  private Prefab(Prefab base, int entity, List<Variation> components) {
+    if (entity < 0 || entity >= base.size()) {
+      throw new EcsException(
+          "This prefab has "
+              + base.size()
+              + " entities, so no entity "
+              + entity
+              + ". Count from 0.");
+    }
+    template = base.template;
+    catalog = base.catalog;
+    resources = base.resources;
+    latest = new Step(base.latest, entity, components);
   }
 
   /** Returns what saving these entities and loading them would, as of the last update. */
@@ -55,7 +87,8 @@ public final class Prefab {
     Place place = new Place("Cannot make a prefab");
     try {
       Capture capture = new Capture(Internals.core(world), FieldFilter.SERIALIZABLE, place);
-      return new Prefab(capture.entities(entities, "make a prefab of"), new Resources(), place);
+      return new Prefab(
+          capture.entities(entities, "make a prefab of"), world.schema(), new Resources(), place);
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
     }
@@ -68,42 +101,49 @@ public final class Prefab {
 
   /**
    * Returns a prefab in which one entity has these components instead of its own, or as well. They
-   * are spawned as {@link AnyWorld#spawn} would: a reference in one is a handle of the world.
+   * are copied now, and their codecs run for each spawn. A reference in one is a handle of the
+   * world.
    *
    * @param entity the entity's position in the prefab, from 0
    */
   public Prefab with(int entity, Record... components) {
-    if (entity < 0 || entity >= size()) {
-      throw new EcsException(
-          "This prefab has " + size() + " entities, so no entity " + entity + ". Count from 0.");
-    }
-    List<Record> merged = new ArrayList<>(overrides.getOrDefault(entity, List.of()));
-    merged.addAll(Arrays.asList(components));
-    Map<Integer, List<Record>> all = new HashMap<>(overrides);
-    all.put(entity, merged);
-    return new Prefab(template, resources, all);
+    Codecs codecs = new Codecs(resources, new Place("Cannot vary a prefab"));
+    return new Prefab(
+        this,
+        entity,
+        Arrays.stream(components).map(value -> Variation.reused(value, catalog, codecs)).toList());
   }
 
   /**
    * Queues a copy until {@link AnyWorld#update()}, and returns its handles in the prefab's order.
    * If a codec fails or an override is refused, it throws {@link EcsException} and queues nothing.
    *
-   * @param overrides components for the first entity, as by {@link #with}
+   * @param overrides components for the first entity, which it gets as from {@link AnyWorld#spawn}
    */
   public List<Entity> spawn(AnyWorld world, Record... overrides) {
     Core core = Internals.core(world);
     Codecs codecs =
         new Codecs(resources.before(core.resources()), new Place("Cannot spawn a prefab"));
     try {
-      return (overrides.length == 0 ? this : with(0, overrides)).spawn(core, codecs);
+      List<Variation> once = Arrays.stream(overrides).map(Variation::once).toList();
+      return (once.isEmpty() ? this : new Prefab(this, 0, once)).spawn(core, codecs);
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
     }
   }
 
   List<Entity> spawn(Core core, Codecs codecs) throws SaveException {
-    long[] handles = template.spawn(core, overrides, codecs, outside -> 0);
-    return new Spawned(handles);
+    Deque<Step> steps = new ArrayDeque<>();
+    for (Step step = latest; step != null; step = step.earlier) {
+      steps.push(step);
+    }
+    Map<Integer, List<Variation>> overrides = new TreeMap<>();
+    steps.forEach(
+        step ->
+            overrides
+                .computeIfAbsent(step.entity, key -> new ArrayList<>())
+                .addAll(step.components));
+    return new Spawned(template.spawn(core, overrides, codecs, outside -> 0));
   }
 
   /** Makes each handle on demand, since running out of memory now would hide a finished spawn. */

@@ -27,6 +27,8 @@ public final class SaveOption {
   static final class Settings {
     Kind kind;
     boolean compressed;
+    boolean quotesLongs;
+    boolean keepsVisits;
     @Nullable List<Entity> entities;
     @Nullable Query query;
     final List<Class<? extends Record>> singletons = new ArrayList<>();
@@ -41,6 +43,14 @@ public final class SaveOption {
       if (compressed && kind != Kind.BINARY) {
         throw new EcsException(
             "Only a binary save can be compressed. Drop compressed(), or the JSON option or name.");
+      }
+      if (quotesLongs && kind != Kind.JSON) {
+        throw new EcsException(
+            "Only a JSON save can quote longs. Add json(), or drop quotedLongs().");
+      }
+      if (keepsVisits && (entities != null || query != null || kind == Kind.MICROECS)) {
+        throw new EcsException(
+            "Only a save that keeps the world's handles can keep its visits. Drop visits(), or only(...) or microecs().");
       }
     }
   }
@@ -72,6 +82,22 @@ public final class SaveOption {
   /** Compresses a binary save. */
   public static SaveOption compressed() {
     return new SaveOption(settings -> settings.compressed = true);
+  }
+
+  /**
+   * In JSON, writes as a string each whole number beyond 2<sup>53</sup> - 1, which a tool that
+   * reads numbers as doubles would round.
+   */
+  public static SaveOption quotedLongs() {
+    return new SaveOption(settings -> settings.quotesLongs = true);
+  }
+
+  /**
+   * Also saves which entities each system with {@code changed} has visited, so that after a load it
+   * carries on as after a snapshot's restore. Without this, it visits them all again.
+   */
+  public static SaveOption visits() {
+    return new SaveOption(settings -> settings.keepsVisits = true);
   }
 
   /** Saves just these entities, in this order, and the edges from them. */

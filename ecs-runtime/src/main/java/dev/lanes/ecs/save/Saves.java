@@ -198,8 +198,9 @@ public final class Saves {
   }
 
   /**
-   * Returns why a file would not load, or an empty list if it would: every unknown component and
-   * field, up to the first problem of another kind. For a test: {@code assertEquals(List.of(),
+   * Returns what is wrong with a file, or an empty list: every unknown component and field, every
+   * id that names nothing, and for each component the first value that its constructor refuses, up
+   * to the first problem of another kind. For a test: {@code assertEquals(List.of(),
    * Saves.check(GameSchema.INSTANCE, oldSave))}. If the schema has {@code maxEntities}, the file
    * must fit a fixed world.
    */

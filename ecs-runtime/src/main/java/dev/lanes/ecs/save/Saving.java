@@ -15,9 +15,11 @@ import dev.lanes.ecs.persist.image.Capture;
 import dev.lanes.ecs.persist.image.Catalog;
 import dev.lanes.ecs.persist.image.FieldFilter;
 import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.Visits;
 import dev.lanes.ecs.persist.json.JsonSave;
 import dev.lanes.ecs.persist.json.MicroecsSave;
 import dev.lanes.ecs.storage.Core;
+import dev.lanes.ecs.storage.Failures;
 import dev.lanes.ecs.storage.Internals;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -119,7 +121,9 @@ final class Saving {
     } catch (UncheckedIOException failure) {
       throw FileErrors.explain(failure, place);
     }
-    progress.finish();
+    Failures failures = new Failures();
+    failures.attempt(progress::finish);
+    failures.rethrowAfter("The save");
   }
 
   private Image capture(boolean sharesLanes) throws SaveException {
@@ -127,6 +131,9 @@ final class Saving {
     Capture capture = new Capture(core, filter, place);
     List<Entity> entities = settings.entities;
     capture.includeSingletons(settings.singletons);
+    if (settings.quotesLongs) {
+      capture.quoteLongs();
+    }
     if (sharesLanes) {
       capture.shareLanes();
     }
@@ -142,7 +149,11 @@ final class Saving {
     if (entities != null) {
       return capture.entities(entities, "save");
     }
-    return settings.query == null ? capture.world() : capture.query(settings.query);
+    Image image = settings.query == null ? capture.world() : capture.query(settings.query);
+    if (settings.keepsVisits) {
+      image.setVisits(Visits.of(core, place));
+    }
+    return image;
   }
 
   private void writeFile(Image image, Path file, SafeFile.Gate gate) throws IOException {
@@ -151,7 +162,10 @@ final class Saving {
 
   private void write(Image image, OutputStream out) throws IOException {
     switch (settings.kind) {
-      case JSON -> new JsonSave(image, out, place).writeSave(schema, progress);
+      case JSON -> {
+        JsonSave json = new JsonSave(image, out, place);
+        (settings.quotesLongs ? json.quoteLongs() : json).writeSave(schema, progress);
+      }
       case BINARY -> binary(image).writeTo(out);
       case MICROECS -> MicroecsSave.write(image, schema, out, place, progress);
     }

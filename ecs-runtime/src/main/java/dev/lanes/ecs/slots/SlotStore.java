@@ -149,6 +149,16 @@ public final class SlotStore<T extends Record, P> extends Store<T, P> implements
     bytes.checkReferences(lanes, row, this, entity == 0 ? -1 : Handles.index(entity));
   }
 
+  @Override
+  public ChangeBits changesOf(long entity) {
+    return changes();
+  }
+
+  @Override
+  public int changeRowOf(long entity) {
+    return Handles.index(entity);
+  }
+
   /** Returns the changes of a tracked component. */
   public ChangeBits changes() {
     return Objects.requireNonNull(changes);

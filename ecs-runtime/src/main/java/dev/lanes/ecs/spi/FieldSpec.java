@@ -7,6 +7,7 @@ import dev.lanes.ecs.storage.FieldNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ public final class FieldSpec {
   private List<Integer> shape = List.of();
   private List<String> formerly = List.of();
   private List<String> enumConstants = List.of();
+  private final Map<String, String> formerConstants = new HashMap<>();
   private Layout layout = Layout.LANES;
   private boolean serializable = true;
   private FieldNode.CodecUse codec = FieldNode.CodecUse.NONE;
@@ -59,6 +61,12 @@ public final class FieldSpec {
   /** Sets the constants of an enum field. */
   public FieldSpec constants(Enum<?>[] constants) {
     enumConstants = Arrays.stream(constants).map(Enum::name).toList();
+    return this;
+  }
+
+  /** Adds an earlier name of one of an enum field's constants. */
+  public FieldSpec formerConstant(String former, String constant) {
+    formerConstants.put(former, constant);
     return this;
   }
 
@@ -130,6 +138,7 @@ public final class FieldSpec {
         serializable,
         Collections.unmodifiableMap(new LinkedHashMap<>(metadata)),
         enumConstants,
+        Map.copyOf(formerConstants),
         build(fields, path + ".", ids),
         codec,
         defaults);

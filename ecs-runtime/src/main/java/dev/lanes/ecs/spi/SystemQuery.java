@@ -11,10 +11,14 @@ import dev.lanes.ecs.run.Watch;
 import dev.lanes.ecs.slots.SlotQuery;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.storage.Kind;
+import dev.lanes.ecs.storage.Refusals;
 import dev.lanes.ecs.storage.Store;
 import dev.lanes.ecs.storage.TableQuery;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The filter of one {@code @ForEach} method. It is built once, by methods that change it and return
@@ -29,6 +33,10 @@ public final class SystemQuery {
   private List<Class<?>> none = List.of();
   private List<Class<?>> any = List.of();
   private List<Class<?>> optional = List.of();
+
+  /** Null in code from the first release, which lists them among the optional ones. */
+  private @Nullable List<Class<?>> singletons;
+
   private List<Class<?>> watched = List.of();
   private boolean isParallel;
   private boolean hasCommands;
@@ -56,9 +64,15 @@ public final class SystemQuery {
     return this;
   }
 
-  /** Sets the {@code @Maybe} components and the singletons, which the schema must list too. */
+  /** Sets the {@code @Maybe} components, which the schema must list too. */
   public SystemQuery maybe(Class<?>... components) {
     optional = List.of(components);
+    return this;
+  }
+
+  /** Sets the singletons that it takes, and so says that those of {@link #maybe} are none. */
+  public SystemQuery singletons(Class<?>... types) {
+    singletons = List.of(types);
     return this;
   }
 
@@ -135,6 +149,9 @@ public final class SystemQuery {
       return known;
     }
     TableQuery query = (TableQuery) resolve(core);
+    if (query.filtersRows()) {
+      throw TableRun.nowFiltersRows(system);
+    }
     core.queries().setOfSystem(key, query);
     return query;
   }
@@ -146,7 +163,8 @@ public final class SystemQuery {
   private SystemRun<?> newRun(Core core) {
     Query query = resolve(core);
     Watch watch =
-        new Watch(watched.stream().<Store<?, ?>>map(core.components()::of).toList(), revisitsAll);
+        new Watch(
+            system, watched.stream().<Store<?, ?>>map(core.components()::of).toList(), revisitsAll);
     SystemRun<?> run =
         query instanceof TableQuery tables
             ? new TableRun(tables, watch, isParallel, hasCommands)
@@ -156,8 +174,27 @@ public final class SystemQuery {
   }
 
   private Query resolve(Core core) {
+    Query query = find(core);
+    if (singletons != null) {
+      singletons.forEach(type -> requireKind(core, type, Kind.SINGLETON));
+      optional.forEach(type -> requireKind(core, type, Kind.COMPONENT));
+    }
+    return query;
+  }
+
+  private void requireKind(Core core, Class<?> type, Kind compiled) {
+    Store<?, ?> store = core.components().of(type);
+    if (store.kind() != compiled) {
+      throw Refusals.stale(
+          "%s of %s has become a %s"
+              .formatted(store.binding().name(), system, store.kind().noun()));
+    }
+  }
+
+  private Query find(Core core) {
     try {
       optional.forEach(core.components()::of);
+      Objects.requireNonNullElse(singletons, List.<Class<?>>of()).forEach(core.components()::of);
       Query query = core.queries().everything().with(array(all)).without(array(none));
       return any.isEmpty() ? query : query.anyOf(array(any));
     } catch (EcsException unknown) {

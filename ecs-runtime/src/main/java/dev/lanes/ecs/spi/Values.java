@@ -118,6 +118,19 @@ public final class Values {
     return row;
   }
 
+  /** As {@link #liveRow}, for a write. */
+  public static int writableRow(int row, @Nullable Epoch epoch, long madeAt, String component) {
+    writable(epoch, component);
+    return liveRow(row, epoch, madeAt, component);
+  }
+
+  /** Refuses a write with an epoch from {@link Epoch#readBy}. */
+  public static void writable(@Nullable Epoch epoch, String component) {
+    if (epoch != null && epoch.reader() != null) {
+      throw onlyRead(epoch, component);
+    }
+  }
+
   /** Returns what a lane holds for an enum constant: 0 for null, else the ordinal plus 1. */
   @SuppressWarnings("EnumOrdinal") // codes stay in memory; saves go by name
   public static short enumCode(@Nullable Enum<?> constant) {
@@ -166,6 +179,12 @@ public final class Values {
             + actual
             + ". Pass an array that matches @Field(shape).";
     return refusal(rows, row, field, problem);
+  }
+
+  private static EcsException onlyRead(Epoch epoch, String component) {
+    return new EcsException(
+        "%s wrote %s, which its @Uses lists under `reads`, so other jobs may be reading it. List it under `writes`."
+            .formatted(epoch.reader(), component));
   }
 
   private static EcsException keptRef(int row, String component) {

@@ -46,6 +46,22 @@ public final class ChangeBits {
     return unseen[watcher];
   }
 
+  public boolean hasSeen(int watcher, int row) {
+    return watcher < unseen.length && !get(unseen[watcher], row) && !get(written, row);
+  }
+
+  /** Clears a row for one watcher, and leaves it as it is for the others. */
+  public void markSeen(int watcher, int row) {
+    addWatchers(watcher + 1);
+    if (get(written, row)) {
+      put(written, row, false);
+      for (long[] each : unseen) {
+        put(each, row, true);
+      }
+    }
+    put(unseen[watcher], row, false);
+  }
+
   public static int words(int rows) {
     return (rows + 63) >>> 6;
   }

@@ -93,7 +93,7 @@ public abstract class Changes {
 
   public final void add(long entity, Record value) {
     if (!tryAdd(entity, value)) {
-      throw Refusals.cannotAdd(entity, components.ofValue(value).binding().name(), index);
+      throw Refusals.cannotAdd(entity, components.ofValue(value), index);
     }
   }
 
@@ -103,7 +103,7 @@ public abstract class Changes {
 
   public final void addDefault(long entity, Class<?> type) {
     if (!tryAddDefault(entity, type)) {
-      throw Refusals.cannotAdd(entity, components.of(type).binding().name(), index);
+      throw Refusals.cannotAdd(entity, components.of(type), index);
     }
   }
 

@@ -93,7 +93,11 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
 
   @Override
   public P ownPool() {
-    return ownLanes().pool();
+    LaneSet<P> lanes = ownLanes;
+    if (lanes == null) {
+      throw Refusals.stale(binding().name() + " is no longer a singleton");
+    }
+    return lanes.pool();
   }
 
   @Override
@@ -110,7 +114,7 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
           edges(),
           source,
           target,
-          "it did not exist at the last update(). Check has first, or relate and call update().");
+          "it did not exist at the last update(), and a relate takes effect only then. Check has first.");
     }
     return edge;
   }
@@ -178,5 +182,15 @@ public final class ComponentStore<T extends Record, P> extends Store<T, P> imple
   @Override
   public int rowOf(long entity) {
     return entity == NOBODY ? 0 : row(entity);
+  }
+
+  @Override
+  public ChangeBits changesOf(long entity) {
+    return Objects.requireNonNull(lanesOf(entity).changes());
+  }
+
+  @Override
+  public int changeRowOf(long entity) {
+    return row(entity);
   }
 }

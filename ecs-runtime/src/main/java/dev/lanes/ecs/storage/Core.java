@@ -135,7 +135,9 @@ public abstract class Core {
           "Cannot "
               + action
               + " while spawn, despawn, add or remove calls are queued, since it would miss them."
-              + " Call update() first.");
+              + (isIterating()
+                  ? " Do it after the outermost loop and an update()."
+                  : " Call update() first."));
     }
   }
 

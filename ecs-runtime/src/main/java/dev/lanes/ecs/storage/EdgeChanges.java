@@ -26,7 +26,7 @@ public final class EdgeChanges {
           source,
           target,
           exists
-              ? "it exists, or will after update(). Call links(...).set to change it, or tryRelate."
+              ? "it exists, or will after update(). Call tryRelate to leave it as it is, or unrelate first to replace it."
               : "it would close a cycle, and the relation is acyclic. Unrelate first, or call tryRelate.");
     }
   }
@@ -92,7 +92,7 @@ public final class EdgeChanges {
       queueUnrelate(edges, edges.pending().first(from, Graph.SOURCE));
     }
     edges.store().staging().commit();
-    edges.pending().link(from, Handles.index(target));
+    edges.linkPending(from, Handles.index(target));
     queue.edge(true, edges.store().id(), from, target);
   }
 

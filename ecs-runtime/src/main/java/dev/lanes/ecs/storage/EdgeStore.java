@@ -2,7 +2,6 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.annotations.Trait;
 import java.util.Set;
-import java.util.function.IntPredicate;
 
 /**
  * The edges of one relation between slots: as of the last update, and as the queue will leave them.
@@ -11,8 +10,7 @@ import java.util.function.IntPredicate;
 public final class EdgeStore {
   private final ComponentStore<?, ?> store;
   private final EntityIndex index;
-  private final IntPredicate isAlive;
-  private final GraphWalk walk = new GraphWalk();
+  private final CycleCheck cycles;
   private final boolean isExclusive;
   private final boolean isAcyclic;
   private final boolean cascades;
@@ -23,7 +21,7 @@ public final class EdgeStore {
   EdgeStore(ComponentStore<?, ?> store, EntityIndex index) {
     this.store = store;
     this.index = index;
-    isAlive = slot -> index.isAlive(index.handle(slot));
+    cycles = new CycleCheck(slot -> index.isAlive(index.handle(slot)));
     Set<Trait> traits = store.binding().traits();
     isExclusive = traits.contains(Trait.EXCLUSIVE);
     isAcyclic = traits.contains(Trait.ACYCLIC);
@@ -70,7 +68,13 @@ public final class EdgeStore {
 
   /** Returns whether an edge is forbidden, as it would close a cycle of live entities. */
   boolean wouldCycle(int source, int target) {
-    return isAcyclic && walk.leads(pending, target, source, isAlive);
+    return isAcyclic && cycles.wouldCycle(pending, source, target);
+  }
+
+  /** Notes a relate that has been queued. */
+  void linkPending(int source, int target) {
+    cycles.linking(source, target);
+    pending.link(source, target);
   }
 
   /** Makes sure that this many more edges can be queued, among slots below a limit. */
@@ -101,6 +105,7 @@ public final class EdgeStore {
   void takeOver(Graph graph, Graph copy, LaneSet<?> payloads) {
     current = graph;
     pending = copy;
+    cycles.reset();
     store.ownLanes().takeOver(payloads);
   }
 
@@ -113,5 +118,6 @@ public final class EdgeStore {
     payloads.release(rows, payloads.capacity());
     current.copyFrom(graph);
     pending.copyFrom(graph);
+    cycles.reset();
   }
 }

@@ -151,7 +151,8 @@ public final class EntityIndex extends Roster {
     if (fresh > keys.length - slotCount) {
       if (fresh > MAX_SLOTS - slotCount) {
         throw new EcsException(
-            "This world has used all " + MAX_SLOTS + " entity slots. Despawn some and update().");
+            "A world has at most %s entity slots, and this one has %s left, so it cannot take %s more. Ask for fewer, or despawn some and update()."
+                .formatted(MAX_SLOTS, MAX_SLOTS - slotCount + count - fresh, count));
       }
       grow(Capacity.grown(keys.length, slotCount + fresh, MAX_SLOTS));
     }

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.EcsException;
 import org.jspecify.annotations.Nullable;
 
 /** What users' code has thrown, kept until the work in hand is finished. */
@@ -20,6 +21,28 @@ public final class Failures {
 
   public boolean isEmpty() {
     return first == null;
+  }
+
+  /** Runs a user's callback. */
+  public void attempt(Runnable callback) {
+    try {
+      callback.run();
+    } catch (Throwable failure) {
+      add(failure);
+    }
+  }
+
+  /**
+   * As {@link #rethrow}, for callbacks that follow work which stands. A note says so, as a
+   * suppressed exception, so that a caller can still catch its own type.
+   */
+  public void rethrowAfter(String work) {
+    if (first != null) {
+      first.addSuppressed(
+          new EcsException(
+              work + " has taken effect. Only a callback that was told of it afterwards failed."));
+    }
+    rethrow();
   }
 
   /** Throws the first as it is, checked or not, if there is one; and starts again. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The one implementation of {@link FieldInfo}.
  *
  * @param id the field's number for its generated serializer
+ * @param formerConstants the name that each earlier name of a constant stands for
  * @param defaults as given to {@code FieldSpec.defaults}; empty for all zero
  */
 public record FieldNode(
@@ -24,6 +25,7 @@ public record FieldNode(
     boolean serializable,
     Map<String, String> metadata,
     List<String> enumConstants,
+    Map<String, String> formerConstants,
     List<FieldInfo> fields,
     CodecUse codec,
     String defaults)

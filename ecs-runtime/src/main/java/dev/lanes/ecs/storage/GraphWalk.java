@@ -75,7 +75,7 @@ public final class GraphWalk {
           edge != Graph.NONE;
           edge = graph.after(edge, end)) {
         int other = graph.node(edge, 1 - end);
-        if (marks[other] == 0 && passable.test(other)) {
+        if (passable.test(other) && marks[other] == 0) {
           marks[other] = 1;
           reached[count++] = other;
         }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A world's observers, by what they observe. */
 public final class Listeners implements Observers {
@@ -19,13 +20,10 @@ public final class Listeners implements Observers {
   public static final int DESPAWN = 1;
   private static final int RESTORE = 2;
   private static final int FIRST_OF_COMPONENTS = 3;
-  private static final Listener[] NOBODY = {};
 
   private final Core core;
 
-  /** Each is replaced, never written, since an observer may subscribe or unsubscribe. */
-  private Listener[][] byTopic = {};
-
+  private Topic[] byTopic = {};
   private int count;
 
   Listeners(Core core) {
@@ -83,9 +81,14 @@ public final class Listeners implements Observers {
   public void restored() {
     if (isObserved(RESTORE)) {
       Failures failures = new Failures();
-      notify(RESTORE, 0, 0, failures);
-      failures.rethrow();
+      restored(failures);
+      failures.rethrowAfter("The restore");
     }
+  }
+
+  /** Tells the observers of a restore. */
+  public void restored(Failures failures) {
+    notify(RESTORE, 0, 0, failures);
   }
 
   public boolean isEmpty() {
@@ -93,24 +96,14 @@ public final class Listeners implements Observers {
   }
 
   boolean isObserved(int topic) {
-    return of(topic).length > 0;
+    return topic < byTopic.length && byTopic[topic].open > 0;
   }
 
   /** {@code target} is 0 unless it is of an edge. */
   void notify(int topic, long entity, long target, Failures failures) {
-    for (Listener listener : of(topic)) {
-      try {
-        if (listener.isOpen) {
-          listener.observer.visit(entity, target);
-        }
-      } catch (Throwable failure) {
-        failures.add(failure);
-      }
+    if (isObserved(topic)) {
+      byTopic[topic].notify(entity, target, failures);
     }
-  }
-
-  private Listener[] of(int topic) {
-    return topic < byTopic.length ? byTopic[topic] : NOBODY;
   }
 
   private int id(Class<?> type, Kind kind) {
@@ -130,32 +123,71 @@ public final class Listeners implements Observers {
 
   private synchronized Subscription add(int topic, Links.Visitor observer) {
     if (topic >= byTopic.length) {
-      int known = byTopic.length;
-      byTopic = Arrays.copyOf(byTopic, topic + 1);
-      Arrays.fill(byTopic, known, topic + 1, NOBODY);
+      Topic[] known = byTopic;
+      Topic[] more = new Topic[topic + 1];
+      Arrays.setAll(more, each -> each < known.length ? known[each] : new Topic());
+      byTopic = more;
     }
-    Listener listener = new Listener(topic, observer);
-    byTopic[topic] = Arrays.copyOf(byTopic[topic], byTopic[topic].length + 1);
-    byTopic[topic][byTopic[topic].length - 1] = listener;
+    Listener listener = new Listener(byTopic[topic], observer);
+    listener.topic.add(listener);
     count++;
     return listener;
   }
 
   private synchronized void remove(Listener listener) {
-    if (listener.isOpen) {
-      listener.isOpen = false;
-      byTopic[listener.topic] =
-          Arrays.stream(of(listener.topic)).filter(each -> each.isOpen).toArray(Listener[]::new);
+    if (listener.observer != null) {
+      listener.observer = null;
+      listener.topic.noteClosed();
       count--;
     }
   }
 
-  private final class Listener implements Subscription {
-    final int topic;
-    final Links.Visitor observer;
-    boolean isOpen = true;
+  /** An observer may subscribe or unsubscribe, so no entry is overwritten. */
+  private static final class Topic {
+    private Listener[] listeners = {};
+    private int size;
+    private int open;
 
-    Listener(int topic, Links.Visitor observer) {
+    void add(Listener listener) {
+      if (size == listeners.length) {
+        listeners = Arrays.copyOf(listeners, 2 * size + 1);
+      }
+      listeners[size++] = listener;
+      open++;
+    }
+
+    void noteClosed() {
+      if (--open <= size / 2) {
+        listeners =
+            Arrays.stream(listeners, 0, size)
+                .filter(each -> each.observer != null)
+                .toArray(Listener[]::new);
+        size = open;
+      }
+    }
+
+    void notify(long entity, long target, Failures failures) {
+      Listener[] subscribed = listeners;
+      for (int i = 0, end = size; i < end; i++) {
+        Links.Visitor observer = subscribed[i].observer;
+        try {
+          if (observer != null) {
+            observer.visit(entity, target);
+          }
+        } catch (Throwable failure) {
+          failures.add(failure);
+        }
+      }
+    }
+  }
+
+  private final class Listener implements Subscription {
+    final Topic topic;
+
+    /** Null once it is closed. */
+    Links.@Nullable Visitor observer;
+
+    Listener(Topic topic, Links.Visitor observer) {
       this.topic = topic;
       this.observer = observer;
     }

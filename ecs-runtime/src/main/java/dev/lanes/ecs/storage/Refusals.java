@@ -20,7 +20,8 @@ public final class Refusals {
         type.getName()
             + " is not a component of schema "
             + schema.name()
-            + ". Make it a @Component record and list it in @Schema(components), or a @Relation in @Schema(relations).");
+            + ". If it is a @Bundle, spawn it with its generated spawner. Otherwise make it a @Component"
+            + " record and list it in @Schema(components), or a @Relation in @Schema(relations).");
   }
 
   static EcsException notAlive(String action, long entity, String tryForm, Roster index) {
@@ -28,15 +29,19 @@ public final class Refusals {
     return cannot(action, entity, whyDead(entity, index) + ". Check isAlive first" + remedy + ".");
   }
 
-  static EcsException cannotAdd(long entity, String component, Roster index) {
-    String action = "add " + component + " to";
-    return index.isAlive(entity)
-        ? cannot(
-            action,
-            entity,
-            "it has that component, or will after update(). Call set to change the value, or"
-                + " tryAdd.")
-        : notAlive(action, entity, "tryAdd", index);
+  static EcsException cannotAdd(long entity, Store<?, ?> store, Roster index) {
+    String action = "add " + store.binding().name() + " to";
+    if (!index.isAlive(entity)) {
+      return notAlive(action, entity, "tryAdd", index);
+    }
+    return cannot(
+        action,
+        entity,
+        store.has(entity)
+            ? "it has that component, or will after update(). Call set to change the value that it"
+                + " has now, or tryAdd."
+            : "it will have that component after update(), from an earlier call. Call tryAdd to keep"
+                + " that value, or remove first to replace it.");
   }
 
   static EcsException cannotRemove(long entity, String component, Roster index) {
@@ -50,21 +55,31 @@ public final class Refusals {
   }
 
   public static EcsException unreadable(long entity, String component, Roster index) {
-    String action = "read or write " + component + " of";
-    if (!index.isPlaced(entity)) {
-      return notPlaced(action, entity, index);
+    String why;
+    if (index.isPlaced(entity)) {
+      why =
+          "it did not have that component at the last update(), and an add takes effect only then";
+    } else {
+      why =
+          index.isAlive(entity)
+              ? "its spawn is still queued until update()"
+              : whyDead(entity, index);
     }
-    return cannot(
-        action,
-        entity,
-        "it did not have that component at the last update(). Check has first, or add the"
-            + " component and call update().");
+    return cannot("read or write " + component + " of", entity, why + ". Check has first.");
   }
 
   public static EcsException notPlaced(String action, long entity, Roster index) {
     return index.isAlive(entity)
-        ? cannot(action, entity, "its spawn is still queued. Call update() first.")
+        ? cannot(
+            action, entity, "its spawn is still queued. Call update() first, outside any loop.")
         : notAlive(action, entity, "", index);
+  }
+
+  /** Refuses generated code that was compiled against something that has changed. */
+  public static EcsException stale(String change) {
+    return new EcsException(
+        change
+            + ", but code that uses it was compiled before that. Compile the game again, with a clean build.");
   }
 
   public static EcsException givenTwice(String component) {

@@ -15,7 +15,7 @@ public final class Storage extends Core {
   private final TableChanges changes;
   private final EdgeChanges edgeChanges;
   private final Update update;
-  private int tablesShared;
+  private int newsShared;
 
   public Storage(WorldSchema schema) {
     components = new Components(schema, index, epoch());
@@ -61,8 +61,8 @@ public final class Storage extends Core {
   /** Threads may share a query only if it is up to date. */
   @Override
   public void beginSharing() {
-    if (tablesShared != tables.count()) {
-      tablesShared = tables.count();
+    if (newsShared != tables.news().size()) {
+      newsShared = tables.news().size();
       queries().all().forEach(query -> ((TableQuery) query).matches());
     }
     super.beginSharing();

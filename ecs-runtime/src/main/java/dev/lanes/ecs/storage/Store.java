@@ -2,7 +2,6 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.Epoch;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +24,7 @@ public abstract class Store<T extends Record, P> {
   private final Epoch epoch;
   private final boolean hasShapes;
 
-  /** The watchers for which every row counts as changed after a restore. */
-  private final BitSet revisitors = new BitSet();
-
-  private int watchers;
+  private final Watchers watchers = new Watchers();
   private @Nullable Object accessor;
 
   protected Store(int id, ComponentBinding<T, P> binding, Epoch epoch) {
@@ -87,11 +83,14 @@ public abstract class Store<T extends Record, P> {
     return this;
   }
 
-  /** Returns the number of one more system that visits its changes. */
-  public final int newWatcher(boolean revisitsAll) {
-    revisitors.set(watchers, revisitsAll);
-    return watchers++;
+  public final Watchers watchers() {
+    return watchers;
   }
+
+  /** Returns the changes of a tracked component, with an entity's at {@link #changeRowOf}. */
+  public abstract ChangeBits changesOf(long entity);
+
+  public abstract int changeRowOf(long entity);
 
   /**
    * Sets which rows count as changed after a restore. Another world numbers its watchers otherwise.
@@ -99,7 +98,7 @@ public abstract class Store<T extends Record, P> {
   public final void rewind(ChangeBits changes, ChangeBits captured, int rows, boolean isSameWorld) {
     if (isSameWorld) {
       changes.copyFrom(captured, rows);
-      changes.markAllFor(revisitors);
+      changes.markAllFor(watchers.revisitors());
     } else {
       changes.markAll();
     }

@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An archetype's rows. Removing a row moves the last one into its place. */
@@ -20,6 +21,7 @@ public final class Table implements Archetype {
   private final BitSet mask;
   private final Components components;
   private final EntityIndex index;
+  private final Consumer<Table> onReturn;
 
   /** The component ids in rising order, which {@link #stores} and {@link #lanes} follow. */
   private final int[] ids;
@@ -35,7 +37,12 @@ public final class Table implements Archetype {
   private int size;
   private int arrivals;
 
-  Table(int id, BitSet mask, Components components, EntityIndex index) {
+  /** Whether a query has stopped listing it, as it was empty. */
+  private boolean isDropped;
+
+  /** {@code onReturn} is told when it gets rows after {@link #dropIfEmpty}. */
+  Table(int id, BitSet mask, Components components, EntityIndex index, Consumer<Table> onReturn) {
+    this.onReturn = onReturn;
     this.id = id;
     this.mask = mask;
     this.components = components;
@@ -247,6 +254,7 @@ public final class Table implements Archetype {
     }
     slotOfRow = slots;
     size = rows;
+    noteRows();
   }
 
   /** Drops its rows and their arrays. */
@@ -282,6 +290,7 @@ public final class Table implements Archetype {
     }
     size = rows;
     arrivals = 0;
+    noteRows();
   }
 
   /** Notes that the queue holds more rows for this table. */
@@ -337,6 +346,20 @@ public final class Table implements Archetype {
     makeRoom(count);
     arrivals -= count;
     size += count;
+    noteRows();
     return size - count;
+  }
+
+  /** Returns whether a query may stop listing it. */
+  boolean dropIfEmpty() {
+    isDropped |= size == 0;
+    return size == 0;
+  }
+
+  private void noteRows() {
+    if (isDropped && size > 0) {
+      isDropped = false;
+      onReturn.accept(this);
+    }
   }
 }

@@ -3,10 +3,7 @@ package dev.lanes.ecs.storage;
 import dev.lanes.ecs.Archetype;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.spi.Loop;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
@@ -17,12 +14,7 @@ public final class TableQuery extends FilteredQuery implements Loop {
   private final Filter tableFilter;
   private final EdgeStore[] needed;
   private final EdgeStore[] barred;
-
-  /** Replaced, never written, since a loop that spawns may be reading it. */
-  private Table[] matches = new Table[0];
-
-  private int[] matchIds = {};
-  private int tablesSeen;
+  private final Matches matches;
 
   TableQuery(Storage storage, Filter filter) {
     super(storage, filter);
@@ -31,7 +23,9 @@ public final class TableQuery extends FilteredQuery implements Loop {
     tableFilter = filter.except(relations);
     needed = edges(filter.all(), relations);
     barred = edges(filter.none(), relations);
-    catchUp();
+    matches = new Matches(storage.tables(), tableFilter);
+    // At once, since threads may share it.
+    matches.tables();
   }
 
   /** Returns whether it asks for relations, so that some rows of a matching table may fail. */
@@ -81,15 +75,12 @@ public final class TableQuery extends FilteredQuery implements Loop {
 
   @Override
   public Table[] matches() {
-    if (tablesSeen != storage.tables().count()) {
-      catchUp();
-    }
-    return matches;
+    return matches.tables();
   }
 
   @Override
   public int[] poolIndexes() {
-    return matchIds;
+    return matches.ids();
   }
 
   @Override
@@ -167,18 +158,5 @@ public final class TableQuery extends FilteredQuery implements Loop {
         .filter(relations::get)
         .mapToObj(id -> storage.components().all().get(id).edges())
         .toArray(EdgeStore[]::new);
-  }
-
-  private void catchUp() {
-    List<Table> found = new ArrayList<>(Arrays.asList(matches));
-    for (; tablesSeen < storage.tables().count(); tablesSeen++) {
-      Table table = storage.tables().get(tablesSeen);
-      if (tableFilter.accepts(table.mask())) {
-        found.add(table);
-      }
-    }
-    found.sort(Table.VISITING_ORDER);
-    matchIds = found.stream().mapToInt(Table::id).toArray();
-    matches = found.toArray(new Table[0]);
   }
 }

@@ -1,8 +1,10 @@
 package dev.lanes.ecs.storage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The archetypes of a world, made on first use and never dropped. */
@@ -12,6 +14,9 @@ public final class Tables {
   private Table[] byId = {};
   private int count;
   private final Map<BitSet, Table> byMask = new HashMap<>();
+
+  /** Each table as it is made, and again when it gets rows after a query has dropped it. */
+  private final List<Table> news = new ArrayList<>();
 
   Tables(Components components, EntityIndex index) {
     this.components = components;
@@ -26,14 +31,19 @@ public final class Tables {
   public Table of(BitSet mask) {
     Table table = byMask.get(mask);
     if (table == null) {
-      table = new Table(count, (BitSet) mask.clone(), components, index);
+      table = new Table(count, (BitSet) mask.clone(), components, index, news::add);
       if (count == byId.length) {
         byId = Arrays.copyOf(byId, 2 * count + 1);
       }
       byId[count++] = table;
       byMask.put(table.mask(), table);
+      news.add(table);
     }
     return table;
+  }
+
+  List<Table> news() {
+    return news;
   }
 
   int count() {

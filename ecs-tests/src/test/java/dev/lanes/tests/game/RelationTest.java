@@ -40,7 +40,7 @@ class RelationTest {
     Space_TowsAccess tows = Space_TowsAccess.of(world);
     world.relate(a, new Tows(3, c), b);
     assertThat(tows.has(a, b)).isFalse();
-    assertRefused(() -> tows.length(a, b), "Tows edge from " + a + " to " + b, "call update()");
+    assertRefused(() -> tows.length(a, b), "Tows edge from " + a + " to " + b, "Check has first");
     world.update();
 
     tows.setLength(a.bits(), b.bits(), tows.length(a, b) + 1);

@@ -56,7 +56,7 @@ class BadFilesTest {
           'Health': {'points': 1, 'hp': 1}         | field "hp" is given twice
           'Health': null                           | component Health: expected an object, but found null.
           'Health': {'hp': null}                   | expected a whole number, but found null.
-          'Health': {'hp': '5'}                    | but found the string "5".
+          'Health': {'hp': 'five'}                 | but found the string "five".
           'Health': {'hp': NaN}                    | expected a whole number, but found NaN.
           'Health': {'hp': [5]}                    | but found an array.
           'Health': {'hp': 2147483648}             | 2147483647
@@ -80,9 +80,9 @@ class BadFilesTest {
           'Shapes': {'centre': {'x': true}}        | field centre.x: expected a number
           'Links': {'target': 7}                   | field target: expected an id
           'Blobs': {'masks': ['?', null]}          | field masks: expected bytes in Base64
-          'Health': {'hp': 1 'cache': 2}           | component Health: this is not valid JSON at '"'
-          'Scalars': {'flag': True}                | this is not valid JSON at 'True'
-          'Shapes': {'single': [1}}                | field single: this is not valid JSON at '}'
+          'Health': {'hp': 1 'cache': 2}           | column 49, entity 0v1, component Health: this is not valid JSON
+          'Scalars': {'flag': True}                | true, false and null are in lower case
+          'Shapes': {'single': [1}}                | column 53, entity 0v1, component Shapes, field single: this is not valid JSON
           """)
   void wrongValuesAreRefusedWithTheirPlace(String components, String expected) {
     assertThat(refusal(fileOf(components))).contains("line 3, column ", "entity 0v1", expected);
@@ -96,7 +96,7 @@ class BadFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", " \n", "\ufeff", "// nothing"})
+  @ValueSource(strings = {"", " \n", "\ufeff\n", "// nothing"})
   void anEmptyFileIsCalledEmpty(String text) {
     assertThat(refusal(text)).contains("the file is empty");
   }
@@ -110,12 +110,12 @@ class BadFilesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "{'format': 'lanes-save', 'version': 2, 'entities': 1}",
-        "{'entities': [{'new': [{}]}, 1], 'later': {}, 'format': 'lanes-save', 'version': 2}",
-        "{'version': 2, 'entities': 1, 'format': 'lanes-save'}"
+        "{'format': 'lanes-save', 'version': 3, 'entities': 1}",
+        "{'entities': [{'new': [{}]}, 1], 'later': {}, 'format': 'lanes-save', 'version': 3}",
+        "{'version': 3, 'entities': 1, 'format': 'lanes-save'}"
       })
   void newerVersionsAreRefusedAsSuchWhereverTheKeyIs(String json) {
-    assertThat(refusal(json.replace('\'', '"'))).contains("format version 2", "up to version 1");
+    assertThat(refusal(json.replace('\'', '"'))).contains("format version 3", "up to version 2");
   }
 
   @Test
@@ -135,7 +135,7 @@ class BadFilesTest {
     byte[] bytes = fileOf("'Scalars': {'text': 'Zoë!'}").getBytes(StandardCharsets.ISO_8859_1);
     assertThatThrownBy(() -> Saves.load(GameSchema.INSTANCE, new ByteArrayInputStream(bytes)))
         .isInstanceOf(SaveException.class)
-        .hasMessageContainingAll("line 3, column 53", "field text", "Save the file as UTF-8");
+        .hasMessageContainingAll("line 3, column 55", "field text", "saved as UTF-8");
   }
 
   @Test
@@ -144,7 +144,7 @@ class BadFilesTest {
       InputStream bytes = new ByteArrayInputStream(text.getBytes(StandardCharsets.ISO_8859_1));
       assertThatThrownBy(() -> Saves.load(GameSchema.INSTANCE, bytes))
           .isInstanceOf(SaveException.class)
-          .hasMessageFindingMatch("not UTF-8 text|not a Lanes save");
+          .hasMessageFindingMatch("more after the end|not a Lanes save");
     }
   }
 

@@ -92,9 +92,9 @@ class BinaryFilesTest {
   @Test
   void newerVersionsAndOtherFilesAreRefusedAsSuch() throws IOException {
     byte[] saved = Saves.toBytes(sample());
-    saved[new String(saved, StandardCharsets.ISO_8859_1).indexOf("version") + 7] = 2;
+    saved[new String(saved, StandardCharsets.ISO_8859_1).indexOf("version") + 7] = 3;
 
-    assertRefused(saved, "format version 2, and this program reads up to version 1");
+    assertRefused(saved, "format version 3, and this program reads up to version 2");
     assertRefused(new byte[] {(byte) 0x89, 'P', 'N', 'G'}, "not a Lanes save");
   }
 

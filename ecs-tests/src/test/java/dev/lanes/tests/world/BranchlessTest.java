@@ -29,4 +29,9 @@ class BranchlessTest {
     assertThat(Branchless.select(1, Float.MIN_VALUE, -Float.MAX_VALUE)).isEqualTo(Float.MIN_VALUE);
     assertThat(Branchless.select(0, Float.MAX_VALUE, 0.1f)).isEqualTo(0.1f);
   }
+
+  @Test
+  void anUnchosenInfinityGivesNanAsTheManualWarns() {
+    assertThat(Branchless.select(1, 2, Float.POSITIVE_INFINITY)).isNaN();
+  }
 }

@@ -28,7 +28,7 @@ class StructuralChangeTest {
     assertThat(world.entities()).containsExactly(entity);
     assertThat(world.has(entity, Position.class)).isFalse();
     assertThat(world.componentsOf(entity)).isEmpty();
-    assertRefused(() -> world.get(entity, Position.class), entity, "Position", "Call update()");
+    assertRefused(() -> world.get(entity, Position.class), entity, "Position", "until update()");
     world.update();
     assertThat(world.get(entity, Position.class)).isEqualTo(new Position(1, 2));
   }
@@ -115,7 +115,7 @@ class StructuralChangeTest {
   @Test
   void addAndRemoveAreCheckedAgainstTheQueuedState() {
     Entity entity = world.spawn(new Frozen());
-    assertRefused(() -> world.add(entity, new Frozen()), entity, "Frozen", "will after update()");
+    assertRefused(() -> world.add(entity, new Frozen()), entity, "Frozen", "an earlier call");
     assertRefused(() -> world.addDefault(entity, Frozen.class), entity, "Frozen");
     world.remove(entity, Frozen.class);
     assertRefused(() -> world.remove(entity, Frozen.class), entity, "Frozen", "lacks");

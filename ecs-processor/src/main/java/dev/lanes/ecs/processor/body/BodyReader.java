@@ -6,22 +6,27 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the bodies of one class's systems. */
 public final class BodyReader {
   private final Elements elements;
+  private final Trees trees;
   private final SourceFile file;
   private final Members members;
   private final PlainRecords records;
 
   private BodyReader(ProcessingEnvironment environment, Trees trees, TreePath type) {
     elements = environment.getElementUtils();
+    this.trees = trees;
     file = new SourceFile(trees, type.getCompilationUnit());
     members = new Members(elements);
     records = new PlainRecords(trees, elements, environment.getFiler());
@@ -58,6 +63,16 @@ public final class BodyReader {
     TypeReader types = new TypeReader(names, records, components);
     Expr.Routine routine = new Routines(names, types).of(method);
     return new Body(routine, types.foreignEnums(), null);
+  }
+
+  /** Returns the methods that a body calls on each parameter, or on a {@code ref} from it. */
+  public Map<String, Set<String>> calls(ExecutableElement method) {
+    return file.declaration(method) instanceof MethodTree tree ? ParameterCalls.in(tree) : Map.of();
+  }
+
+  /** Returns the constants that a record's field annotations name. Those must be resolved. */
+  public List<VariableElement> annotationConstants(TypeElement record) {
+    return AnnotationConstants.of(record, trees);
   }
 
   /** Stands for a body that is not worth reading. */

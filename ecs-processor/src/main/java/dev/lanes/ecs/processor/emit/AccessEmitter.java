@@ -16,6 +16,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.ComponentModel;
+import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
@@ -23,6 +24,10 @@ import java.util.List;
 
 /** Emits {@code PositionAccess}. */
 record AccessEmitter(ComponentModel component) {
+
+  private static final String READ_ONLY = "readOnlyEpoch";
+  private static final String TWINS = "readOnlyTwins";
+
   TypeSpec emit() {
     ClassName access = component.names().access();
     TypeName locator = ParameterizedTypeName.get(RuntimeTypes.LOCATOR, component.names().pool());
@@ -32,7 +37,20 @@ record AccessEmitter(ComponentModel component) {
             .addJavadoc(description(), component.type())
             .addSuperinterface(ParameterizedTypeName.get(RuntimeTypes.ACCESS_OF, component.type()))
             .addField(locator, "locator", PRIVATE, FINAL)
-            .addMethod(constructor(locator, "source", "null"));
+            .addField(
+                FieldSpec.builder(RuntimeTypes.EPOCH, READ_ONLY, PRIVATE, FINAL)
+                    .addJavadoc("Null unless it refuses writes.\n")
+                    .build())
+            .addField(
+                FieldSpec.builder(
+                        ParameterizedTypeName.get(RuntimeTypes.READERS, access),
+                        TWINS,
+                        PRIVATE,
+                        FINAL)
+                    .initializer("new $T<>()", RuntimeTypes.READERS)
+                    .build())
+            .addMethod(constructor(locator, "source", "null"))
+            .addMethod(twinConstructor(access));
     if (component.isFixable()) {
       ClassName slots = component.names().slots();
       type.addField(
@@ -42,7 +60,15 @@ record AccessEmitter(ComponentModel component) {
           .addMethod(
               constructor(RuntimeTypes.SLOTS, "null", CodeBlock.of("($T) source.pool()", slots)));
     }
-    type.addMethod(factory(access));
+    type.addMethod(factory(access))
+        .addMethod(
+            MethodSpec.methodBuilder(GeneratedNames.READ_BY)
+                .addJavadoc("Returns one that refuses writes. For generated code.\n")
+                .addModifiers(PUBLIC)
+                .returns(access)
+                .addParameter(String.class, "system")
+                .addStatement("return $L.of(system, this, $T::new)", TWINS, access)
+                .build());
     if (!component.is(Trait.SINGLETON)) {
       addHas(type);
     }
@@ -81,11 +107,27 @@ record AccessEmitter(ComponentModel component) {
         MethodSpec.constructorBuilder()
             .addModifiers(PRIVATE)
             .addParameter(source, "source")
-            .addStatement("this.locator = $L", locator);
+            .addStatement("this.locator = $L", locator)
+            .addStatement("this.$L = null", READ_ONLY);
     if (component.isFixable()) {
       constructor.addStatement("this.slots = $L", slots);
     }
     return constructor.build();
+  }
+
+  private MethodSpec twinConstructor(ClassName access) {
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addModifiers(PRIVATE)
+            .addParameter(access, "source")
+            .addParameter(String.class, "system")
+            .addStatement("this.locator = source.locator");
+    String epoch = "locator.epoch()";
+    if (component.isFixable()) {
+      constructor.addStatement("this.slots = source.slots");
+      epoch = "(slots == null ? %s : slots.%s.epoch())".formatted(epoch, Node.LANE_SET);
+    }
+    return constructor.addStatement("this.$L = $L.readBy(system)", READ_ONLY, epoch).build();
   }
 
   private MethodSpec factory(ClassName access) {
@@ -137,20 +179,29 @@ record AccessEmitter(ComponentModel component) {
       byBits
           .beginControlFlow("if (slots != null)")
           .addStatement(
-              "return new $1T($Zslots, slots.$2L.find(entity), slots.$2L.epoch(), slots.$2L.epoch().now())",
+              "return new $1T($Zslots, slots.$2L.find(entity),$W$3L != null ? $3L : slots.$2L.epoch(), slots.$2L.epoch().now())",
               component.names().slotCursor(),
-              Node.LANE_SET)
+              Node.LANE_SET,
+              READ_ONLY)
           .endControlFlow();
     }
     byBits.addStatement(
-        "return new $T($ZpoolOf(locator, entity), locator.row(entity), locator.epoch(), locator.epoch().now())",
-        component.names().cursor());
+        "return new $1T($ZpoolOf(locator, entity), locator.row(entity),$W$2L != null ? $2L : locator.epoch(), locator.epoch().now())",
+        component.names().cursor(),
+        READ_ONLY);
     type.addMethod(byHandle(ref)).addMethod(byBits.build());
   }
 
   private CodeBlock body(RowCall call) {
     CodeBlock.Builder body = CodeBlock.builder();
     boolean isSingleton = component.is(Trait.SINGLETON);
+    if (call.isWrite()) {
+      body.addStatement(
+          "$T.writable($L, $L)",
+          RuntimeTypes.VALUES,
+          READ_ONLY,
+          Code.string(component.savedName()));
+    }
     if (component.isFixable()) {
       String row = isSingleton ? "0" : "slots." + Node.LANE_SET + ".find(entity)";
       body.beginControlFlow("if (slots != null)")

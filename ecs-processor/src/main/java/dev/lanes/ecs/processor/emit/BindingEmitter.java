@@ -24,6 +24,7 @@ import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Emits the pool's nested {@code ComponentBinding}: the description, and whole-record access. */
@@ -78,6 +79,10 @@ record BindingEmitter(ComponentModel component) {
     component.roots().forEach(root -> arguments.add(describe(root)));
     return MethodSpec.constructorBuilder()
         .addCode("super($>$>\n$L$<$<);\n", CodeBlock.join(arguments, ",\n"))
+        .addCode(
+            StampEmitter.checks(
+                component.nodes().stream()
+                    .flatMap(node -> Stream.ofNullable(node.field().stamp()))))
         .build();
   }
 
@@ -127,6 +132,11 @@ record BindingEmitter(ComponentModel component) {
     }
     if (field.dtype() == DType.ENUM) {
       spec.add("$Z.constants($T.values())", field.elementType());
+      field
+          .formerConstants()
+          .forEach(
+              (former, constant) ->
+                  spec.add("$Z.formerConstant($L)", Code.strings(List.of(former, constant))));
     }
     if (node.layout() == Layout.ROWS) {
       spec.add("$Z.rows()");

@@ -43,7 +43,7 @@ record RowApi(ComponentModel component) {
   }
 
   /**
-   * Each method only delegates. That keeps it under the size that HotSpot inlines even on a rare
+   * Each method only delegates. That keeps it under the size that JDK 17 inlines even on a rare
    * branch, and one call left standing would make the cursor escape and slow the whole loop.
    */
   TypeSpec cursor(Medium medium) {
@@ -81,8 +81,10 @@ record RowApi(ComponentModel component) {
                     .addCode(
                         "this.pool = pool;\nthis.row = row;\nthis.epoch = epoch;\nthis.madeAt = madeAt;\n")
                     .build());
-    CodeBlock row = CodeBlock.of("$T.liveRow(row, epoch, madeAt, $L)", RuntimeTypes.VALUES, name);
     for (RowCall call : RowCall.of(component)) {
+      String check = call.isWrite() ? "writableRow" : "liveRow";
+      CodeBlock row =
+          CodeBlock.of("$T.$L(row, epoch, madeAt, $L)", RuntimeTypes.VALUES, check, name);
       type.addMethod(
           call.declare()
               .addAnnotation(Override.class)

@@ -3,6 +3,7 @@ package dev.lanes.ecs.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel;
@@ -156,7 +157,7 @@ final class RowLoopEmitter {
       case RECORD -> record(binding, Objects.requireNonNull(binding.pool()));
       case ENTITY -> CodeBlock.of("$L.entity($L)", medium == Medium.SLOTS ? batch : archetype, row);
       case COMMANDS -> declare(parameter, CodeBlock.of("$L.commands()", batch));
-      case ACCESS -> declare(parameter, CodeBlock.of("$T.of($L)", parameter.type(), world));
+      case ACCESS -> declare(parameter, access(parameter, world));
       case LINKS ->
           declare(parameter, CodeBlock.of("$L.links($T.class)", world, parameter.reached()));
       case RESOURCE ->
@@ -164,6 +165,13 @@ final class RowLoopEmitter {
       case WORLD -> typed(parameter, world);
       case PASSED -> CodeBlock.of("$L", scope.of(parameter));
     };
+  }
+
+  private CodeBlock access(Parameter parameter, String world) {
+    CodeBlock access = CodeBlock.of("$T.of($L)", parameter.type(), world);
+    return system.sharing().guarded().contains(parameter.name())
+        ? CodeBlock.of("$L.$L($L)", access, GeneratedNames.READ_BY, Code.string(scope.label()))
+        : access;
   }
 
   private CodeBlock declare(Parameter parameter, CodeBlock value) {

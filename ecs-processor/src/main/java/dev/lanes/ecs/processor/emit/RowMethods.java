@@ -13,6 +13,7 @@ import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RowLayout;
 import java.util.List;
+import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,7 @@ final class RowMethods {
   CodeBlock store() {
     return CodeBlock.builder()
         .add(checkRecord("", component.roots()))
-        .add(writeRecord(component.roots(), List.of()))
+        .add(writeRecord(component.roots(), List.of(), RowMethods::local))
         .build();
   }
 
@@ -63,28 +64,39 @@ final class RowMethods {
     return CodeBlock.of("new $T($Z$L)", type, Code.list(values));
   }
 
-  /** Returns the statements that refuse the record {@code value} if it cannot be stored. */
+  /**
+   * Returns the statements that refuse the record {@code value} if it cannot be stored. They read
+   * each field into a local, so an accessor that throws does so before any write.
+   */
   private CodeBlock checkRecord(String path, List<Node> fields) {
     CodeBlock.Builder body = CodeBlock.builder();
     body.addStatement(PoolCode.check("present", path, "value"));
     for (Node field : fields) {
-      String value = "value." + field.field().name() + "()";
+      body.addStatement("$T $L = $L", field.field().type(), local(field), accessorCall(field));
       if (field.hasOwnShape()) {
-        body.addStatement(code.call(checker(field), List.of(), value));
+        body.addStatement(code.call(checker(field), List.of(), local(field)));
       } else {
-        body.add(checkElement(field, value));
+        body.add(checkElement(field, local(field)));
       }
     }
     return body.build();
   }
 
-  /** Returns the statements that write the fields of the record {@code value}. */
-  private CodeBlock writeRecord(List<Node> fields, List<String> indexes) {
+  private CodeBlock writeRecord(
+      List<Node> fields, List<String> indexes, Function<Node, String> values) {
     CodeBlock.Builder body = CodeBlock.builder();
     for (Node field : fields) {
-      body.addStatement(code.call(field.setter(), indexes, "value." + field.field().name() + "()"));
+      body.addStatement(code.call(field.setter(), indexes, values.apply(field)));
     }
     return body.build();
+  }
+
+  private static String local(Node field) {
+    return field.field().name() + "Value";
+  }
+
+  private static String accessorCall(Node field) {
+    return "value." + field.field().name() + "()";
   }
 
   private List<MethodSpec> ofColumn(Accessor accessor) {
@@ -146,7 +158,7 @@ final class RowMethods {
             .build(),
         setter(accessor)
             .addStatement(code.call(checker(node), List.of(), "value"))
-            .addCode(writeRecord(node.children(), indexes))
+            .addCode(writeRecord(node.children(), indexes, RowMethods::accessorCall))
             .build(),
         checker(accessor).addCode(checkRecord(node.path(), node.children())).build());
   }

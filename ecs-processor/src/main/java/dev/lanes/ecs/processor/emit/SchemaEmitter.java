@@ -109,6 +109,7 @@ public final class SchemaEmitter {
             MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
                 .addStatement("super(\n$L)", CodeBlock.join(arguments, ",\n"))
+                .addCode(StampEmitter.checks(schema.stamps().stream()))
                 .build())
         .addMethod(
             MethodSpec.methodBuilder("newWorld")

@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Emits {@code PhysicsSystems}: a filter and a loop for each {@code @ForEach} method. */
@@ -98,18 +99,25 @@ public final class SystemsEmitter {
         CodeBlock.builder().add("$>$>\n$T.of($L)", RuntimeTypes.SYSTEM_QUERY, Code.list(arguments));
     addCondition(filter, "without", system.without());
     addCondition(filter, "anyOf", system.anyOf());
-    addCondition(
-        filter,
-        "maybe",
-        system.parameters().stream()
-            .filter(parameter -> parameter.optional() || parameter.isSingleton())
-            .map(parameter -> Objects.requireNonNull(parameter.component()))
-            .toList());
+    List<ClassName> optional = components(system, SystemModel.Parameter::optional);
+    List<ClassName> singletons = components(system, SystemModel.Parameter::isSingleton);
+    addCondition(filter, "maybe", optional);
+    if (!optional.isEmpty() || !singletons.isEmpty()) {
+      filter.add("\n    .singletons($L)", Code.literals(singletons));
+    }
     addCondition(filter, "changed", system.changed());
     filter.add(system.revisitsAll() ? "\n    .revisitAll()" : "");
     filter.add(system.isParallel() ? "\n    .parallel()" : "");
     filter.add(system.takes(SystemModel.Role.COMMANDS) ? "\n    .commands()" : "");
     return filter.add("$<$<").build();
+  }
+
+  private static List<ClassName> components(
+      SystemModel system, Predicate<SystemModel.Parameter> test) {
+    return system.parameters().stream()
+        .filter(test)
+        .map(parameter -> Objects.requireNonNull(parameter.component()))
+        .toList();
   }
 
   private static void addCondition(CodeBlock.Builder filter, String name, List<ClassName> types) {

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param elementType the declared type without the dimensions of the shape
  * @param dtype null for a nested record
  * @param enumConstants the names of an enum's constants
+ * @param formerConstants the constant that each earlier name stands for
+ * @param stamp that of a nested record, if it has one
  * @param fields the fields of a nested record
  * @param defaults for each column at or below this field, the values that repeat to fill it
  */
@@ -28,6 +30,8 @@ public record FieldModel(
     Map<String, String> metadata,
     @Nullable CodecModel codec,
     List<String> enumConstants,
+    Map<String, String> formerConstants,
+    @Nullable Stamp stamp,
     List<FieldModel> fields,
     List<List<@Nullable String>> defaults) {
 
@@ -44,6 +48,8 @@ public record FieldModel(
         metadata,
         codec,
         enumConstants,
+        formerConstants,
+        stamp,
         fields,
         values);
   }

@@ -5,6 +5,9 @@ import java.util.List;
 
 /** The names generated from a user's type. They follow from its name alone. */
 public record GeneratedNames(ClassName source) {
+  /** The method of an access class that gives a system one that refuses writes. */
+  public static final String READ_BY = "readBy";
+
   public ClassName pool() {
     return suffixed("Pool");
   }
@@ -62,6 +65,11 @@ public record GeneratedNames(ClassName source) {
   /** Returns the class of one of a type's kernels. No one's own has such a name. */
   public ClassName kernel(int number) {
     return suffixed("Systems_Kernel" + number);
+  }
+
+  /** Returns the class of a record's {@link Stamp}. No one's own has such a name. */
+  public ClassName stamp() {
+    return suffixed("_LanesStamp");
   }
 
   /** Returns the top-level types of a component. */

@@ -33,6 +33,7 @@ public final class RuntimeTypes {
   public static final ClassName LOCATOR = ClassName.get(SPI, "Locator");
   public static final ClassName LOOP = ClassName.get(SPI, "Loop");
   public static final ClassName MIGRATION_STEP = ClassName.get(SPI, "MigrationStep");
+  public static final ClassName READERS = ClassName.get(SPI, "Readers");
   public static final ClassName REF_OF = ClassName.get(SPI, "RefOf");
   public static final ClassName SERIALIZER = ClassName.get(SPI, "Serializer");
   public static final ClassName FIXED_LAYOUT = ClassName.get(SPI, "FixedLayout");
@@ -42,6 +43,7 @@ public final class RuntimeTypes {
   public static final ClassName SLOT_BATCH = ClassName.get(SPI, "SlotBatch");
   public static final ClassName SLOT_POOL = ClassName.get(SPI, "SlotPool");
   public static final ClassName SLOTS = ClassName.get(SPI, "Slots");
+  public static final ClassName STAMPS = ClassName.get(SPI, "Stamps");
   public static final ClassName STATE_ACCESS = ClassName.get(SPI, "StateAccess");
   public static final ClassName SYSTEM_QUERY = ClassName.get(SPI, "SystemQuery");
   public static final ClassName VALUES = ClassName.get(SPI, "Values");

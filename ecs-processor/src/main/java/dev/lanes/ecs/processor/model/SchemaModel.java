@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * migrations, oldest first.
  *
  * @param fixed null unless it states {@code maxEntities}
+ * @param stamps those of a fixed schema's records, whose defaults its other languages have
  */
 public record SchemaModel(
     ClassName type,
@@ -16,7 +17,8 @@ public record SchemaModel(
     int version,
     List<ClassName> components,
     List<Step> steps,
-    @Nullable FixedModel fixed) {
+    @Nullable FixedModel fixed,
+    List<Stamp> stamps) {
   /** A {@code @Migration} method. */
   public record Step(int from, String method) {}
 }

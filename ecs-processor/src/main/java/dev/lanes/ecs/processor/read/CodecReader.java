@@ -28,7 +28,9 @@ record CodecReader(Compilation compilation, Problems problems) {
             + " has type "
             + field.type()
             + ", an object that Lanes does not know how to save. Name a codec with @Field(codec ="
-            + " MyCodec.class), or leave it out of saves with @Field(serializable = false).");
+            + " MyCodec.class), or leave it out of saves with @Field(serializable = false). Either way, a"
+            + " snapshot keeps the object itself and no copy, so a restore does not undo a change"
+            + " within it: replace it instead of changing it.");
   }
 
   /** Returns the codec, or null if the field has none or has a problem with it. */

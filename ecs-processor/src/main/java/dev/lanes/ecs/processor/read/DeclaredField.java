@@ -5,6 +5,7 @@ import dev.lanes.ecs.annotations.Meta;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -26,6 +27,10 @@ record DeclaredField(
 
   static List<DeclaredField> of(TypeElement record, Site outsideSite, Compilation compilation) {
     List<DeclaredField> fields = new ArrayList<>();
+    // Some versions of Eclipse's compiler give null for any other type.
+    if (record.getKind() != ElementKind.RECORD) {
+      return fields;
+    }
     for (RecordComponentElement component : record.getRecordComponents()) {
       String name = component.getSimpleName().toString();
       Element backing = backingField(record, component);

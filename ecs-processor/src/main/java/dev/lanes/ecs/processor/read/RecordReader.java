@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -113,7 +112,14 @@ final class RecordReader {
             annotation.strings("formerly"),
             metadata,
             codec,
-            dtype == DType.ENUM ? enumConstants(element) : List.of(),
+            dtype == DType.ENUM ? EnumReader.constants(element) : List.of(),
+            dtype == DType.ENUM
+                ? EnumReader.formerNames(element, field.site(), problems)
+                : Map.of(),
+            dtype == null
+                ? StampReader.find(
+                    Objects.requireNonNull(TypeFacts.declaration(element)), compilation)
+                : null,
             nested,
             List.of());
     if (!limits.checkField(model, field)) {
@@ -170,12 +176,5 @@ final class RecordReader {
     for (DeclaredField field : fields) {
       names.claimFormer(field.annotation().strings("formerly"), field.label(), field.site());
     }
-  }
-
-  private static List<String> enumConstants(TypeMirror type) {
-    return Objects.requireNonNull(TypeFacts.declaration(type)).getEnclosedElements().stream()
-        .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
-        .map(constant -> constant.getSimpleName().toString())
-        .toList();
   }
 }

@@ -80,7 +80,11 @@ public final class SchemaReader {
         version,
         components.keySet().stream().map(ClassName::get).toList(),
         steps,
-        fixed);
+        fixed,
+        components.keySet().stream()
+            .filter(component -> fixed != null)
+            .flatMap(component -> StampReader.findAll(component, uses.packageName(), compilation))
+            .toList());
   }
 
   private static @Nullable TypeElement checkRelation(

@@ -3,19 +3,31 @@ package dev.lanes.ecs.processor.read;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.annotations.Uses;
+import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.Sharing;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.SystemModel.Role;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Works out what a {@code @ForEach} method reads and writes, and whether it may be parallel. */
-record SharingReader(ExecutableElement method, ComponentUses uses, String label) {
+/**
+ * Works out what a {@code @ForEach} method reads and writes, and whether it may be parallel.
+ *
+ * @param calls the methods that its body is seen to call on each parameter
+ */
+record SharingReader(
+    ExecutableElement method, ComponentUses uses, String label, Map<String, Set<String>> calls) {
   private static final ClassName STRING = ClassName.get(String.class);
 
   Sharing read(List<Parameter> parameters, List<ClassName> changed, @Nullable ClassName returned) {
@@ -33,7 +45,8 @@ record SharingReader(ExecutableElement method, ComponentUses uses, String label)
       if (parameter.component() != null) {
         (parameter.role() == Role.REF ? writes : reads).add(parameter.component());
       } else if (parameter.reached() != null && !declaredReads.contains(parameter.reached())) {
-        (parameter.role() == Role.ACCESS ? writes : reads).add(parameter.reached());
+        (parameter.role() == Role.ACCESS || isSeenToWrite(parameter) ? writes : reads)
+            .add(parameter.reached());
       } else if (parameter.role() == Role.RESOURCE
           && !declaredReads.contains(parameter.rawType())) {
         writes.add(parameter.rawType());
@@ -42,7 +55,55 @@ record SharingReader(ExecutableElement method, ComponentUses uses, String label)
     }
     reads.removeAll(writes);
     return new Sharing(
-        reachesMore && !declared.isPresent(), List.copyOf(reads), List.copyOf(writes));
+        reachesMore && !declared.isPresent(),
+        List.copyOf(reads),
+        List.copyOf(writes),
+        guard(parameters, reads));
+  }
+
+  /** Refuses the writes that the body shows, and returns the parameters to check as it runs. */
+  private Set<String> guard(List<Parameter> parameters, Set<TypeName> reads) {
+    Set<String> guarded = new HashSet<>();
+    for (Parameter parameter : parameters) {
+      ClassName reached = parameter.reached();
+      if (reached == null || !reads.contains(reached)) {
+        continue;
+      }
+      if (isSeenToWrite(parameter)) {
+        uses.problems()
+            .add(
+                method,
+                Fault.PARAMETER,
+                "%s writes through %s, but its @Uses lists %s under `reads`, so other jobs may be reading it. List it under `writes`."
+                    .formatted(label, parameter.name(), reached.simpleName()));
+      } else if (parameter.role() == Role.ACCESS && canRefuseWrites(reached)) {
+        guarded.add(parameter.name());
+      }
+    }
+    return guarded;
+  }
+
+  private boolean isSeenToWrite(Parameter parameter) {
+    Set<String> writers = new HashSet<>(Set.of("set"));
+    uses.named().stream()
+        .filter(type -> ClassName.get(type).equals(parameter.reached()))
+        .flatMap(type -> Stream.ofNullable(uses.compilation().model(type)))
+        .forEach(
+            component -> {
+              component.accessors().forEach(accessor -> writers.add(accessor.setter()));
+              component.accessors().forEach(accessor -> writers.remove(accessor.getter()));
+            });
+    return !Collections.disjoint(writers, calls.getOrDefault(parameter.name(), Set.of()));
+  }
+
+  /** One from a jar of the first release cannot. */
+  private boolean canRefuseWrites(ClassName component) {
+    TypeElement access = uses.compilation().find(new GeneratedNames(component).access(), method);
+    return access != null
+        && ElementFilter.methodsIn(access.getEnclosedElements()).stream()
+            .filter(each -> each.getSimpleName().contentEquals(GeneratedNames.READ_BY))
+            .flatMap(each -> each.getParameters().stream())
+            .anyMatch(parameter -> TypeFacts.is(parameter.asType(), STRING));
   }
 
   /** Refuses what the threads of a parallel system would all write. */

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -46,7 +47,7 @@ final class SystemReader {
   }
 
   /** Returns the model, or null after adding every problem that it has. */
-  @Nullable SystemModel read() {
+  @Nullable SystemModel read(Map<String, Set<String>> calls) {
     int mark = problems.mark();
     checkCallable();
     boolean complete = Unresolved.check(annotation, Site.of(method), problems);
@@ -86,7 +87,7 @@ final class SystemReader {
         Stream.concat(with.stream(), without.stream())
             .anyMatch(type -> Traits.has(type, Trait.RELATION));
     boolean isParallel = annotation.bool("parallel", false);
-    SharingReader sharing = new SharingReader(method, uses, label);
+    SharingReader sharing = new SharingReader(method, uses, label, calls);
     if (isParallel) {
       sharing.checkParallel(parameters);
     }

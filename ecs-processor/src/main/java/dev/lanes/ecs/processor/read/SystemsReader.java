@@ -11,7 +11,9 @@ import dev.lanes.ecs.processor.model.SystemsModel;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -23,9 +25,16 @@ import org.jspecify.annotations.Nullable;
 public final class SystemsReader {
   private SystemsReader() {}
 
-  /** Returns the model, or null after adding every problem that it has. */
+  /**
+   * Returns the model, or null after adding every problem that it has.
+   *
+   * @param calls gives the methods that a body is seen to call on each of its parameters
+   */
   public static @Nullable SystemsModel read(
-      TypeElement type, Compilation compilation, Problems problems) {
+      TypeElement type,
+      Function<ExecutableElement, Map<String, Set<String>>> calls,
+      Compilation compilation,
+      Problems problems) {
     int mark = problems.mark();
     List<SystemModel> systems = new ArrayList<>();
     Set<String> signatures = new HashSet<>();
@@ -40,7 +49,8 @@ public final class SystemsReader {
       if (isOnField(type, method, compilation, problems)) {
         continue;
       }
-      SystemModel system = new SystemReader(type, method, compilation, problems).read();
+      SystemModel system =
+          new SystemReader(type, method, compilation, problems).read(calls.apply(method));
       if (system == null) {
         continue;
       }

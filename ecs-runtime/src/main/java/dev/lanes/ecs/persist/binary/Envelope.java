@@ -1,6 +1,7 @@
 package dev.lanes.ecs.persist.binary;
 
 import dev.lanes.ecs.persist.Format;
+import dev.lanes.ecs.persist.Limits;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.match.LoadContext;
@@ -12,7 +13,9 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
@@ -23,8 +26,12 @@ public final class Envelope {
   static final String UNCOMPRESSED = "none";
   static final String ZLIB = "zlib";
 
-  /** The key "checksum", and a {@code uint 32}. */
-  private static final int TRAILER = 14;
+  private static final List<String> START = List.of("format", Format.NAME, "version");
+
+  private static final String DAMAGED =
+      "its checksum does not match, so it was cut short or damaged. Use another copy.";
+  private static final List<String> LATER_KEYS =
+      List.of("version", "compression", "size", "world", "checksum");
 
   /** The most that deflate can shrink anything by. */
   private static final int BEST_RATIO = 1032;
@@ -43,7 +50,7 @@ public final class Envelope {
 
   /** Returns whether a file that starts with this byte is binary. No text starts with these. */
   public static boolean isBinary(int firstByte) {
-    return (firstByte & ~0x0f) == 0x80;
+    return PackReader.startsMap(firstByte);
   }
 
   /** Reads a whole file, letting go of its bytes on the way. */
@@ -52,7 +59,7 @@ public final class Envelope {
   }
 
   private Image open() throws IOException {
-    checkVersion();
+    int version = readVersion();
     checkSum();
     in.requireMap(KEYS);
     in.key("format").readString();
@@ -63,36 +70,49 @@ public final class Envelope {
     if (compression.equals(ZLIB)) {
       Chunks world = inflate(size);
       checkTrailer();
-      return new WorldUnpacker(world, context).read(0);
+      return new WorldUnpacker(world, context).read(version, 0);
     }
-    if (!compression.equals(UNCOMPRESSED) || size != file.remaining() - TRAILER) {
+    if (!compression.equals(UNCOMPRESSED) || size < 0 || size > file.remaining()) {
       throw in.malformed("its compression or its size is wrong");
     }
-    Image image = new WorldUnpacker(file, context).read(TRAILER);
+    Image image = new WorldUnpacker(file, context).read(version, file.remaining() - size);
     checkTrailer();
     return image;
   }
 
   /** Comes first, since a later version may be summed another way. */
-  private void checkVersion() throws SaveException {
-    PackWriter start = new PackWriter();
-    start.writeString("format");
-    start.writeString(Format.NAME);
-    start.writeString("version");
-    byte[] expected = start.take();
-    byte[] found = new byte[expected.length + 1];
-    Chunks ahead = file.fork();
-    ahead.drop(1);
-    int count = Math.max(0, ahead.read(found, 0, found.length));
-    int compared = Math.min(count, expected.length);
-    if (!Arrays.equals(expected, 0, compared, found, 0, compared)) {
-      throw context.place().error(Format.NOT_A_SAVE);
+  private int readVersion() throws SaveException {
+    Place place = context.place();
+    PackReader ahead = new PackReader(file.fork(), Limits.DEFAULT, place);
+    List<String> start = new ArrayList<>();
+    long version;
+    try {
+      ahead.readMapHeader();
+      while (start.size() < START.size() && start.equals(START.subList(0, start.size()))) {
+        start.add(ahead.readString());
+      }
+      version = start.equals(START) ? ahead.readLong() : 0;
+    } catch (SaveException unreadable) {
+      throw place.error(start.size() > 1 || isCutWithinStart() ? DAMAGED : Format.NOT_A_SAVE);
     }
-    if (count == found.length) {
-      int version = Byte.toUnsignedInt(found[expected.length]);
-      Format.checkVersion(
-          "format", version, Format.BINARY_VERSION, context.place(), Place.NO_POSITION);
+    if (start.equals(START)) {
+      return Format.checkVersion(
+          "format", version, Format.NEWEST_VERSION, place, Place.NO_POSITION);
     }
+    if (start.contains(Format.NAME) || LATER_KEYS.contains(start.get(0))) {
+      throw in.malformed("its first keys are not \"format\" and then \"version\"");
+    }
+    throw place.error(Format.NOT_A_SAVE);
+  }
+
+  private boolean isCutWithinStart() {
+    PackWriter written = new PackWriter();
+    written.writeMapHeader(KEYS);
+    START.forEach(written::writeString);
+    byte[] start = written.take();
+    byte[] found = new byte[start.length];
+    int count = file.fork().read(found, 0, found.length);
+    return Arrays.equals(start, 0, count, found, 0, count);
   }
 
   private void checkSum() throws SaveException {
@@ -104,9 +124,7 @@ public final class Envelope {
     byte[] stated = new byte[Integer.BYTES];
     if (ahead.read(stated, 0, stated.length) < stated.length
         || ByteBuffer.wrap(stated).getInt() != (int) checksum.getValue()) {
-      throw context
-          .place()
-          .error("its checksum does not match, so it was cut short or damaged. Use another copy.");
+      throw context.place().error(DAMAGED);
     }
   }
 

@@ -2,12 +2,14 @@ package dev.lanes.ecs.persist.binary;
 
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.persist.Format;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.image.Allocator;
 import dev.lanes.ecs.persist.image.Block;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.Part;
 import dev.lanes.ecs.persist.image.SavedField;
+import dev.lanes.ecs.persist.image.Visits;
 import dev.lanes.ecs.persist.match.FileSchema;
 import dev.lanes.ecs.persist.value.PackOutput;
 import dev.lanes.ecs.storage.Column;
@@ -35,7 +37,8 @@ final class WorldPacker {
   }
 
   private void writeWorld(Image image, WorldSchema schema, Place place) throws IOException {
-    out.pack().writeMapHeader(6);
+    Visits visits = image.visits();
+    out.pack().writeMapHeader(worldKeys(Format.versionFor(visits != null)));
     out.key("schemaVersion").writeLong(schema.version());
     PackOutput described = new PackOutput("schema", place, LongUnaryOperator.identity());
     described.beginObject();
@@ -57,6 +60,15 @@ final class WorldPacker {
       out.key(keyOf(kind)).writeArrayHeader(runs.size());
       runs.forEach(run -> writeArchetype(run, kind));
     }
+    if (visits != null) {
+      PackOutput packed = new PackOutput("save", place, LongUnaryOperator.identity());
+      visits.write(packed);
+      out.key(Visits.KEY).writeRaw(packed.finish(Place.NO_POSITION).bytes());
+    }
+  }
+
+  static int worldKeys(int formatVersion) {
+    return formatVersion == 1 ? 6 : 7;
   }
 
   static String keyOf(Kind kind) {

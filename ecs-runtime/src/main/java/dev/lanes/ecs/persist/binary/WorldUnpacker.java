@@ -7,14 +7,17 @@ import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.persist.image.Allocator;
 import dev.lanes.ecs.persist.image.Block;
 import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.Visits;
 import dev.lanes.ecs.persist.match.FileField;
 import dev.lanes.ecs.persist.match.FileSchema;
 import dev.lanes.ecs.persist.match.ImageBuilder;
 import dev.lanes.ecs.persist.match.LoadContext;
 import dev.lanes.ecs.persist.migrate.Intake;
 import dev.lanes.ecs.persist.value.Chunks;
+import dev.lanes.ecs.persist.value.PackInput;
 import dev.lanes.ecs.persist.value.PackReader;
 import dev.lanes.ecs.persist.value.PackWriter;
+import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.LaneKind;
@@ -44,9 +47,9 @@ final class WorldUnpacker {
   }
 
   /** Reads a world that this many bytes follow. */
-  Image read(int following) throws IOException {
+  Image read(int formatVersion, long following) throws IOException {
     context.progress().begin(bytes.remaining(), LoadContext.READ);
-    in.requireMap(6);
+    in.requireMap(WorldPacker.worldKeys(formatVersion));
     long stated = in.key("schemaVersion").readLong();
     int newest = context.catalog().schema().version();
     int version = Format.checkVersion("schema", stated, newest, place, Place.NO_POSITION);
@@ -63,6 +66,10 @@ final class WorldUnpacker {
         readArchetype(intake, kind);
         context.progress().advance(before - bytes.remaining());
       }
+    }
+    if (formatVersion > 1) {
+      Packed visits = in.key(Visits.KEY).readPacked(new PackWriter());
+      intake.setVisits(Visits.read(PackInput.exact(visits, place)));
     }
     if (bytes.remaining() != following) {
       throw in.malformed("its world does not have the size that it declares");

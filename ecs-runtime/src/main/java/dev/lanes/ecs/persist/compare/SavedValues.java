@@ -63,7 +63,9 @@ final class SavedValues {
     try {
       codecs.place().setComponent(component.name());
       codecs.place().setField(leaf.node().path());
-      PackOutput out = new PackOutput("codec", codecs.place(), references).withOneNan();
+      PackOutput out =
+          new PackOutput("codec", codecs.place(), references)
+              .madeFor(PackOutput.Purpose.COMPARISON);
       return codecs.of(component).encode(lanes, row, leaf, value, out).bytes();
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);

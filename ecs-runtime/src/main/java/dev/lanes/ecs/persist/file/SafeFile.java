@@ -2,7 +2,6 @@ package dev.lanes.ecs.persist.file;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -13,7 +12,6 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces a file all at once or not at all. */
@@ -26,11 +24,11 @@ public final class SafeFile {
   /** Decides whether a finished file takes the place of the old one. */
   public interface Gate {
     /** Runs the rename, or returns false, or throws. */
-    boolean pass(Rename rename) throws IOException;
+    boolean pass(Step rename) throws IOException;
   }
 
-  /** The step after which the new file is the save. */
-  public interface Rename {
+  /** A call on the file system. */
+  public interface Step {
     void run() throws IOException;
   }
 
@@ -70,22 +68,24 @@ public final class SafeFile {
       throw new AccessDeniedException(target.toString());
     }
     makeFolder(folder);
-    Path temporary = folder.resolve(".lanes-" + UUID.randomUUID() + ".tmp");
+    Path temporary = Leftovers.newTemporary(folder);
     try {
-      try (FileChannel channel = create(temporary)) {
+      // Unlike a channel, this stream stays open when its thread is interrupted.
+      try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW)) {
         if (exists) {
           copyPermissions(target, temporary);
         }
-        content.writeTo(Channels.newOutputStream(channel));
-        channel.force(true);
+        content.writeTo(out);
       }
-      if (!gate.pass(
+      Patience.whileHeld(() -> sync(temporary, StandardOpenOption.WRITE));
+      Step rename =
           () ->
               Files.move(
                   temporary,
                   target,
                   StandardCopyOption.ATOMIC_MOVE,
-                  StandardCopyOption.REPLACE_EXISTING))) {
+                  StandardCopyOption.REPLACE_EXISTING);
+      if (!gate.pass(() -> Patience.whileHeld(rename))) {
         Files.delete(temporary);
       }
     } catch (IOException | RuntimeException | Error failure) {
@@ -93,6 +93,7 @@ public final class SafeFile {
       throw failure;
     }
     syncFolder(folder);
+    Leftovers.sweep(folder);
   }
 
   /** Finds the file that a link names, which need not exist, so that the link itself survives. */
@@ -121,8 +122,13 @@ public final class SafeFile {
     }
   }
 
-  private static FileChannel create(Path file) throws IOException {
-    return FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+  private static void sync(Path path, StandardOpenOption access) throws IOException {
+    Patience.despiteInterrupts(
+        () -> {
+          try (FileChannel channel = FileChannel.open(path, access)) {
+            channel.force(true);
+          }
+        });
   }
 
   private static void copyPermissions(Path from, Path to) throws IOException {
@@ -145,8 +151,8 @@ public final class SafeFile {
 
   /** Makes the rename outlast a power cut. */
   private static void syncFolder(Path folder) {
-    try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
-      channel.force(true);
+    try {
+      sync(folder, StandardOpenOption.READ);
     } catch (IOException unsupported) {
       // Windows cannot open a folder. The new file is whole and in place either way.
     }

@@ -36,7 +36,7 @@ public final class Turn {
   }
 
   /** Runs the rename and returns true, unless a later save has run its own. */
-  public boolean pass(SafeFile.Rename rename) throws IOException {
+  public boolean pass(SafeFile.Step rename) throws IOException {
     synchronized (line) {
       if (line.passed.get() > number) {
         return false;

@@ -6,6 +6,7 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.value.PackOutput;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.Column;
 import dev.lanes.ecs.storage.Core;
@@ -50,6 +51,11 @@ public final class Capture {
   /** Lets the image use the world's own arrays, so it is good only until the world changes. */
   public void shareLanes() {
     sharesLanes = true;
+  }
+
+  /** Tells the codecs that large whole numbers will be written as strings. */
+  public void quoteLongs() {
+    codecs.setPurpose(PackOutput.Purpose.QUOTED_JSON);
   }
 
   /** Refuses, with this problem, any reference that would not be saved as null. */

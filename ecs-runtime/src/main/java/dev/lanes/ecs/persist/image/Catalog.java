@@ -4,6 +4,7 @@ import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.storage.Core;
+import dev.lanes.ecs.storage.Refusals;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,16 @@ public final class Catalog {
       components[id] = component;
     }
     return component;
+  }
+
+  /**
+   * Returns a value's component, or refuses one that the schema lacks. Threads may share this call.
+   */
+  synchronized SavedComponent of(@Nullable Record value) {
+    if (value == null) {
+      throw Refusals.notInSchema(null, schema);
+    }
+    return get(names.position(schema.component(value.getClass()).name()));
   }
 
   public @Nullable SavedComponent find(String name) {

@@ -9,6 +9,7 @@ import dev.lanes.ecs.save.CodecContext;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.Column;
 import dev.lanes.ecs.storage.LaneSet;
+import dev.lanes.ecs.storage.LongList;
 import dev.lanes.ecs.storage.Resources;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
@@ -19,6 +20,9 @@ public final class Codecs {
   private final Place place;
   private final CodecContext context;
   private final IdentityHashMap<SavedComponent, FieldIo<?>> byComponent = new IdentityHashMap<>(4);
+
+  private PackOutput.Purpose purpose = PackOutput.Purpose.SAVE;
+  private ReferenceListener referenceListener = (id, position) -> {};
 
   public Codecs(Resources resources, Place place) {
     this.place = place;
@@ -31,6 +35,15 @@ public final class Codecs {
 
   public CodecContext context() {
     return context;
+  }
+
+  void setPurpose(PackOutput.Purpose purpose) {
+    this.purpose = purpose;
+  }
+
+  /** Sets what is told of each id that a codec reads, while the place is that of its value. */
+  void onReference(ReferenceListener listener) {
+    referenceListener = listener;
   }
 
   public FieldIo<?> of(SavedComponent component) {
@@ -49,7 +62,12 @@ public final class Codecs {
               row,
               leaf,
               value,
-              io.encode(from, fromRow, leaf, value, new PackOutput("codec", place, references)));
+              io.encode(
+                  from,
+                  fromRow,
+                  leaf,
+                  value,
+                  new PackOutput("codec", place, references).madeFor(purpose)));
         }
       }
     }
@@ -71,8 +89,18 @@ public final class Codecs {
     place.clear();
   }
 
+  /** As {@link #resolve}, leaving the part as it is. The lanes may share its other columns. */
+  LaneSet<?> resolveCopy(Block block, Part part, LongUnaryOperator references)
+      throws SaveException {
+    BitSet columns = unresolvedColumns(part.component());
+    LaneSet<?> lanes =
+        columns.isEmpty() ? part.lanes() : part.lanes().withCopied(columns, block.size());
+    resolve(block, part, lanes, references);
+    return lanes;
+  }
+
   /** Returns the columns that {@link #resolve} writes. */
-  static BitSet unresolvedColumns(SavedComponent component) {
+  private static BitSet unresolvedColumns(SavedComponent component) {
     BitSet columns = new BitSet();
     for (SavedField leaf : component.leaves()) {
       if (leaf.hasCodec() || leaf.node().dtype() == DType.ENTITY) {
@@ -111,15 +139,30 @@ public final class Codecs {
       Block block, Part part, SavedField leaf, LaneSet<?> lanes, LongUnaryOperator references)
       throws SaveException {
     FieldIo<?> io = enter(part, leaf);
+    LongList ids = new LongList();
+    LongUnaryOperator heard =
+        id -> {
+          ids.add(id);
+          return references.applyAsLong(id);
+        };
     for (int row = 0; row < block.size(); row++) {
       place.setEntity(block.id(row));
       for (int value = 0; value < leaf.values().length(); value++) {
         Packed packed = part.codedOrNull(row, leaf, value);
         if (packed != null) {
-          io.decode(lanes, row, leaf, value, packed, references);
+          ids.clear();
+          io.decode(lanes, row, leaf, value, packed, heard);
+          for (int i = 0; i < ids.size(); i++) {
+            referenceListener.read(ids.get(i), packed.position());
+          }
         }
       }
     }
+  }
+
+  /** Hears of an id that a codec has read, and may refuse it. */
+  interface ReferenceListener {
+    void read(long id, long position) throws SaveException;
   }
 
   private record Context(Resources resources) implements CodecContext {

@@ -29,6 +29,7 @@ public final class Image {
   private int openStart;
   private int size;
   private @Nullable Allocator allocator;
+  private @Nullable Visits visits;
   private boolean isSelection;
   private boolean isMigrated;
   private int provisionalIds;
@@ -104,6 +105,15 @@ public final class Image {
 
   public @Nullable Allocator allocator() {
     return allocator;
+  }
+
+  /** Returns what systems had visited, if that was saved. */
+  public @Nullable Visits visits() {
+    return visits;
+  }
+
+  public void setVisits(Visits visits) {
+    this.visits = visits;
   }
 
   /** Returns whether it holds chosen entities rather than a world. */

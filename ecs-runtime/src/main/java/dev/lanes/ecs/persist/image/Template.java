@@ -12,10 +12,10 @@ import dev.lanes.ecs.storage.Storage;
 import dev.lanes.ecs.storage.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,7 +46,8 @@ public final class Template {
       Capture capture = new Capture(core, FieldFilter.EVERYTHING, place);
       Image image = capture.entities(Collections.singleton(original), "copy");
       Codecs codecs = new Codecs(core.resources(), place);
-      Map<Integer, List<Record>> first = Map.of(0, Arrays.asList(overrides));
+      Map<Integer, List<Variation>> first =
+          Map.of(0, Arrays.stream(overrides).map(Variation::once).toList());
       return new Template(image, place).spawn(core, first, codecs, id -> id)[0];
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
@@ -65,11 +66,11 @@ public final class Template {
    * @param outside maps a reference to an entity that is not in the image
    */
   public long[] spawn(
-      Core core, Map<Integer, List<Record>> overrides, Codecs codecs, LongUnaryOperator outside)
+      Core core, Map<Integer, List<Variation>> overrides, Codecs codecs, LongUnaryOperator outside)
       throws SaveException {
     core.changes().checkUnlocked();
     Map<Integer, List<LaneSet<?>>> staged = new HashMap<>();
-    overrides.forEach((ordinal, values) -> staged.put(ordinal, stage(core, values)));
+
     long[] handles = core.index().upcoming(image.size());
     LongUnaryOperator references =
         id -> {
@@ -80,6 +81,9 @@ public final class Template {
     // Nor may a codec's update() free a slot, which would be issued first.
     core.beginIteration();
     try {
+      for (Map.Entry<Integer, List<Variation>> entity : overrides.entrySet()) {
+        staged.put(entity.getKey(), stage(core, entity.getValue(), codecs));
+      }
       for (Block block : blocks) {
         resolved.put(block, resolve(block, codecs, references));
       }
@@ -147,25 +151,18 @@ public final class Template {
       throws SaveException {
     LaneSet<?>[] resolved = new LaneSet<?>[block.parts().size()];
     for (int i = 0; i < resolved.length; i++) {
-      Part part = block.parts().get(i);
-
-      BitSet columns = Codecs.unresolvedColumns(part.component());
-      resolved[i] =
-          columns.isEmpty() ? part.lanes() : part.lanes().withCopied(columns, block.size());
-      codecs.resolve(block, part, resolved[i], references);
+      resolved[i] = codecs.resolveCopy(block, block.parts().get(i), references);
     }
     return resolved;
   }
 
-  /** Writes each value to lanes of its own, which refuses one that doesn't fit. */
-  private static List<LaneSet<?>> stage(Core core, List<Record> values) {
-    Map<Integer, LaneSet<?>> staged = new HashMap<>();
-    for (Record value : values) {
-      Store<?, ?> store = core.components().ofValue(value).require(Kind.COMPONENT);
-      LaneSet<?> lanes = Catalog.of(core).get(store.id()).defaults().blank(1);
-      lanes.set(0, value);
-      store.checkFits(lanes, 0, 0);
-      staged.put(store.id(), lanes);
+  /** Of two values of one component, the later wins. */
+  private static List<LaneSet<?>> stage(Core core, List<Variation> values, Codecs codecs)
+      throws SaveException {
+    Map<ComponentBinding<?, ?>, LaneSet<?>> staged = new LinkedHashMap<>();
+    for (Variation value : values) {
+      LaneSet<?> lanes = value.lanes(core, codecs);
+      staged.put(lanes.binding(), lanes);
     }
     return List.copyOf(staged.values());
   }

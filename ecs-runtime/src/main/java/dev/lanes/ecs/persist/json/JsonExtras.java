@@ -5,11 +5,12 @@ import dev.lanes.ecs.persist.image.Block;
 import dev.lanes.ecs.persist.image.Codecs;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.Part;
+import dev.lanes.ecs.persist.image.Visits;
 import dev.lanes.ecs.storage.Kind;
 import java.io.IOException;
 import java.util.List;
 
-/** Writes what a save holds besides entities: singletons and edges. */
+/** Writes what a save holds besides entities: singletons, edges and visits. */
 record JsonExtras(Image image, Codecs codecs, JsonOutput out) {
   void writeSingletons() throws IOException {
     for (Block block : image.of(Kind.SINGLETON).blocks()) {
@@ -51,6 +52,14 @@ record JsonExtras(Image image, Codecs codecs, JsonOutput out) {
       out.endArray();
     }
     out.endObject();
+  }
+
+  void writeVisits() throws IOException {
+    Visits visits = image.visits();
+    if (visits != null) {
+      out.writeName(Visits.KEY);
+      visits.write(out);
+    }
   }
 
   private void writeFields(Part part, int row) throws IOException {

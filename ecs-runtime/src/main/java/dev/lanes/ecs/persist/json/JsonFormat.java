@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.json.PackageVersion;
 import dev.lanes.ecs.persist.Limits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,17 +17,33 @@ public final class JsonFormat {
   /** Longer numbers cost more than linear time to convert, and Lanes writes none. */
   static final int MAX_NUMBER_LENGTH = 2000;
 
-  static final JsonFactory FACTORY = newFactory(Limits.DEFAULT);
+  /** The minor version of jackson-core 2 that has all the limits below. */
+  private static final int OLDEST_JACKSON = 16;
+
+  /** Made on first use, once Jackson is known to be recent enough. */
+  private static final class Default {
+    static final JsonFactory FACTORY = newFactory(Limits.DEFAULT);
+  }
 
   private JsonFormat() {}
 
   /** Returns a parser that accepts all that Lanes can write. */
   public static JsonParser parser(InputStream bytes) throws IOException {
-    return FACTORY.createParser(new TextDecoder(bytes));
+    return factory(Limits.DEFAULT).createParser(bytes);
   }
 
-  static JsonFactory factory(Limits limits) {
-    return limits.equals(Limits.DEFAULT) ? FACTORY : newFactory(limits);
+  /** Refuses a jackson-core below this minor version. {@code user} is what needs it. */
+  public static void requireJackson(int minor, String user) throws IOException {
+    if (PackageVersion.VERSION.getMinorVersion() < minor) {
+      throw new IOException(
+          "%s needs jackson-core 2.%s or later, and the class path has %s. Add the Jackson BOM to your build, or depend on a later jackson-core."
+              .formatted(user, minor, PackageVersion.VERSION));
+    }
+  }
+
+  static JsonFactory factory(Limits limits) throws IOException {
+    requireJackson(OLDEST_JACKSON, "JSON");
+    return limits.equals(Limits.DEFAULT) ? Default.FACTORY : newFactory(limits);
   }
 
   private static JsonFactory newFactory(Limits limits) {
@@ -37,6 +54,7 @@ public final class JsonFormat {
         .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
         // From 19 the JDK writes the same shortest digits itself, and faster.
         .configure(StreamWriteFeature.USE_FAST_DOUBLE_WRITER, Runtime.version().feature() < 19)
+        .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
         .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
         .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
         .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
@@ -44,7 +62,8 @@ public final class JsonFormat {
         .streamReadConstraints(
             StreamReadConstraints.builder()
                 .maxStringLength(Math.max(limits.stringLength(), MAX_NUMBER_LENGTH))
-                .maxNameLength(limits.stringLength())
+                // In UTF-8 this counts bytes, four at a time.
+                .maxNameLength((int) Math.min(Integer.MAX_VALUE, 3L * limits.stringLength() + 4))
                 .maxNumberLength(MAX_NUMBER_LENGTH)
                 .maxNestingDepth(limits.depth())
                 .build())

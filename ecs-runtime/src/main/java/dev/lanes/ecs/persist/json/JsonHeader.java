@@ -3,6 +3,7 @@ package dev.lanes.ecs.persist.json;
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.persist.Format;
 import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.persist.match.FileSchema;
 import dev.lanes.ecs.persist.value.PackInput;
 import dev.lanes.ecs.persist.value.Packed;
@@ -24,6 +25,8 @@ record JsonHeader(
     boolean isMarked, int schemaVersion, FileSchema schema, @Nullable SaveException unreadable) {
   static final List<String> KEYS = List.of("format", "version", "schemaVersion", "schema");
 
+  private static final List<String> CONTENT = List.of("entities", "singletons", "relations");
+
   /** Reads until it has every key, which in a file that Lanes wrote is before the entities. */
   static JsonHeader read(JsonInput in, WorldSchema today) throws IOException {
     Place place = in.place();
@@ -32,13 +35,13 @@ record JsonHeader(
     }
     long start = in.position();
     Map<String, Packed> values = new HashMap<>();
-    boolean hasEntities = false;
+    boolean hasContent = false;
     SaveException unreadable = null;
     try {
       in.beginObject();
       while (values.size() < KEYS.size() && in.hasNext()) {
         String key = in.readName();
-        hasEntities |= key.equals("entities");
+        hasContent |= CONTENT.stream().anyMatch(known -> Wording.isNear(key, known));
         if (KEYS.contains(key)) {
           values.putIfAbsent(key, in.readPacked());
         } else {
@@ -49,10 +52,10 @@ record JsonHeader(
       unreadable = broken;
     }
     Packed format = values.get("format");
-    if (format == null ? !hasEntities && unreadable == null : !isOurs(format, place)) {
+    if (format == null ? !hasContent && unreadable == null : !isOurs(format, place)) {
       throw place.error(format == null ? start : format.position(), Format.NOT_A_SAVE);
     }
-    version("format", values.get("version"), Format.JSON_VERSION, place);
+    version("format", values.get("version"), Format.NEWEST_VERSION, place);
     int schemaVersion = version("schema", values.get("schemaVersion"), today.version(), place);
     Packed schema = values.get("schema");
     FileSchema described = schema == null ? FileSchema.ABSENT : FileSchema.read(schema, place);

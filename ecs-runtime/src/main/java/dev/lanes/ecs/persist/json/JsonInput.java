@@ -2,6 +2,7 @@ package dev.lanes.ecs.persist.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.persist.Limits;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.match.FileField;
@@ -11,6 +12,7 @@ import dev.lanes.ecs.persist.value.PackWriter;
 import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.persist.value.Spellings;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.storage.Kind;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -174,34 +176,49 @@ final class JsonInput implements Input {
     return tokens.position();
   }
 
-  private void pack(@Nullable FileField field) throws IOException {
-    switch (peek()) {
-      case NULL, STRING -> packed.writeString(readNullableString());
-      case BOOLEAN -> packed.writeBoolean(readBoolean());
-      case INTEGER, DECIMAL -> {
-        numbers.pack(field == null ? null : field.dtype(), packed);
+  /** With no recursion, so that the highest depth limit fits any stack. */
+  private void pack(@Nullable FileField outermost) throws IOException {
+    Container open = null;
+    FileField field = outermost;
+    while (true) {
+      Kind kind = peek();
+      if (kind == Kind.ARRAY || kind == Kind.OBJECT) {
         tokens.take();
+        open = new Container(open, field, kind == Kind.OBJECT, packed.size());
+      } else {
+        packScalar(kind, field == null ? null : field.dtype());
       }
-      case ARRAY, OBJECT -> packContainer(field);
+      for (; open != null && !hasNext(); open = open.outer) {
+        tokens.take();
+        packed.insertHeader(open.start, open.isObject, open.count);
+      }
+      if (open == null) {
+        return;
+      }
+      open.count++;
+      field = open.isObject ? packName(open.field) : open.field;
     }
   }
 
-  private void packContainer(@Nullable FileField field) throws IOException {
-    boolean isObject = tokens.take() == JsonToken.START_OBJECT;
-    int start = packed.size();
-    int count = 0;
-    for (; hasNext(); count++) {
-      if (isObject) {
-        String name = readName();
-        packed.writeString(name);
-        FileField inner = field == null ? null : FileField.named(field.fields(), name);
-        pack(inner == null || inner.hasCodec() ? null : inner);
-      } else {
-        pack(field);
-      }
+  /** Returns the field whose value follows, if its numbers have a dtype. */
+  private @Nullable FileField packName(@Nullable FileField record) throws IOException {
+    String name = readName();
+    packed.writeString(name);
+    FileField inner = record == null ? null : FileField.named(record.fields(), name);
+    return inner == null || inner.hasCodec() ? null : inner;
+  }
+
+  private void packScalar(Kind kind, @Nullable DType dtype) throws IOException {
+    if (dtype == DType.INT64 && numbers.isQuotedWhole()) {
+      packed.writeLong(readLong());
+    } else if (kind == Kind.BOOLEAN) {
+      packed.writeBoolean(readBoolean());
+    } else if (kind == Kind.NULL || kind == Kind.STRING) {
+      packed.writeString(readNullableString());
+    } else {
+      numbers.pack(dtype, packed);
+      tokens.take();
     }
-    tokens.take();
-    packed.insertHeader(start, isObject, count);
   }
 
   private void take(JsonToken token, String what) throws IOException {
@@ -209,5 +226,21 @@ final class JsonInput implements Input {
       throw expected(what);
     }
     tokens.take();
+  }
+
+  /** An array or an object that is being packed. */
+  private static final class Container {
+    final @Nullable Container outer;
+    final @Nullable FileField field;
+    final boolean isObject;
+    final int start;
+    int count;
+
+    Container(@Nullable Container outer, @Nullable FileField field, boolean isObject, int start) {
+      this.outer = outer;
+      this.field = field;
+      this.isObject = isObject;
+      this.start = start;
+    }
   }
 }

@@ -6,6 +6,7 @@ import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.persist.image.Allocator;
 import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.image.SavedComponent;
+import dev.lanes.ecs.persist.image.Visits;
 import dev.lanes.ecs.persist.match.EntitySink;
 import dev.lanes.ecs.persist.match.FileField;
 import dev.lanes.ecs.persist.match.LoadContext;
@@ -38,12 +39,14 @@ public final class JsonLoad {
           "selection",
           "singletons",
           "entities",
-          "relations");
+          "relations",
+          Visits.KEY);
   private static final List<String> EDGE_KEYS = List.of("source", "target", "fields");
   private static final List<String> ALLOCATOR_KEYS = List.of("slots", "free", "retired");
   private static final List<String> ENTITY_KEYS = List.of("id", "components");
 
   private final JsonInput in;
+  private final LoadContext context;
   private final LongSupplier position;
   private final JsonHeader header;
   private final Intake intake;
@@ -61,6 +64,7 @@ public final class JsonLoad {
   private JsonLoad(JsonInput in, JsonHeader header, LoadContext context) {
     this.in = in;
     this.header = header;
+    this.context = context;
     position = in::position;
     intake = new Intake(context, header.schemaVersion(), header.schema());
     sink = intake.sink(Kind.COMPONENT);
@@ -124,16 +128,20 @@ public final class JsonLoad {
         case "entities" -> in.readEach(this::readEntity);
         case "singletons" -> readSingletons();
         case "relations" -> readRelations();
+        case Visits.KEY -> intake.setVisits(Visits.read(in));
         default -> {
           if (!JsonHeader.KEYS.contains(key)
               && (microecs == null || !MicroecsSave.KEYS.contains(key))) {
-            throw unknownKey(key, SAVE_KEYS);
+            throw unknownKey(
+                key, SAVE_KEYS, "\"singletons\", \"relations\" or an entity's \"components\"");
           }
           in.skipValue();
         }
       }
     }
-    require(seen, "the save", "entities");
+    if (!context.isPatch()) {
+      require(seen, "the save", "entities");
+    }
     in.endObject();
     in.endFile();
   }
@@ -181,7 +189,7 @@ public final class JsonLoad {
       } else if (microecs != null && key.equals("data")) {
         microecs.readData(in);
       } else {
-        throw unknownKey(key, ENTITY_KEYS);
+        throw unknownKey(key, ENTITY_KEYS, "the entity's \"components\"");
       }
     }
     if (microecs != null) {
@@ -288,7 +296,20 @@ public final class JsonLoad {
     }
   }
 
+  /** {@code home} is where a component with that name would go. */
+  private SaveException unknownKey(String key, List<String> known, String home) {
+    return context.catalog().find(key) == null
+        ? unknownKey(key, known)
+        : in.error(Wording.quote(key) + " is out of place. Move it into " + home + ".");
+  }
+
   private SaveException unknownKey(String key, List<String> known) {
-    return in.error(Wording.unknown("key", key, known));
+    if (known.stream().anyMatch(each -> Wording.isNear(key, each))) {
+      return in.error(Wording.unknown("key", key, known));
+    }
+    List<String> quoted = known.stream().map(Wording::quote).toList();
+    return in.error(
+        "there is no key %s. Move or remove it: the keys here are %s."
+            .formatted(Wording.quote(key), String.join(", ", quoted)));
   }
 }

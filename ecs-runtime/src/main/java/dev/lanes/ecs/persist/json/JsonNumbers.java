@@ -2,11 +2,11 @@ package dev.lanes.ecs.persist.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.NumberInput;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.persist.value.Input;
 import dev.lanes.ecs.persist.value.Numerals;
 import dev.lanes.ecs.persist.value.PackWriter;
+import dev.lanes.ecs.persist.value.Spellings;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +19,6 @@ final class JsonNumbers {
   private final JsonParser parser;
   private final Input in;
 
-  /** The latest number that {@link #isSpelled} has seen. */
-  private char[] text = {};
-
-  private int offset;
-  private int length;
-
   JsonNumbers(Tokens tokens, Input in) {
     this.tokens = tokens;
     this.in = in;
@@ -32,10 +26,13 @@ final class JsonNumbers {
   }
 
   long whole(long min, long max) throws IOException {
+    if (isQuotedWhole()) {
+      return Numerals.whole(parser.getText(), min, max, in);
+    }
     if (!tokens.peek().isNumeric() || isSpelled()) {
       throw in.expected("a whole number");
     }
-    if (isShortInteger()) {
+    if (isInteger() && parser.getTextLength() <= SHORT_INTEGER) {
       long value = parser.getLongValue();
       if (value >= min && value <= max) {
         return value;
@@ -48,7 +45,7 @@ final class JsonNumbers {
     if (isSpelled()) {
       return Numerals.spelledFloat(parser.getText(), in);
     }
-    float value = NumberInput.parseFloat(text, offset, length, true);
+    float value = isInteger() ? Float.parseFloat(parser.getText()) : parser.getFloatValue();
     return Float.isFinite(value) ? value : Numerals.finite(value, parser.getText(), in);
   }
 
@@ -56,7 +53,7 @@ final class JsonNumbers {
     if (isSpelled()) {
       return Numerals.spelledDouble(parser.getText(), in);
     }
-    double value = NumberInput.parseDouble(text, offset, length, true);
+    double value = isInteger() ? Double.parseDouble(parser.getText()) : parser.getDoubleValue();
     return Double.isFinite(value) ? value : Numerals.finite(value, parser.getText(), in);
   }
 
@@ -75,8 +72,13 @@ final class JsonNumbers {
     }
   }
 
-  private boolean isShortInteger() throws IOException {
-    return tokens.peek() == JsonToken.VALUE_NUMBER_INT && length <= SHORT_INTEGER;
+  boolean isQuotedWhole() throws IOException {
+    return tokens.peek() == JsonToken.VALUE_STRING && Spellings.isWhole(parser.getText());
+  }
+
+  /** Jackson would take one to a float by way of an int, and lose the sign of -0. */
+  private boolean isInteger() throws IOException {
+    return tokens.peek() == JsonToken.VALUE_NUMBER_INT;
   }
 
   /** Returns whether the number is a string or a bare word, as NaN and the infinities are. */
@@ -88,9 +90,6 @@ final class JsonNumbers {
     if (token == JsonToken.VALUE_STRING) {
       return true;
     }
-    text = parser.getTextCharacters();
-    offset = parser.getTextOffset();
-    length = parser.getTextLength();
-    return text[offset + length - 1] > '9';
+    return parser.getTextCharacters()[parser.getTextOffset() + parser.getTextLength() - 1] > '9';
   }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.persist.Limits;
 import dev.lanes.ecs.persist.value.Spellings;
 import dev.lanes.ecs.save.ValueWriter;
 import dev.lanes.ecs.storage.Handles;
@@ -22,11 +23,15 @@ final class JsonOutput implements ValueWriter {
   private final LineLayout layout;
   private final boolean isPython;
   private final char[] id = new char[LONGEST_ID];
+  private boolean quotesLongs;
 
   private JsonOutput(OutputStream bytes, LineLayout layout, boolean isPython) throws IOException {
     this.layout = layout;
     this.isPython = isPython;
-    json = JsonFormat.FACTORY.createGenerator(bytes, JsonEncoding.UTF8).setPrettyPrinter(layout);
+    json =
+        JsonFormat.factory(Limits.DEFAULT)
+            .createGenerator(bytes, JsonEncoding.UTF8)
+            .setPrettyPrinter(layout);
   }
 
   /** Returns a writer of standard JSON. */
@@ -43,6 +48,11 @@ final class JsonOutput implements ValueWriter {
     return out;
   }
 
+  /** Makes it write as strings the whole numbers that a double could round. */
+  void quoteLongs() {
+    quotesLongs = true;
+  }
+
   @Override
   public void writeNull() throws IOException {
     json.writeNull();
@@ -55,7 +65,11 @@ final class JsonOutput implements ValueWriter {
 
   @Override
   public void writeLong(long value) throws IOException {
-    json.writeNumber(value);
+    if (quotesLongs && Spellings.needsQuotes(value)) {
+      json.writeString(Long.toString(value));
+    } else {
+      json.writeNumber(value);
+    }
   }
 
   @Override

@@ -30,12 +30,18 @@ public final class JsonSave {
     out = JsonOutput.standard(bytes);
   }
 
+  /** Makes it write as strings the whole numbers that a double could round, and returns it. */
+  public JsonSave quoteLongs() {
+    out.quoteLongs();
+    return this;
+  }
+
   public void writeSave(WorldSchema schema, Progress progress) throws IOException {
     out.beginObjectBlock();
     out.writeName("format");
     out.writeString(Format.NAME);
     out.writeName("version");
-    out.writeLong(Format.JSON_VERSION);
+    out.writeLong(Format.versionFor(image.visits() != null));
     out.writeName("schemaVersion");
     out.writeLong(schema.version());
     out.writeName("schema");
@@ -55,6 +61,7 @@ public final class JsonSave {
     writeEntities(progress);
     out.endArray();
     extras.writeRelations(progress);
+    extras.writeVisits();
     out.endObject();
     out.endFile();
   }

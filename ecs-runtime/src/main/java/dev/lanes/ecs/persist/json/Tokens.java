@@ -3,39 +3,47 @@ package dev.lanes.ecs.persist.json;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.base.ParserBase;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.lanes.ecs.persist.Format;
 import dev.lanes.ecs.persist.Limits;
+import dev.lanes.ecs.persist.Metered;
 import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.save.SaveException;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Jackson's tokens with one of lookahead, and its failures in plain words. */
 final class Tokens {
-  private static final Pattern CULPRIT =
-      Pattern.compile("(?:character \\(|token |marker )'(.{1,40}?)'");
+  private static final String NOT_JSON =
+      "this is not valid JSON. Check the commas, colons, brackets, double quotes and numbers here, that"
+          + " true, false and null are in lower case, and that the file is saved as UTF-8.";
+  private static final String BAD_STRING =
+      "this string is not valid JSON. Check its backslashes, its closing quote and that it has no"
+          + " line break or tab, and that the file is saved as UTF-8.";
 
   private final Place place;
   private final Limits limits;
-  private final TextDecoder text;
+  private final Metered bytes;
   private final JsonParser parser;
   private @Nullable JsonToken next;
   private boolean begun;
 
   private boolean isBroken;
 
-  Tokens(InputStream bytes, Limits limits, Place place) throws IOException {
+  Tokens(InputStream source, Limits limits, Place place) throws IOException {
     this.limits = limits;
     this.place = place;
-    text = new TextDecoder(bytes);
-    parser = JsonFormat.factory(limits).createParser(text);
+    bytes = new Metered(source, count -> {});
+    try {
+      parser = JsonFormat.factory(limits).createParser(bytes);
+    } catch (CharConversionException noText) {
+      throw place.locate(noText, Place.NO_POSITION, Format.NOT_A_SAVE);
+    }
   }
 
   /** Returns the parser, which is at the token last peeked. */
@@ -65,11 +73,9 @@ final class Tokens {
       if (parser.nextToken() != null) {
         throw error(problem);
       }
-      if (text.hasBytesLeft()) {
-        throw place.error(position(parser.currentLocation()), notText());
-      }
+
       parser.close();
-    } catch (JsonProcessingException trailing) {
+    } catch (JsonProcessingException | CharConversionException trailing) {
       throw place.error(position(parser.currentLocation()), problem);
     } catch (IOException failure) {
       throw place.failure(failure);
@@ -78,10 +84,7 @@ final class Tokens {
 
   /** Returns the line of the token last peeked, above its column. */
   long position() {
-    // Asked for every id and codec value, so it is worth not making a location.
-    return parser instanceof ParserBase base && parser.currentToken() == JsonToken.VALUE_STRING
-        ? Place.position(base.getTokenLineNr(), base.getTokenColumnNr() - 1)
-        : position(parser.currentTokenLocation());
+    return position(parser.currentTokenLocation());
   }
 
   private SaveException error(String problem) {
@@ -107,7 +110,7 @@ final class Tokens {
     JsonToken token = fetch();
     if (token == null) {
       isBroken = true;
-      throw error(text.hasBytesLeft() ? explainEnd() : "the file is empty. Use another copy.");
+      throw error("the file is empty. Use another copy.");
     }
     next = token;
     begun = true;
@@ -115,55 +118,53 @@ final class Tokens {
   }
 
   private @Nullable JsonToken fetch() throws SaveException {
+    boolean isInString = false;
     try {
       JsonToken token = parser.nextToken();
       if (token == JsonToken.VALUE_STRING) {
         // It is otherwise read on demand, and could fail anywhere.
+        isInString = true;
         parser.finishToken();
-        if (parser.getTextLength() > limits.stringLength()) {
-          throw error(limits.tooLong());
-        }
       }
-
+      if ((isInString || token == JsonToken.FIELD_NAME)
+          && parser.getTextLength() > limits.stringLength()) {
+        throw error(limits.tooLong());
+      }
       return token;
-    } catch (JsonProcessingException invalid) {
+    } catch (JsonProcessingException | CharConversionException invalid) {
       isBroken = true;
-      JsonLocation at = invalid.getLocation();
-      throw place.error(position(at == null ? parser.currentLocation() : at), explain(invalid));
+      JsonLocation stated =
+          invalid instanceof JsonProcessingException json ? json.getLocation() : null;
+      long at = position(stated == null ? parser.currentLocation() : stated);
+      throw place.locate(invalid, at, explain(invalid, isInString));
     } catch (IOException failure) {
       isBroken = true;
       throw place.failure(failure);
     }
   }
 
-  private String explainEnd() {
+  private String explain(IOException invalid, boolean isInString) {
     if (!begun) {
       return Format.NOT_A_SAVE;
     }
-    return text.isMalformed()
-        ? notText()
-        : "the file ends before the save does. It was cut short, or lacks a closing bracket.";
-  }
-
-  private String notText() {
-    return "these bytes are not " + text.charset() + " text. Save the file as UTF-8.";
-  }
-
-  private String explain(JsonProcessingException invalid) {
-    if (!begun || text.hasEnded()) {
-      return explainEnd();
-    }
     if (invalid instanceof StreamConstraintsException) {
-      String message = String.valueOf(invalid.getMessage());
-      if (message.startsWith("Number")) {
-        return "a number has more than " + JsonFormat.MAX_NUMBER_LENGTH + " digits. Shorten it.";
-      }
-      return message.contains("nesting") ? limits.tooDeep() : limits.tooLong();
+      return isInString ? limits.tooLong() : explainLimit();
     }
-    Matcher culprit = CULPRIT.matcher(String.valueOf(invalid.getMessage()));
-    return "this is not valid JSON"
-        + (culprit.find() ? " at '" + culprit.group(1) + "'" : "")
-        + ". Check the commas, colons, brackets, double quotes, backslashes and numbers here.";
+    if (bytes.hasEnded()) {
+      return "the file ends before the save does. It was cut short, or lacks a closing bracket.";
+    }
+    return isInString ? BAD_STRING : NOT_JSON;
+  }
+
+  /** Jackson has one exception for all its limits, and reads a key along with its number. */
+  private String explainLimit() {
+    JsonStreamContext context = parser.getParsingContext();
+    if (context.getNestingDepth() > limits.depth()) {
+      return limits.tooDeep();
+    }
+    return context.inObject() && parser.currentToken() != JsonToken.FIELD_NAME
+        ? limits.tooLong()
+        : "a number has more than " + JsonFormat.MAX_NUMBER_LENGTH + " digits. Shorten it.";
   }
 
   private static long position(JsonLocation at) {

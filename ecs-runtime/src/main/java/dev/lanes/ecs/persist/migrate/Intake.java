@@ -2,6 +2,7 @@ package dev.lanes.ecs.persist.migrate;
 
 import dev.lanes.ecs.persist.image.Allocator;
 import dev.lanes.ecs.persist.image.Image;
+import dev.lanes.ecs.persist.image.Visits;
 import dev.lanes.ecs.persist.match.EntitySink;
 import dev.lanes.ecs.persist.match.FileSchema;
 import dev.lanes.ecs.persist.match.ImageBuilder;
@@ -41,6 +42,10 @@ public final class Intake {
   /** Returns the builder if rows may go straight to it, and null if a migration comes first. */
   public @Nullable ImageBuilder direct(Kind kind) {
     return draft == null ? builder(kind) : null;
+  }
+
+  public void setVisits(Visits visits) {
+    image.setVisits(visits);
   }
 
   public Image finish(@Nullable Allocator allocator, boolean isSelection) throws IOException {

@@ -5,6 +5,7 @@ import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueReader;
+import dev.lanes.ecs.storage.Kind;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -69,7 +70,7 @@ public interface Input extends ValueReader {
     List<String> known = Arrays.stream(constants).map(Enum::name).toList();
     throw error(
         Wording.unknown("constant", name, known)
-            + " Correct the file, or replace the constant in a @Migration.");
+            + " Correct the file, list the name in @Formerly on the constant if a field's enum has renamed it, or replace it in a @Migration.");
   }
 
   @Override

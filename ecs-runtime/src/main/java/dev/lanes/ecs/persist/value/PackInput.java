@@ -5,6 +5,7 @@ import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueWriter;
+import dev.lanes.ecs.storage.Kind;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.function.LongUnaryOperator;
@@ -177,6 +178,18 @@ public final class PackInput implements Input {
   public Packed readPacked() throws IOException {
     peek();
     return new Packed(value().readPacked(new PackWriter()).bytes(), position);
+  }
+
+  /** Returns the next number just as a JSON file spelled it, or null if it has a width. */
+  public @Nullable String peekNumeral() throws SaveException {
+    return bytes.peek() == PackReader.Type.NUMERAL ? bytes.lookAhead().readNumeral() : null;
+  }
+
+  /** Returns the first key of the next object if it is its only one, and otherwise null. */
+  public @Nullable String peekOnlyKey() throws SaveException {
+    bytes.peek();
+    PackReader ahead = bytes.lookAhead();
+    return ahead.readMapHeader() == 1 ? ahead.readString() : null;
   }
 
   /** Writes the next value as the codec that packed it did. */

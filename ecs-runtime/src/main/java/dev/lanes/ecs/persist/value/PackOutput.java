@@ -12,11 +12,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Packs the one value that a codec or a migration writes. It refuses what no format could load. */
 public final class PackOutput implements ValueWriter {
+  /** What the value is for. */
+  public enum Purpose {
+    SAVE,
+
+    /** A save in which the whole numbers that {@link Spellings#needsQuotes} are strings. */
+    QUOTED_JSON,
+
+    /** A checksum or a diff, for which equal values must give the same bytes. */
+    COMPARISON
+  }
+
   private final PackWriter bytes = new PackWriter();
   private final Place place;
   private final LongUnaryOperator references;
   private final Nesting nesting;
-  private boolean hasOneNan;
+  private Purpose purpose = Purpose.SAVE;
 
   /**
    * Starts a value.
@@ -30,10 +41,14 @@ public final class PackOutput implements ValueWriter {
     nesting = new Nesting(actor, "write", place::error);
   }
 
-  /** Makes it write every NaN alike, and returns it. */
-  public PackOutput withOneNan() {
-    hasOneNan = true;
+  /** Sets the purpose, and returns this. */
+  public PackOutput madeFor(Purpose purpose) {
+    this.purpose = purpose;
     return this;
+  }
+
+  public Purpose purpose() {
+    return purpose;
   }
 
   /** Returns the value, or refuses anything but one whole value. */
@@ -68,12 +83,12 @@ public final class PackOutput implements ValueWriter {
 
   @Override
   public void writeFloat(float value) throws IOException {
-    value().writeFloat(hasOneNan && Float.isNaN(value) ? Float.NaN : value);
+    value().writeFloat(purpose == Purpose.COMPARISON && Float.isNaN(value) ? Float.NaN : value);
   }
 
   @Override
   public void writeDouble(double value) throws IOException {
-    value().writeDouble(hasOneNan && Double.isNaN(value) ? Double.NaN : value);
+    value().writeDouble(purpose == Purpose.COMPARISON && Double.isNaN(value) ? Double.NaN : value);
   }
 
   @Override
@@ -134,10 +149,7 @@ public final class PackOutput implements ValueWriter {
 
   private void open(boolean isObject) throws SaveException {
     if (nesting.depth() == Limits.WRITTEN_DEPTH) {
-      throw place.error(
-          "arrays and objects nest more than "
-              + Limits.WRITTEN_DEPTH
-              + " deep. Flatten the value.");
+      throw place.error(Limits.TOO_DEEP_TO_WRITE);
     }
     nesting.open(isObject, bytes.size());
   }

@@ -65,6 +65,10 @@ public final class PackReader {
     return ahead;
   }
 
+  public static boolean startsMap(int marker) {
+    return (marker & ~0x0f) == Marker.FIXMAP || (marker & ~1) == Marker.MAP16;
+  }
+
   public Type peek() throws SaveException {
     Type next = type;
     if (next == null) {

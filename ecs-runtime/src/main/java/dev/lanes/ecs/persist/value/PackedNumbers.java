@@ -42,6 +42,13 @@ final class PackedNumbers {
       case NUMERAL -> {
         return Numerals.whole(from.readNumeral(), min, max, in);
       }
+      case STRING -> {
+        String text = from.readString();
+        if (!Spellings.isWhole(text)) {
+          throw in.expected("a whole number");
+        }
+        return Numerals.whole(text, min, max, in);
+      }
       default -> throw in.expected("a whole number");
     }
   }

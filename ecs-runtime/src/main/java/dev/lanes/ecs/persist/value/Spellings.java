@@ -18,7 +18,22 @@ public final class Spellings {
   private static final Pattern NAN_BITS =
       Pattern.compile("NaN\\(0x(\\p{XDigit}{8}|\\p{XDigit}{16})\\)");
 
+  private static final Pattern WHOLE = Pattern.compile("0|-?[1-9][0-9]{0,18}");
+
+  /** Up to this, a double holds every whole number, and none is mistaken for its neighbour. */
+  private static final long LARGEST_SAFE = (1L << 53) - 1;
+
   private Spellings() {}
+
+  /** Returns whether the text spells a whole number as a quoted {@code long} does. */
+  public static boolean isWhole(String text) {
+    return WHOLE.matcher(text).matches();
+  }
+
+  /** Returns whether a tool that reads each number as a double could round it. */
+  public static boolean needsQuotes(long value) {
+    return value > LARGEST_SAFE || value < -LARGEST_SAFE;
+  }
 
   /** Returns whether UTF-8 cannot hold the text. */
   static boolean hasLoneSurrogate(String text) {

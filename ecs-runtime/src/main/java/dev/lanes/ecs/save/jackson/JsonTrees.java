@@ -2,7 +2,6 @@ package dev.lanes.ecs.save.jackson;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.persist.Place;
@@ -21,7 +20,6 @@ import java.util.Collections;
 
 /** Turns entities into Jackson trees, for logs, tools and tests. */
 public final class JsonTrees {
-  private static final ObjectMapper MAPPER = new ObjectMapper();
 
   private JsonTrees() {}
 
@@ -39,7 +37,7 @@ public final class JsonTrees {
       Image image = capture.entities(Collections.singleton(entity), "make JSON of");
       new JsonSave(image, bytes, place).writeSave(world.schema(), Progress.unwatched());
       try (JsonParser parser = JsonFormat.parser(new ByteArrayInputStream(bytes.toByteArray()))) {
-        JsonNode save = MAPPER.readTree(parser);
+        JsonNode save = Mappers.standard().readTree(parser);
         return save.at("/entities/0");
       }
     } catch (IOException failure) {

@@ -4,13 +4,20 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.util.TokenBuffer;
+import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.persist.value.PackInput;
+import dev.lanes.ecs.persist.value.PackOutput;
+import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.Codec;
 import dev.lanes.ecs.save.CodecContext;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
 import java.io.IOException;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
 
 /**
  * A codec that leaves a value to Jackson's {@link ObjectMapper}, which uses reflection. Subclass it
@@ -25,24 +32,24 @@ import java.io.IOException;
  * }</pre>
  *
  * <p>The value cannot hold an {@code Entity}; that takes a codec of your own. A {@code BigDecimal}
- * or {@code BigInteger} is saved as a string.
+ * or {@code BigInteger} is saved as a string, inside an object that names its type if its place in
+ * the value does not. The order of a map or a set is saved, but a checksum ignores it.
  *
  * @param <T> the field's type, or the type of its elements
  */
 public abstract class ObjectMapperCodec<T> implements Codec<T> {
-  private static final ObjectMapper DEFAULT_MAPPER = new ObjectMapper();
 
   private final ObjectMapper mapper;
   private final JavaType type;
 
   /** Uses a mapper with Jackson's default settings. */
   protected ObjectMapperCodec(Class<T> type) {
-    this(DEFAULT_MAPPER, type);
+    this(Mappers.standard(), type);
   }
 
   /** Uses a mapper with Jackson's default settings, for a generic type. */
   protected ObjectMapperCodec(TypeReference<T> type) {
-    this(DEFAULT_MAPPER, type);
+    this(Mappers.standard(), type);
   }
 
   /** Uses this mapper. Share it, since every save and load makes new codecs. */
@@ -59,9 +66,17 @@ public abstract class ObjectMapperCodec<T> implements Codec<T> {
 
   @Override
   public final void write(T value, ValueWriter out, CodecContext context) throws IOException {
-    try (TokenBuffer tokens = new TokenBuffer(mapper, false)) {
-      mapper.writerFor(type).writeValue(tokens, value);
-      TokenCopy.write(tokens.asParser(), out);
+    PackOutput.Purpose purpose =
+        out instanceof PackOutput packed ? packed.purpose() : PackOutput.Purpose.SAVE;
+    Predicate<Object> big =
+        number -> BigNumbers.isBig(number, purpose == PackOutput.Purpose.QUOTED_JSON);
+    try {
+      TokenTree tree = TokenTree.of(mapper, type, value);
+      if (purpose == PackOutput.Purpose.COMPARISON) {
+        TokenCopy.write(CanonicalOrder.of(tree), big, false, out);
+      } else {
+        TokenCopy.write(tree, big, !survivesAsStrings(tree, big, context), out);
+      }
     } catch (JsonProcessingException refused) {
       throw new SaveException(problem(refused), refused);
     }
@@ -71,9 +86,30 @@ public abstract class ObjectMapperCodec<T> implements Codec<T> {
   public final T read(ValueReader in, CodecContext context) throws IOException {
     try (TokenBuffer tokens = new TokenBuffer(mapper, false)) {
       TokenCopy.read(in, tokens);
-      return mapper.readValue(tokens.asParser(), type);
+      return mapper
+          .readerFor(type)
+          .without(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+          .readValue(tokens.asParser());
     } catch (JsonProcessingException refused) {
       throw new SaveException(problem(refused), refused);
+    }
+  }
+
+  /** Only the mapper knows whether a number's place has a type, so this tries a load. */
+  private boolean survivesAsStrings(TokenTree tree, Predicate<Object> big, CodecContext context) {
+    long count = tree.count(big);
+    if (count == 0) {
+      return true;
+    }
+    Place place = new Place("");
+    PackOutput trial = new PackOutput("codec", place, LongUnaryOperator.identity());
+    try {
+      TokenCopy.write(tree, big, false, trial);
+      Packed saved = trial.finish(Place.NO_POSITION);
+      T loaded = read(PackInput.forCodec(saved, LongUnaryOperator.identity(), place), context);
+      return TokenTree.of(mapper, type, loaded).count(big) == count;
+    } catch (IOException | RuntimeException unreadable) {
+      return false;
     }
   }
 

@@ -1,35 +1,55 @@
 package dev.lanes.ecs.save.jackson;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.lanes.ecs.persist.value.PackInput;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
 import java.io.IOException;
+import java.util.function.Predicate;
 
 /** Copies one value between Jackson's tokens and a save. */
 final class TokenCopy {
   private TokenCopy() {}
 
-  static void write(JsonParser tokens, ValueWriter out) throws IOException {
-    for (JsonToken token = tokens.nextToken(); token != null; token = tokens.nextToken()) {
-      switch (token) {
-        case START_OBJECT -> out.beginObject();
-        case END_OBJECT -> out.endObject();
-        case START_ARRAY -> out.beginArray();
-        case END_ARRAY -> out.endArray();
-        case FIELD_NAME -> out.writeName(tokens.currentName());
-        case VALUE_STRING -> out.writeString(tokens.getText());
-        case VALUE_TRUE, VALUE_FALSE -> out.writeBoolean(tokens.getBooleanValue());
-        case VALUE_NULL -> out.writeNull();
-        case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> writeNumber(tokens, out);
-        default -> out.writeBytes(tokens.getBinaryValue());
+  /**
+   * {@code big} says which numbers to write as strings, and {@code tagsBig} whether to tag those.
+   */
+  static void write(TokenTree tree, Predicate<Object> big, boolean tagsBig, ValueWriter out)
+      throws IOException {
+    Object value = tree.value();
+    if (tree.token() == JsonToken.START_OBJECT) {
+      out.beginObject();
+      for (TokenTree child : tree.children()) {
+        out.writeName(child.name());
+        write(child, big, tagsBig, out);
       }
+      out.endObject();
+    } else if (tree.token() == JsonToken.START_ARRAY) {
+      out.beginArray();
+      for (TokenTree child : tree.children()) {
+        write(child, big, tagsBig, out);
+      }
+      out.endArray();
+    } else if (value == null) {
+      out.writeNull();
+    } else if (!big.test(value)) {
+      writeScalar(value, out);
+    } else if (tagsBig) {
+      BigNumbers.writeTagged(value, out);
+    } else {
+      out.writeString(value.toString());
     }
   }
 
   static void read(ValueReader in, JsonGenerator tokens) throws IOException {
+    if (in instanceof PackInput packed
+        && (in.peek() == ValueReader.Kind.OBJECT
+            ? BigNumbers.readTagged(packed, tokens)
+            : BigNumbers.readExact(packed, tokens))) {
+      return;
+    }
     switch (in.peek()) {
       case NULL -> {
         in.skipValue();
@@ -71,12 +91,19 @@ final class TokenCopy {
     }
   }
 
-  private static void writeNumber(JsonParser tokens, ValueWriter out) throws IOException {
-    switch (tokens.getNumberType()) {
-      case INT, LONG -> out.writeLong(tokens.getLongValue());
-      case BIG_INTEGER, BIG_DECIMAL -> out.writeString(tokens.getText());
-      case FLOAT -> writeFloat(tokens.getFloatValue(), out);
-      case DOUBLE -> writeDouble(tokens.getDoubleValue(), out);
+  private static void writeScalar(Object value, ValueWriter out) throws IOException {
+    if (value instanceof Boolean flag) {
+      out.writeBoolean(flag);
+    } else if (value instanceof Long whole) {
+      out.writeLong(whole);
+    } else if (value instanceof Float single) {
+      writeFloat(single, out);
+    } else if (value instanceof Double real) {
+      writeDouble(real, out);
+    } else if (value instanceof byte[] bytes) {
+      out.writeBytes(bytes);
+    } else {
+      out.writeString((String) value);
     }
   }
 

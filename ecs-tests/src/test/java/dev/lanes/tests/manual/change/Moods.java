@@ -1,6 +1,7 @@
 package dev.lanes.tests.manual.change;
 
 import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Formerly;
 import dev.lanes.ecs.annotations.Migration;
 import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.save.SavedEntity;
@@ -12,6 +13,7 @@ import java.io.IOException;
 interface Moods {
   enum Mood {
     CALM,
+    @Formerly("CROSS")
     FURIOUS
   }
 
@@ -22,7 +24,7 @@ interface Moods {
   static void angryBecomesFurious(SavedWorld save) throws IOException {
     for (SavedEntity entity : save.entitiesWith("Temper")) {
       SavedObject temper = entity.component("Temper");
-      if (temper.read("mood").readString().equals("ANGRY")) {
+      if (temper.has("mood") && "ANGRY".equals(temper.read("mood").readNullableString())) {
         temper.write("mood").writeString("FURIOUS");
       }
     }

@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SchemaChangeTest {
   private static final Entity FIRST = Entity.of(0, 1);
@@ -54,6 +56,23 @@ class SchemaChangeTest {
   @Test
   void aMigrationRenamesAConstant() throws IOException {
     Path path = save("moods.json", 1, "{'Temper': {'mood': 'ANGRY'}}");
+    assertThat(Saves.load(MoodsSchema.INSTANCE, path).get(FIRST, Moods.Temper.class).mood())
+        .isEqualTo(Moods.Mood.FURIOUS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{'mood': null}", "{}"})
+  void thatMigrationLeavesTheDefaultAlone(String fields) throws IOException {
+    Path path = save("moods.json", 1, "{'Temper': " + fields + "}");
+
+    assertThat(Saves.load(MoodsSchema.INSTANCE, path).get(FIRST, Moods.Temper.class).mood())
+        .isNull();
+  }
+
+  @Test
+  void aConstantLoadsByAFormerName() throws IOException {
+    Path path = save("moods.json", 2, "{'Temper': {'mood': 'CROSS'}}");
+
     assertThat(Saves.load(MoodsSchema.INSTANCE, path).get(FIRST, Moods.Temper.class).mood())
         .isEqualTo(Moods.Mood.FURIOUS);
   }

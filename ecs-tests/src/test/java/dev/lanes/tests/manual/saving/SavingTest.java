@@ -24,6 +24,18 @@ class SavingTest {
   @TempDir Path folder;
 
   @Test
+  void visitsAndMistypedIds(@TempDir Path saves) throws IOException {
+    World world = GameSchema.newWorld();
+    Path path = saves.resolve("empty.json");
+
+    Saves.save(world, path, SaveOption.visits());
+    Saves.loadInto(world, path, LoadOption.refuseDangling());
+
+    assertThat(path).content().contains("\"visited\": {}");
+    assertThat(world.size()).isZero();
+  }
+
+  @Test
   void aSaveMakesItsFolderAndKeepsHandles() throws IOException {
     Entity ball = world.spawn(new Position(1, 2));
     Path path = folder.resolve("saves/slot1.sav");

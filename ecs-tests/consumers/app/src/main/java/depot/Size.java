@@ -1,0 +1,5 @@
+package depot;
+
+import dev.lanes.ecs.annotations.Field;
+
+record Size(@Field(defaultValue = Tuning.WIDTH) int width) {}
