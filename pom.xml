@@ -319,6 +319,9 @@
                 <!-- japicmp takes a new element of an annotation for an abstract method, default or not. -->
                 <excludes>
                   <exclude>dev.lanes.ecs.annotations.ForEach#vectorised()</exclude>
+                  <exclude>dev.lanes.ecs.annotations.Component#disables()</exclude>
+                  <!-- Only Lanes implements this interface. -->
+                  <exclude>dev.lanes.ecs.Query#withDisabled()</exclude>
                 </excludes>
                 <includeExclusively>true</includeExclusively>
                 <onlyModified>true</onlyModified>

@@ -1,16 +1,17 @@
 package dev.lanes.ecs;
 
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.base.Workers;
 import dev.lanes.ecs.fixed.FixedWorld;
-import dev.lanes.ecs.persist.compare.Checksum;
-import dev.lanes.ecs.persist.compare.Diff;
-import dev.lanes.ecs.persist.image.Template;
+import dev.lanes.ecs.state.Redirection;
+import dev.lanes.ecs.state.compare.Checksum;
+import dev.lanes.ecs.state.compare.Diff;
+import dev.lanes.ecs.state.image.Template;
 import dev.lanes.ecs.storage.Changes;
 import dev.lanes.ecs.storage.Core;
-import dev.lanes.ecs.storage.Handles;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Kind;
-import dev.lanes.ecs.storage.Redirection;
-import dev.lanes.ecs.storage.Workers;
+import dev.lanes.ecs.storage.Part;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -167,13 +168,13 @@ public abstract class AnyWorld {
 
   /** Calls {@link #tryAdd(Entity, Record)} on each match, and returns how many gain it. */
   public final int addAll(Query query, Record component) {
-    core.components().ofValue(component).require(Kind.COMPONENT);
+    core.parts().ofValue(component).require(Kind.COMPONENT);
     return core.own(query).count(entity -> changes.tryAdd(entity, component));
   }
 
   /** Calls {@link #tryRemove(Entity, Class)} on each match, and returns how many lose it. */
   public final int removeAll(Query query, Class<? extends Record> component) {
-    core.components().of(component).require(Kind.COMPONENT);
+    core.parts().of(component).require(Kind.COMPONENT);
     return core.own(query).count(entity -> changes.tryRemove(entity, component));
   }
 
@@ -226,7 +227,7 @@ public abstract class AnyWorld {
 
   /** As {@link #has(Entity, Class)}. */
   public final boolean has(long entity, Class<? extends Record> component) {
-    return core.components().of(component).has(entity);
+    return core.parts().of(component).has(entity);
   }
 
   /** Returns a new record of the component's values. Its arrays are copies. */
@@ -236,7 +237,7 @@ public abstract class AnyWorld {
 
   /** As {@link #get(Entity, Class)}. */
   public final <T extends Record> T get(long entity, Class<T> component) {
-    return component.cast(core.components().of(component).get(entity));
+    return component.cast(core.parts().of(component).require(Kind.COMPONENT).get(entity));
   }
 
   /** Overwrites, at once, a component that the entity {@link #has}. */
@@ -246,7 +247,7 @@ public abstract class AnyWorld {
 
   /** As {@link #set(Entity, Record)}. */
   public final void set(long entity, Record component) {
-    core.components().ofValue(component).set(entity, component);
+    core.parts().ofValue(component).require(Kind.COMPONENT).set(entity, component);
   }
 
   /** Returns the components that the entity {@link #has}, in the order of their saved names. */
@@ -259,19 +260,22 @@ public abstract class AnyWorld {
     return core.componentsOf(entity);
   }
 
-  /** Returns the query for entities with all of these components; with none, for every entity. */
+  /**
+   * Returns the query for entities with all of these components; with none, for every entity that
+   * is not disabled.
+   */
   public final Query query(Class<?>... components) {
-    return core.queries().everything().with(components);
+    return core.queries().enabled().with(components);
   }
 
   /** Returns a new record of a singleton's values. */
   public final <T extends Record> T singleton(Class<T> type) {
-    return type.cast(core.components().of(type).require(Kind.SINGLETON).singleton());
+    return type.cast(core.parts().of(type).require(Kind.SINGLETON).get(Part.NOBODY));
   }
 
   /** Overwrites a singleton at once. */
   public final void setSingleton(Record value) {
-    core.components().ofValue(value).require(Kind.SINGLETON).setSingleton(value);
+    core.parts().ofValue(value).require(Kind.SINGLETON).set(Part.NOBODY, value);
   }
 
   /** Returns where to subscribe to changes of structure. */
@@ -302,6 +306,19 @@ public abstract class AnyWorld {
   /** Returns the object that {@link #setResource} attached under this type. */
   public final <R> R resource(Class<R> type) {
     return core.resources().get(type);
+  }
+
+  /** Returns how much memory its arrays take now. */
+  public final MemoryUse memory() {
+    return new MemoryUse(core);
+  }
+
+  /**
+   * Gives back the memory that its entities no longer need, and changes nothing else. Raw lanes and
+   * refs are then invalid, as after an update. Refused during iteration, or with calls queued.
+   */
+  public final void trim() {
+    core.trim();
   }
 
   /** Returns a new snapshot of it, as {@link #capture} fills one. */

@@ -1,6 +1,6 @@
 package dev.lanes.ecs;
 
-import dev.lanes.ecs.storage.Handles;
+import dev.lanes.ecs.base.Handles;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;

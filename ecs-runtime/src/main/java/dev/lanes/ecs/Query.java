@@ -28,6 +28,12 @@ public interface Query {
   /** Returns the query that also needs at least one of these. Each call is its own condition. */
   Query anyOf(Class<?>... components);
 
+  /**
+   * Returns the query that also matches disabled entities. Otherwise a tag that {@code disables}
+   * hides its entities unless {@link #with} or {@link #anyOf} names it.
+   */
+  Query withDisabled();
+
   /** Returns how many entities match. */
   int size();
 

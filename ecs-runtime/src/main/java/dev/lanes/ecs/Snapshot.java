@@ -2,7 +2,7 @@ package dev.lanes.ecs;
 
 import dev.lanes.ecs.fixed.FixedSchema;
 import dev.lanes.ecs.fixed.FixedWorld;
-import dev.lanes.ecs.slots.SlotState;
+import dev.lanes.ecs.slots.FixedState;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.State;
@@ -30,7 +30,7 @@ public final class Snapshot {
   /** Returns a new world in this state, of the kind that it was captured from. */
   public AnyWorld toWorld() {
     AnyWorld world =
-        state() instanceof SlotState
+        state() instanceof FixedState
             ? new FixedWorld((FixedSchema) state().schema())
             : new World(state().schema());
     world.restore(this);

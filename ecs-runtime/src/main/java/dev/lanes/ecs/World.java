@@ -1,7 +1,7 @@
 package dev.lanes.ecs;
 
-import dev.lanes.ecs.storage.EdgeView;
-import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.tables.EdgeView;
+import dev.lanes.ecs.tables.TableCore;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,25 +13,25 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports") // JSpecify: see module-info
 public final class World extends AnyWorld {
-  private final Storage storage;
+  private final TableCore core;
 
   /** Makes an empty world, as the generated {@code newWorld()} does. */
   public World(WorldSchema schema) {
-    this(new Storage(schema));
+    this(new TableCore(schema));
   }
 
-  private World(Storage storage) {
-    super(storage);
-    this.storage = storage;
+  private World(TableCore core) {
+    super(core);
+    this.core = core;
   }
 
   /** Makes room for the handles of this many more entities now, so that spawning them need not. */
   public void reserve(int entities) {
-    storage.changes().checkUnlocked();
+    core.changes().checkUnlocked();
     if (entities < 0) {
       throw new EcsException("Cannot reserve " + entities + " entities. Pass a count from 0.");
     }
-    storage.index().reserve(entities);
+    core.index().reserve(entities);
   }
 
   /**
@@ -45,7 +45,7 @@ public final class World extends AnyWorld {
 
   /** As {@link #relate(Entity, Record, Entity)}. */
   public void relate(long source, Record relation, long target) {
-    storage.edgeChanges().relate(source, relation, target);
+    core.changes().edges().relate(source, relation, target);
   }
 
   /** As {@link #relate(Entity, Record, Entity)}, but returns false if that refuses the edge. */
@@ -55,7 +55,7 @@ public final class World extends AnyWorld {
 
   /** As {@link #tryRelate(Entity, Record, Entity)}. */
   public boolean tryRelate(long source, Record relation, long target) {
-    return storage.edgeChanges().tryRelate(source, relation, target);
+    return core.changes().edges().tryRelate(source, relation, target);
   }
 
   /** Queues removing an edge. The source must be alive, and be due to have it. */
@@ -65,7 +65,7 @@ public final class World extends AnyWorld {
 
   /** As {@link #unrelate(Entity, Class, Entity)}. */
   public void unrelate(long source, Class<? extends Record> relation, long target) {
-    storage.edgeChanges().unrelate(source, relation, target);
+    core.changes().edges().unrelate(source, relation, target);
   }
 
   /** As {@link #unrelate(Entity, Class, Entity)}, but returns false if that would refuse. */
@@ -76,7 +76,7 @@ public final class World extends AnyWorld {
 
   /** As {@link #tryUnrelate(Entity, Class, Entity)}. */
   public boolean tryUnrelate(long source, Class<? extends Record> relation, long target) {
-    return storage.edgeChanges().tryUnrelate(source, relation, target);
+    return core.changes().edges().tryUnrelate(source, relation, target);
   }
 
   /** Returns a new list of a source's targets, in the order related. */
@@ -95,6 +95,6 @@ public final class World extends AnyWorld {
 
   /** Returns a relation's edges, to test, walk and read with no garbage. It is always valid. */
   public <T extends Record> Links<T> links(Class<T> relation) {
-    return EdgeView.of(storage, relation);
+    return EdgeView.of(core, relation);
   }
 }

@@ -1,10 +1,10 @@
 package dev.lanes.ecs;
 
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.lanes.FieldOrder;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.MigrationStep;
-import dev.lanes.ecs.storage.FieldOrder;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Kind;
 import dev.lanes.ecs.storage.Refusals;
 import java.util.Arrays;
 import java.util.HashMap;

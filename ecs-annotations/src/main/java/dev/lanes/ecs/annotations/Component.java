@@ -30,4 +30,10 @@ public @interface Component {
 
   /** Whether writes are recorded, at a small cost, for systems with {@link ForEach#changed}. */
   boolean tracked() default false;
+
+  /**
+   * Whether this tag hides its entities from each query and system that does not name it. They are
+   * still saved, and can be reached by handle.
+   */
+  boolean disables() default false;
 }

@@ -13,5 +13,7 @@ public enum Trait {
   /** Its edges form no cycle. */
   ACYCLIC,
   /** Sources are despawned with their target. */
-  CASCADE
+  CASCADE,
+  /** It is a tag that hides its entities from queries. */
+  DISABLES
 }

@@ -291,4 +291,17 @@ class ComponentErrorsTest {
             """)
         .assertErrorsAsMarked();
   }
+
+  @Test
+  void onlyATagCanDisable() {
+    Build.of(
+            """
+            == game.A
+            class A {
+              @Component(disables = true) record Nap(int left) {} //! kind: Nap disables ... tag
+              @Component(disables = true, singleton = true) record Pause() {} //! kind: Pause disables
+            }
+            """)
+        .assertErrorsAsMarked();
+  }
 }

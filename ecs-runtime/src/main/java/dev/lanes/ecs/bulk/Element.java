@@ -1,8 +1,8 @@
 package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.storage.ComponentStore;
-import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.storage.Part;
+import dev.lanes.ecs.tables.Table;
 
 /**
  * Where one element of a shape is kept: a row's value is at {@code offset + row * stride} of its
@@ -19,7 +19,7 @@ sealed interface Element {
   Object array(Table table, int ordinal);
 
   /** An element of a component's column. */
-  record Stored(ComponentStore<?, ?> store, int column, int index, DType dtype, int stride)
+  record Stored(Part<?, ?> part, int column, int index, DType dtype, int stride)
       implements Element {
     @Override
     public int offset() {
@@ -28,7 +28,7 @@ sealed interface Element {
 
     @Override
     public Object array(Table table, int ordinal) {
-      return table.lanes(store).lane(column, index);
+      return table.lanes(part).lane(column, index);
     }
   }
 

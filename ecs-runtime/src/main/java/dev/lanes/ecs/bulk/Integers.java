@@ -70,7 +70,8 @@ final class Integers {
   private static long min(DType dtype) {
     return switch (dtype) {
       case UINT8, UINT16, UINT32 -> 0;
-      default -> -max(dtype) - 1;
+      case BOOL, INT8, INT16, INT32, INT64, FLOAT32, FLOAT64, STRING, ENUM, ENTITY, OBJECT, AUTO ->
+          -max(dtype) - 1;
     };
   }
 
@@ -82,7 +83,7 @@ final class Integers {
       case UINT8 -> 0xFF;
       case UINT16 -> 0xFFFF;
       case UINT32 -> 0xFFFF_FFFFL;
-      default -> Long.MAX_VALUE;
+      case BOOL, INT64, FLOAT32, FLOAT64, STRING, ENUM, ENTITY, OBJECT, AUTO -> Long.MAX_VALUE;
     };
   }
 }

@@ -28,7 +28,20 @@ interface Kernels {
     return switch (working) {
       case FLOAT32 -> FloatKernels.INSTANCE;
       case FLOAT64 -> DoubleKernels.INSTANCE;
-      default -> LongKernels.INSTANCE;
+      case BOOL,
+          INT8,
+          INT16,
+          INT32,
+          INT64,
+          UINT8,
+          UINT16,
+          UINT32,
+          STRING,
+          ENUM,
+          ENTITY,
+          OBJECT,
+          AUTO ->
+          LongKernels.INSTANCE;
     };
   }
 

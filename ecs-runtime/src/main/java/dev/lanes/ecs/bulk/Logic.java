@@ -1,7 +1,7 @@
 package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.tables.Table;
 import java.util.List;
 import java.util.function.LongConsumer;
 

@@ -4,7 +4,7 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.storage.Handles;
+import dev.lanes.ecs.base.Handles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -11,7 +11,8 @@ final class Moves {
   static DType working(DType stored) {
     return switch (stored) {
       case BOOL, FLOAT32, FLOAT64 -> stored;
-      default -> DType.INT64;
+      case INT8, INT16, INT32, INT64, UINT8, UINT16, UINT32, STRING, ENUM, ENTITY, OBJECT, AUTO ->
+          DType.INT64;
     };
   }
 
@@ -22,7 +23,8 @@ final class Moves {
       case INT64 -> new long[length];
       case FLOAT32 -> new float[length];
       case FLOAT64 -> new double[length];
-      default -> throw new IllegalArgumentException("No result has dtype " + dtype);
+      case INT8, INT16, UINT8, UINT16, UINT32, STRING, ENUM, ENTITY, OBJECT, AUTO ->
+          throw new IllegalArgumentException("No result has dtype " + dtype);
     };
   }
 

@@ -2,8 +2,8 @@ package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.storage.ComponentStore;
-import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.storage.Part;
+import dev.lanes.ecs.tables.Table;
 
 /**
  * One trip over a query's rows, which hands a kernel a dense lane for each element of each view.
@@ -81,10 +81,10 @@ final class Pass {
   }
 
   private static void markChanged(View target) {
-    ComponentStore<?, ?> last = null;
+    Part<?, ?> last = null;
     for (int e = 0; e < target.width(); e++) {
-      if (target.elements.get(e) instanceof Element.Stored stored && !stored.store().equals(last)) {
-        last = stored.store();
+      if (target.elements.get(e) instanceof Element.Stored stored && !stored.part().equals(last)) {
+        last = stored.part();
         for (Table table : target.query.matches()) {
           table.lanes(last).markAllChanged();
         }

@@ -3,9 +3,9 @@ package dev.lanes.ecs.bulk;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.storage.Column;
-import dev.lanes.ecs.storage.ComponentStore;
-import dev.lanes.ecs.storage.TableQuery;
+import dev.lanes.ecs.lanes.Column;
+import dev.lanes.ecs.storage.Part;
+import dev.lanes.ecs.tables.TableQuery;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,9 +22,9 @@ final class StoredFields {
               + ". A fixed world has no whole fields: use a @ForEach method.");
     }
     tables.requireWholeTables();
-    ComponentStore<?, ?> store = tables.storage().components().of(component);
-    String name = store.binding().name() + "." + path;
-    if (!tables.requires(store)) {
+    Part<?, ?> part = tables.core().parts().of(component);
+    String name = part.binding().name() + "." + path;
+    if (!tables.requires(part)) {
       throw cannotView(
           name,
           query
@@ -32,12 +32,12 @@ final class StoredFields {
               + component.getSimpleName()
               + ".class).");
     }
-    List<String> paths = store.columns().stream().map(column -> column.field().path()).toList();
+    List<String> paths = part.columns().stream().map(column -> column.field().path()).toList();
     int index = path == null ? -1 : paths.indexOf(path);
     if (index < 0) {
       throw cannotView(name, "no column has that path. Use one of " + paths + ".");
     }
-    Column column = store.columns().get(index);
+    Column column = part.columns().get(index);
     Class<?> actual = classFor(column.dtype(), name);
     if (actual != wanted) {
       throw cannotView(
@@ -46,7 +46,7 @@ final class StoredFields {
     }
     List<Element> elements = new ArrayList<>(column.width());
     for (int e = 0; e < column.width(); e++) {
-      elements.add(new Element.Stored(store, index, e, column.dtype(), column.stride()));
+      elements.add(new Element.Stored(part, index, e, column.dtype(), column.stride()));
     }
     return new View(tables, name, column.shape(), elements, null);
   }

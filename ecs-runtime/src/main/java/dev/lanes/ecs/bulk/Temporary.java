@@ -2,8 +2,8 @@ package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.storage.Table;
-import dev.lanes.ecs.storage.TableQuery;
+import dev.lanes.ecs.tables.Table;
+import dev.lanes.ecs.tables.TableQuery;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +25,7 @@ final class Temporary {
     this.dtype = dtype;
     this.width = width;
     this.lanesOfTable = lanesOfTable;
-    rowsVersion = query.storage().rowsVersion();
+    rowsVersion = query.core().rowsVersion();
     // Empty tables don't count, since a queued spawn can add one without moving any row.
     int ordinal = 0;
     for (Table table : query.matches()) {
@@ -61,7 +61,7 @@ final class Temporary {
       throw new EcsException(
           name + " is a temporary whose Workspace has been reset. Compute it again.");
     }
-    if (rowsVersion != query.storage().rowsVersion()) {
+    if (rowsVersion != query.core().rowsVersion()) {
       throw new EcsException(
           name
               + " is a temporary, and rows have moved since it was made. Compute it again after"

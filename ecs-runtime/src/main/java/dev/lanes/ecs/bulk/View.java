@@ -2,7 +2,7 @@ package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.storage.TableQuery;
+import dev.lanes.ecs.tables.TableQuery;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -122,7 +122,7 @@ final class View {
 
   void checkSameQuery(View operand) {
     if (!query.equals(operand.query)) {
-      boolean sameWorld = query.storage().equals(operand.query.storage());
+      boolean sameWorld = query.core().equals(operand.query.core());
       throw cannotCombine(
           operand,
           "expected a field of "

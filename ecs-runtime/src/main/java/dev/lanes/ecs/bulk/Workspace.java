@@ -1,7 +1,7 @@
 package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.storage.TableQuery;
+import dev.lanes.ecs.tables.TableQuery;
 import java.util.ArrayList;
 import java.util.List;
 

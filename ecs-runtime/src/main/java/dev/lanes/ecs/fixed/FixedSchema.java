@@ -2,11 +2,11 @@ package dev.lanes.ecs.fixed;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.slots.RowHash;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.FixedLayout;
 import dev.lanes.ecs.spi.RowLayout;
-import dev.lanes.ecs.storage.Refusals;
 import java.util.Arrays;
 import java.util.List;
 
@@ -33,7 +33,7 @@ public abstract class FixedSchema extends WorldSchema {
                 .formatted(section.component().recordClass().getName(), layout.schema()));
       }
       if (RowHash.of(section.component()) != row.hash()) {
-        throw Refusals.stale(
+        throw Stale.refusal(
             "An enum in "
                 + section.component().recordClass().getName()
                 + " has other constants now");

@@ -4,14 +4,14 @@ import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.slots.Conversion;
 import dev.lanes.ecs.slots.Deltas;
 import dev.lanes.ecs.slots.FixedCore;
-import dev.lanes.ecs.slots.SlotState;
+import dev.lanes.ecs.slots.FixedState;
 import dev.lanes.ecs.slots.StateCheck;
 import dev.lanes.ecs.spi.Memory;
+import dev.lanes.ecs.state.Conversion;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Storage;
+import dev.lanes.ecs.tables.TableCore;
 import java.nio.ByteBuffer;
 
 /**
@@ -65,8 +65,8 @@ public final class FixedWorld extends AnyWorld {
    * and resources. Refused with calls queued, or if a live handle does not fit.
    */
   public static FixedWorld from(World world) {
-    Storage storage = Internals.storage(world);
-    storage.requireNothingQueued("convert the world");
+    TableCore tables = TableCore.of(world);
+    tables.requireNothingQueued("convert the world");
     if (!(world.schema() instanceof FixedSchema schema)) {
       throw new EcsException(
           "Schema "
@@ -75,11 +75,11 @@ public final class FixedWorld extends AnyWorld {
     }
     FixedWorld fixed = new FixedWorld(schema);
     try {
-      fixed.core.replace(Conversion.toBytes(storage, fixed.core));
+      fixed.core.replace(Conversion.toBytes(tables, fixed.core));
     } catch (EcsException refused) {
       throw new EcsException("Cannot convert the world: " + refused.getMessage());
     }
-    fixed.core.resources().putAll(storage.resources());
+    fixed.core.resources().putAll(tables.resources());
     return fixed;
   }
 
@@ -87,8 +87,8 @@ public final class FixedWorld extends AnyWorld {
   public World toWorld() {
     core.requireNothingQueued("convert the world");
     World world = new World(schema);
-    Conversion.toTables(core, Internals.storage(world));
-    Internals.storage(world).resources().putAll(core.resources());
+    Conversion.toTables(core, TableCore.of(world));
+    TableCore.of(world).resources().putAll(core.resources());
     return world;
   }
 
@@ -164,7 +164,7 @@ public final class FixedWorld extends AnyWorld {
 
   /** As {@link #deltaSince(byte[])}, from a snapshot of a fixed world. */
   public byte[] deltaSince(Snapshot base) {
-    if (!(Internals.state(base) instanceof SlotState state)) {
+    if (!(Internals.state(base) instanceof FixedState state)) {
       throw new EcsException(
           "The snapshot is of a World, which has no deltas. Capture a FixedWorld.");
     }

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.persist;
 
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.state.Place;
 
 /** What the JSON and the binary format share: their name, and how versions are checked. */
 public final class Format {

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.persist;
 
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.state.Place;
 import java.io.OutputStream;
 
 /** A stream that hands each write to something in memory. */

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.persist;
 
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.state.Place;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,13 +3,12 @@ package dev.lanes.ecs.run;
 import dev.lanes.ecs.Commands;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.storage.Handles;
-import dev.lanes.ecs.storage.Kind;
-import dev.lanes.ecs.storage.LaneSet;
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.lanes.LaneSet;
+import dev.lanes.ecs.storage.Part;
+import dev.lanes.ecs.storage.Parts;
 import dev.lanes.ecs.storage.Refusals;
-import dev.lanes.ecs.storage.Storage;
-import dev.lanes.ecs.storage.Store;
-import dev.lanes.ecs.storage.Stores;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,12 +18,12 @@ import java.util.function.LongSupplier;
 
 /** The commands of some rows. It checks each call, so that merging it cannot fail. */
 final class CommandBuffer implements Commands {
-  private final Stores<?> components;
+  private final Parts<?> components;
   private final List<Call> calls = new ArrayList<>();
-  private final Map<Store<?, ?>, LaneSet<?>> scratch = new HashMap<>();
+  private final Map<Part<?, ?>, LaneSet<?>> scratch = new HashMap<>();
   private boolean isOpen;
 
-  CommandBuffer(Stores<?> components) {
+  CommandBuffer(Parts<?> components) {
     this.components = components;
   }
 
@@ -103,14 +102,12 @@ final class CommandBuffer implements Commands {
   @Override
   public void unrelate(long source, Class<? extends Record> relation, long target) {
     components.of(relation).require(Kind.RELATION);
-    queue(core -> ((Storage) core).edgeChanges().tryUnrelate(source, relation, target));
+    queue(core -> core.changes().tryUnrelate(source, relation, target));
   }
 
   private void link(LongSupplier source, Record relation, LongSupplier target) {
     Record copy = copy(relation, Kind.RELATION);
-    queue(
-        core ->
-            ((Storage) core).edgeChanges().tryRelate(source.getAsLong(), copy, target.getAsLong()));
+    queue(core -> core.changes().tryRelate(source.getAsLong(), copy, target.getAsLong()));
   }
 
   private void queue(Call call) {
@@ -123,11 +120,11 @@ final class CommandBuffer implements Commands {
 
   /** Refuses a value that doesn't fit, and returns one that shares no array with the caller's. */
   private Record copy(Record value, Kind kind) {
-    Store<?, ?> store = components.ofValue(value).require(kind);
-    LaneSet<?> row = scratch.computeIfAbsent(store, key -> LaneSet.defaults(key.binding()));
+    Part<?, ?> part = components.ofValue(value).require(kind);
+    LaneSet<?> row = scratch.computeIfAbsent(part, key -> LaneSet.defaults(key.binding()));
     row.set(0, value);
-    store.checkFits(row, 0, 0);
-    Record copy = store.hasShapes() ? row.get(0) : value;
+    part.checkFits(row, 0, 0);
+    Record copy = part.hasShapes() ? row.get(0) : value;
     row.release(0, 1);
     return copy;
   }

@@ -1,8 +1,8 @@
 package dev.lanes.ecs.run;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.base.Failures;
 import dev.lanes.ecs.storage.Core;
-import dev.lanes.ecs.storage.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.lanes.ecs.run;
 
-import dev.lanes.ecs.storage.ChangeBits;
-import dev.lanes.ecs.storage.Table;
-import dev.lanes.ecs.storage.TableQuery;
+import dev.lanes.ecs.lanes.ChangeBits;
+import dev.lanes.ecs.tables.Table;
+import dev.lanes.ecs.tables.TableQuery;
 import java.util.Arrays;
 
 /** Picks the rows that a system visits within an archetype: those changed, and those related. */
@@ -30,7 +30,7 @@ final class RowFilter {
   void catchUp(Table[] tables) {
     for (Table table : tables) {
       for (int w = 0; w < watch.count(); w++) {
-        table.changes(watch.store(w)).catchUp(watch.watcher(w), table.size());
+        table.changes(watch.part(w)).catchUp(watch.watcher(w), table.size());
       }
     }
   }
@@ -60,7 +60,7 @@ final class RowFilter {
   void markSeen(Table[] tables) {
     for (Table table : tables) {
       for (int w = 0; w < watch.count(); w++) {
-        long[] unseen = table.changes(watch.store(w)).catchUp(watch.watcher(w), table.size());
+        long[] unseen = table.changes(watch.part(w)).catchUp(watch.watcher(w), table.size());
         if (query.filtersRows()) {
           clearAccepted(table, unseen);
         } else {
@@ -71,12 +71,12 @@ final class RowFilter {
   }
 
   private int selectChanged(Table table, int from, int to, int[] rows) {
-    long[] first = table.changes(watch.store(0)).unseen(watch.watcher(0));
+    long[] first = table.changes(watch.part(0)).unseen(watch.watcher(0));
     int count = 0;
     for (int word = from >>> 6, end = ChangeBits.words(to); word < end; word++) {
       long bits = first[word];
       for (int w = 1; w < watch.count(); w++) {
-        bits |= table.changes(watch.store(w)).unseen(watch.watcher(w))[word];
+        bits |= table.changes(watch.part(w)).unseen(watch.watcher(w))[word];
       }
       for (; bits != 0; bits &= bits - 1) {
         rows[count++] = word << 6 | Long.numberOfTrailingZeros(bits);

@@ -12,7 +12,7 @@ abstract class Stretch<B> {
   private final CommandBuffer commands;
 
   Stretch(Core core) {
-    commands = new CommandBuffer(core.components());
+    commands = new CommandBuffer(core.parts());
   }
 
   /** Starts on a range, whose end may be past the last row. */

@@ -1,9 +1,9 @@
 package dev.lanes.ecs.run;
 
+import dev.lanes.ecs.base.Failures;
+import dev.lanes.ecs.base.Workers;
 import dev.lanes.ecs.spi.BatchLoop;
 import dev.lanes.ecs.storage.Core;
-import dev.lanes.ecs.storage.Failures;
-import dev.lanes.ecs.storage.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.lanes.ecs.run;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.spi.Batch;
-import dev.lanes.ecs.storage.Refusals;
-import dev.lanes.ecs.storage.Table;
-import dev.lanes.ecs.storage.TableQuery;
+import dev.lanes.ecs.tables.Table;
+import dev.lanes.ecs.tables.TableQuery;
 
 /** A system's loop over the tables that match it. */
 public final class TableRun extends SystemRun<Batch> {
@@ -24,7 +24,7 @@ public final class TableRun extends SystemRun<Batch> {
 
   /** Refuses a loop that was compiled to take whole ranges of rows. */
   public static EcsException nowFiltersRows(String system) {
-    return Refusals.stale("A component in the filter of " + system + " has become a relation");
+    return Stale.refusal("A component in the filter of " + system + " has become a relation");
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.lanes.ecs.run;
 
 import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.spi.Batch;
 import dev.lanes.ecs.storage.Core;
-import dev.lanes.ecs.storage.Refusals;
-import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.tables.Table;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +92,7 @@ final class TableStretch extends Stretch<Batch> implements Batch {
   @Override
   public int[] rows() {
     if (filter.passesAll()) {
-      throw Refusals.stale(
+      throw Stale.refusal(
           "A relation in the filter of " + filter.system() + " has become a component");
     }
     readsList = true;

@@ -1,19 +1,19 @@
 package dev.lanes.ecs.run;
 
-import dev.lanes.ecs.storage.Store;
+import dev.lanes.ecs.storage.Part;
 import java.util.List;
 
 /** A system's place among the watchers of each component whose changes it visits. */
 public final class Watch {
   private final String system;
-  private final List<? extends Store<?, ?>> stores;
+  private final List<? extends Part<?, ?>> parts;
   private final int[] watchers;
 
-  public Watch(String system, List<? extends Store<?, ?>> stores, boolean revisitsAll) {
+  public Watch(String system, List<? extends Part<?, ?>> parts, boolean revisitsAll) {
     this.system = system;
-    this.stores = stores;
+    this.parts = parts;
     watchers =
-        stores.stream().mapToInt(store -> store.watchers().claim(system, revisitsAll)).toArray();
+        parts.stream().mapToInt(part -> part.watchers().claim(system, revisitsAll)).toArray();
   }
 
   String system() {
@@ -24,8 +24,8 @@ public final class Watch {
     return watchers.length;
   }
 
-  Store<?, ?> store(int position) {
-    return stores.get(position);
+  Part<?, ?> part(int position) {
+    return parts.get(position);
   }
 
   int watcher(int position) {

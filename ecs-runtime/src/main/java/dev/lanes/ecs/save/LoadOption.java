@@ -1,9 +1,9 @@
 package dev.lanes.ecs.save;
 
 import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.persist.Limits;
-import dev.lanes.ecs.storage.EntityIndex;
-import dev.lanes.ecs.storage.Resources;
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.Resources;
+import dev.lanes.ecs.state.Limits;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -90,7 +90,7 @@ public final class LoadOption {
 
   /** Sets the most entities that a file may have. The default is 50,000,000. */
   public static LoadOption maxEntities(int count) {
-    checkLimit("maxEntities", count, EntityIndex.MAX_SLOTS);
+    checkLimit("maxEntities", count, Handles.MAX_SLOTS);
     return new LoadOption(settings -> settings.entities = count);
   }
 

@@ -1,34 +1,29 @@
 package dev.lanes.ecs.save;
 
 import dev.lanes.ecs.AnyWorld;
-import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.base.Failures;
+import dev.lanes.ecs.base.Resources;
 import dev.lanes.ecs.fixed.FixedSchema;
 import dev.lanes.ecs.fixed.FixedWorld;
-import dev.lanes.ecs.persist.Limits;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Progress;
 import dev.lanes.ecs.persist.file.FileErrors;
 import dev.lanes.ecs.persist.file.Source;
-import dev.lanes.ecs.persist.image.Catalog;
-import dev.lanes.ecs.persist.image.Codecs;
-import dev.lanes.ecs.persist.image.Dangling;
-import dev.lanes.ecs.persist.image.Image;
-import dev.lanes.ecs.persist.image.Patch;
-import dev.lanes.ecs.persist.image.RefusedRecords;
-import dev.lanes.ecs.persist.image.Restore;
-import dev.lanes.ecs.persist.image.Visits;
 import dev.lanes.ecs.persist.match.Drops;
 import dev.lanes.ecs.persist.match.LoadContext;
-import dev.lanes.ecs.slots.Conversion;
-import dev.lanes.ecs.slots.FixedCore;
+import dev.lanes.ecs.state.Limits;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Progress;
+import dev.lanes.ecs.state.image.Catalog;
+import dev.lanes.ecs.state.image.Codecs;
+import dev.lanes.ecs.state.image.Dangling;
+import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.Installation;
+import dev.lanes.ecs.state.image.Patch;
+import dev.lanes.ecs.state.image.RefusedRecords;
 import dev.lanes.ecs.storage.Core;
-import dev.lanes.ecs.storage.Failures;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Resources;
-import dev.lanes.ecs.storage.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -86,15 +81,7 @@ final class Loading {
         core,
         false,
         (image, codecs) -> {
-          if (core instanceof Storage storage) {
-            new Restore(storage, image, codecs).run();
-          } else {
-            restoreFixed((FixedCore) core, image, codecs);
-          }
-          Visits visits = image.visits();
-          if (visits != null && !image.isSelection()) {
-            visits.restoreTo(core);
-          }
+          Installation.run(core, image, codecs);
           if (refusals != null) {
             new RefusedRecords(place, refusals).find(core, image);
           }
@@ -211,19 +198,6 @@ final class Loading {
       refusals.accept(place.error(position, problem));
     } else {
       throw place.error(position, problem);
-    }
-  }
-
-  /** Goes by way of a world that can hold whatever the file has. */
-  private void restoreFixed(FixedCore core, Image image, Codecs codecs) throws SaveException {
-    Storage whole = new Storage(core.schema());
-    new Restore(whole, image, codecs).run();
-    core.requireAtRest("restore");
-    try {
-      core.replace(Conversion.toBytes(whole, core));
-    } catch (EcsException refused) {
-      place.clear();
-      throw place.error(String.valueOf(refused.getMessage()));
     }
   }
 

@@ -4,7 +4,7 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.WorldSchema;
-import dev.lanes.ecs.persist.image.FieldFilter;
+import dev.lanes.ecs.state.image.FieldFilter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

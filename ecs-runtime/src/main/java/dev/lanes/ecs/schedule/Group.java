@@ -43,10 +43,10 @@ public final class Group {
   /** Adds jobs after those that it has, and returns this group. */
   public Group add(Job... jobs) {
     for (Job job : List.of(jobs)) {
-      Slot slot = new Slot(job);
-      if (phases.isEmpty() || !phases.get(phases.size() - 1).offer(slot)) {
+      ScheduledJob scheduled = new ScheduledJob(job);
+      if (phases.isEmpty() || !phases.get(phases.size() - 1).offer(scheduled)) {
         phases.add(new Phase());
-        phases.get(phases.size() - 1).offer(slot);
+        phases.get(phases.size() - 1).offer(scheduled);
       }
     }
     return this;
@@ -90,7 +90,7 @@ public final class Group {
   public List<List<String>> stages() {
     return phases.stream()
         .flatMap(phase -> phase.stages().stream())
-        .map(stage -> stage.stream().map(slot -> slot.job.name()).toList())
+        .map(stage -> stage.stream().map(scheduled -> scheduled.job.name()).toList())
         .toList();
   }
 
@@ -124,14 +124,14 @@ public final class Group {
   }
 
   Stream<Timing> timings() {
-    return slots().map(slot -> slot.timing(name));
+    return scheduledJobs().map(scheduled -> scheduled.timing(name));
   }
 
   Stream<LoopPath> paths() {
-    return slots().map(Slot::path);
+    return scheduledJobs().map(ScheduledJob::path);
   }
 
-  private Stream<Slot> slots() {
-    return phases.stream().flatMap(phase -> phase.slots().stream());
+  private Stream<ScheduledJob> scheduledJobs() {
+    return phases.stream().flatMap(phase -> phase.jobs().stream());
   }
 }

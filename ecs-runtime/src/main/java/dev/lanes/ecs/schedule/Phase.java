@@ -1,10 +1,10 @@
 package dev.lanes.ecs.schedule;
 
 import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.base.Failures;
+import dev.lanes.ecs.base.Workers;
 import dev.lanes.ecs.storage.Core;
-import dev.lanes.ecs.storage.Failures;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,39 +19,40 @@ final class Phase {
   /** Less work than this is done sooner than another thread can wake up and take it. */
   private static final long WORTH_SHARING_NANOS = 25_000;
 
-  private final List<Slot> slots = new ArrayList<>();
-  private final List<List<Slot>> stages = new ArrayList<>();
+  private final List<ScheduledJob> jobs = new ArrayList<>();
+  private final List<List<ScheduledJob>> stages = new ArrayList<>();
   private final Failures failures = new Failures();
 
   /** Adds a job if it can join these, and returns whether it could. */
-  boolean offer(Slot slot) {
-    if (!slots.isEmpty() && (slot.job.runsAlone() || slots.get(0).job.runsAlone())) {
+  boolean offer(ScheduledJob scheduled) {
+    if (!jobs.isEmpty() && (scheduled.job.runsAlone() || jobs.get(0).job.runsAlone())) {
       return false;
     }
     int stage = stages.size();
     while (stage > 0
-        && stages.get(stage - 1).stream().noneMatch(other -> other.job.conflictsWith(slot.job))) {
+        && stages.get(stage - 1).stream()
+            .noneMatch(other -> other.job.conflictsWith(scheduled.job))) {
       stage--;
     }
     if (stage == stages.size()) {
       stages.add(new ArrayList<>());
     }
-    stages.get(stage).add(slot);
-    slots.add(slot);
+    stages.get(stage).add(scheduled);
+    jobs.add(scheduled);
     return true;
   }
 
-  List<Slot> slots() {
-    return slots;
+  List<ScheduledJob> jobs() {
+    return jobs;
   }
 
-  List<List<Slot>> stages() {
+  List<List<ScheduledJob>> stages() {
     return stages;
   }
 
   void run(AnyWorld world, double dt) {
-    if (slots.get(0).job.runsAlone()) {
-      slots.get(0).run(world, dt);
+    if (jobs.get(0).job.runsAlone()) {
+      jobs.get(0).run(world, dt);
       return;
     }
     Core core = Internals.core(world);
@@ -64,15 +65,15 @@ final class Phase {
     } finally {
       core.endSharing();
       core.endIteration();
-      for (int i = 0; i < slots.size(); i++) {
-        slots.get(i).outbox.merge(core, failures);
+      for (int i = 0; i < jobs.size(); i++) {
+        jobs.get(i).outbox.merge(core, failures);
       }
     }
     failures.rethrow();
   }
 
   /** The whole stage runs even if a job throws, so that the threads make no difference. */
-  private void runStage(List<Slot> stage, Workers workers, AnyWorld world, double dt) {
+  private void runStage(List<ScheduledJob> stage, Workers workers, AnyWorld world, double dt) {
     if (workers.threads() > 1 && isWorthSharing(stage)) {
       @Nullable Throwable[] thrown =
           workers.run(stage.size(), number -> stage.get(number).runShared(world, dt));
@@ -88,7 +89,7 @@ final class Phase {
     }
   }
 
-  private static boolean isWorthSharing(List<Slot> stage) {
+  private static boolean isWorthSharing(List<ScheduledJob> stage) {
     long total = 0;
     long longest = 0;
     for (int i = 0; i < stage.size(); i++) {

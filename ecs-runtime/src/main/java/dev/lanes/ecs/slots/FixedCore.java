@@ -1,16 +1,17 @@
 package dev.lanes.ecs.slots;
 
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.FixedLayout;
 import dev.lanes.ecs.spi.Memory;
 import dev.lanes.ecs.spi.Spawns;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Filter;
-import dev.lanes.ecs.storage.Kind;
-import dev.lanes.ecs.storage.LaneSet;
+import dev.lanes.ecs.storage.Part;
+import dev.lanes.ecs.storage.Parts;
 import dev.lanes.ecs.storage.State;
-import dev.lanes.ecs.storage.Stores;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -21,52 +22,52 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a fixed world. */
+/** A fixed world. */
 public final class FixedCore extends Core {
-  private final SlotTable table;
-  private final SlotRoster roster;
-  private final Stores<SlotStore<?, ?>> stores;
+  private final EntityBytes table;
+  private final FixedIndex entityIndex;
+  private final Parts<FixedPart<?, ?>> parts;
 
   /** The components that entities have, in the order of their bits. */
-  private final List<SlotStore<?, ?>> byBit;
+  private final List<FixedPart<?, ?>> byBit;
 
-  private final List<SlotStore<?, ?>> tracked;
-  private final SlotQueue queue;
-  private final SlotChanges changes;
+  private final List<FixedPart<?, ?>> tracked;
+  private final FixedQueue queue;
+  private final FixedChanges changes;
 
   /** Takes bytes of the right length, which the caller then formats or checks. */
   public FixedCore(
       WorldSchema schema, FixedLayout layout, List<FixedLayout.Section> listed, Memory memory) {
-    table = new SlotTable(memory, layout);
-    roster = new SlotRoster(table);
+    table = new EntityBytes(memory, layout);
+    entityIndex = new FixedIndex(table);
     Map<ComponentBinding<?, ?>, FixedLayout.Section> sections = new HashMap<>();
     listed.forEach(section -> sections.put(section.component(), section));
-    stores =
-        new Stores<>(
+    parts =
+        new Parts<>(
             schema,
             (id, binding) ->
-                new SlotStore<>(
+                new FixedPart<>(
                     id,
                     binding,
                     Objects.requireNonNull(sections.get(binding)),
                     table,
-                    roster,
+                    entityIndex,
                     epoch()));
     byBit =
-        stores.all().stream()
-            .filter(store -> store.kind() == Kind.COMPONENT)
-            .sorted(Comparator.comparingInt(SlotStore::bit))
+        parts.all().stream()
+            .filter(part -> part.kind() == Kind.COMPONENT)
+            .sorted(Comparator.comparingInt(FixedPart::bit))
             .toList();
-    tracked = byBit.stream().filter(SlotStore::isTracked).toList();
-    queue = new SlotQueue(this);
-    changes = new SlotChanges(this, queue);
+    tracked = byBit.stream().filter(FixedPart::isTracked).toList();
+    queue = new FixedQueue(this);
+    changes = new FixedChanges(this, queue);
   }
 
   /** Makes its bytes those of an empty world. */
   public void format() {
     table.memory().clear(0, table.layout().byteSize());
     table.format();
-    stores.singletons().forEach(store -> store.write(LaneSet.defaults(store.binding()), 0, 0));
+    parts.of(Kind.SINGLETON).forEach(part -> part.write(LaneSet.defaults(part.binding()), 0, 0));
   }
 
   /** Discards the queue, and takes a copy of bytes that have been checked. Calls no observer. */
@@ -74,7 +75,7 @@ public final class FixedCore extends Core {
     queue.discard();
     rowsReplaced();
     table.memory().buffer().put(0, bytes, bytes.position(), bytes.remaining());
-    tracked.forEach(store -> store.changes().markAll());
+    tracked.forEach(part -> part.changes().markAll());
   }
 
   public Memory memory() {
@@ -82,39 +83,62 @@ public final class FixedCore extends Core {
   }
 
   @Override
-  public Stores<SlotStore<?, ?>> components() {
-    return stores;
+  public Parts<FixedPart<?, ?>> parts() {
+    return parts;
   }
 
   @Override
-  public SlotRoster index() {
-    return roster;
+  public FixedIndex index() {
+    return entityIndex;
   }
 
   @Override
-  public SlotChanges changes() {
+  public FixedChanges changes() {
     return changes;
   }
 
   @Override
   public Spawns newSpawns(BitSet ids) {
-    return new SlotSpawns(this, ids);
+    return new FixedSpawns(this, ids);
   }
 
   @Override
-  protected List<SlotStore<?, ?>> storesOfPlaced(long entity) {
-    List<SlotStore<?, ?>> found = new ArrayList<>();
-    for (int id = 0; id < stores.all().size(); id++) {
-      if (stores.all().get(id).has(entity)) {
-        found.add(stores.all().get(id));
+  public List<FixedPart<?, ?>> partsOfPlaced(long entity) {
+    List<FixedPart<?, ?>> found = new ArrayList<>();
+    for (int id = 0; id < parts.all().size(); id++) {
+      if (parts.all().get(id).has(entity)) {
+        found.add(parts.all().get(id));
       }
     }
     return found;
   }
 
   @Override
-  protected SlotQuery newQuery(Filter filter) {
-    return new SlotQuery(this, filter);
+  protected void visitComponents(long entity, Part.Visitor visitor) {
+    List<FixedPart<?, ?>> components = parts.of(Kind.COMPONENT);
+    for (int i = 0; i < components.size(); i++) {
+      components.get(i).visit(entity, visitor);
+    }
+  }
+
+  @Override
+  public Map<List<Class<? extends Record>>, Long> bytesByArchetype() {
+    return Map.of();
+  }
+
+  @Override
+  protected long ownBytes() {
+    return table.layout().byteSize() - parts.all().stream().mapToLong(Part::bytes).sum();
+  }
+
+  @Override
+  protected void trimArrays() {
+    // Its bytes are fixed.
+  }
+
+  @Override
+  protected FixedQuery newQuery(Filter filter) {
+    return new FixedQuery(this, filter);
   }
 
   @Override
@@ -129,14 +153,14 @@ public final class FixedCore extends Core {
 
   @Override
   protected State copyInto(@Nullable State earlier) {
-    SlotState state = earlier == null ? new SlotState(this) : (SlotState) earlier;
+    FixedState state = earlier == null ? new FixedState(this) : (FixedState) earlier;
     state.capture(this);
     return state;
   }
 
   @Override
   protected boolean copyFrom(State state) {
-    if (!(state instanceof SlotState captured)) {
+    if (!(state instanceof FixedState captured)) {
       return false;
     }
     queue.discard();
@@ -144,11 +168,11 @@ public final class FixedCore extends Core {
     return true;
   }
 
-  SlotTable table() {
+  public EntityBytes table() {
     return table;
   }
 
-  SlotStore<?, ?> storeOfBit(int bit) {
+  FixedPart<?, ?> partOfBit(int bit) {
     return byBit.get(bit - 1);
   }
 
@@ -157,7 +181,7 @@ public final class FixedCore extends Core {
     return 1 + byBit.size();
   }
 
-  List<SlotStore<?, ?>> tracked() {
+  List<FixedPart<?, ?>> tracked() {
     return tracked;
   }
 }

@@ -1,10 +1,10 @@
 package dev.lanes.ecs.slots;
 
-import dev.lanes.ecs.storage.Handles;
+import dev.lanes.ecs.base.Handles;
 
 /** Entity references as a fixed world holds them: 16 bits of generation above 16 of slot. */
 public final class References {
-  static final int MAX_GENERATION = 0xFFFF;
+  public static final int MAX_GENERATION = 0xFFFF;
 
   private References() {}
 

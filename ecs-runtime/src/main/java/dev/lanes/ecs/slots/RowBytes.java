@@ -1,17 +1,17 @@
 package dev.lanes.ecs.slots;
 
 import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.lanes.Column;
+import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.Memory;
 import dev.lanes.ecs.spi.RowLayout;
 import dev.lanes.ecs.spi.Rows;
 import dev.lanes.ecs.spi.Values;
-import dev.lanes.ecs.storage.Column;
-import dev.lanes.ecs.storage.LaneSet;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 
 /** Moves one component's rows between lanes and a fixed world's bytes. */
-final class RowBytes {
+public final class RowBytes {
   private final List<Column> columns;
   private final RowLayout layout;
   private final int start;
@@ -41,7 +41,8 @@ final class RowBytes {
   }
 
   /** Copies a slot's row to lanes, mapping each reference. */
-  void read(Memory memory, int slot, LaneSet<?> lanes, int row, LongUnaryOperator references) {
+  public void read(
+      Memory memory, int slot, LaneSet<?> lanes, int row, LongUnaryOperator references) {
     for (int c = 0; c < columns.size(); c++) {
       Column column = columns.get(c);
       int bytes = elementBytes(column);
@@ -56,7 +57,8 @@ final class RowBytes {
   }
 
   /** Copies a row of lanes to a slot, mapping each reference to one that fits. */
-  void write(LaneSet<?> lanes, int row, Memory memory, int slot, LongUnaryOperator references) {
+  public void write(
+      LaneSet<?> lanes, int row, Memory memory, int slot, LongUnaryOperator references) {
     for (int c = 0; c < columns.size(); c++) {
       Column column = columns.get(c);
       int bytes = elementBytes(column);

@@ -2,7 +2,7 @@ package dev.lanes.ecs.slots;
 
 import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.annotations.Trait;
-import dev.lanes.ecs.storage.Column;
+import dev.lanes.ecs.lanes.Column;
 
 /**
  * Hashes the meaning of a component's row as it is in this JVM, where its enums may have changed

@@ -1,9 +1,10 @@
 package dev.lanes.ecs.slots;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.lanes.Column;
 import dev.lanes.ecs.spi.FixedLayout;
 import dev.lanes.ecs.spi.Memory;
-import dev.lanes.ecs.storage.Column;
 import java.util.Comparator;
 
 /** Refuses bytes that are not a state of a layout. Any bits will do for a number. */
@@ -11,7 +12,7 @@ public final class StateCheck {
   private final FixedCore core;
   private final FixedLayout layout;
   private final Memory memory;
-  private final SlotTable table;
+  private final EntityBytes table;
 
   /** The end of the bytes that have been accounted for. */
   private int checked;
@@ -20,7 +21,7 @@ public final class StateCheck {
     this.core = core;
     this.memory = memory;
     layout = core.table().layout();
-    table = new SlotTable(memory, layout);
+    table = new EntityBytes(memory, layout);
   }
 
   /** Checks all of some bytes, which need not be the world's own. */
@@ -35,22 +36,22 @@ public final class StateCheck {
   public static void checkHeader(Memory memory, FixedLayout layout) {
     int length = memory.size();
     if (length >= layout.generations()) {
-      if (memory.getInt(SlotTable.MAGIC_AT) != SlotTable.MAGIC) {
+      if (memory.getInt(EntityBytes.MAGIC_AT) != EntityBytes.MAGIC) {
         throw refusal(
             layout,
             "they don't start with LNFX. Pass a fixed world's bytes; a save goes to Saves.");
       }
-      int version = memory.getInt(SlotTable.VERSION_AT);
-      if (version != SlotTable.VERSION) {
+      int version = memory.getInt(EntityBytes.VERSION_AT);
+      if (version != EntityBytes.VERSION) {
         throw refusal(
             layout,
             "they are of format version "
                 + version
                 + ", not "
-                + SlotTable.VERSION
+                + EntityBytes.VERSION
                 + ". Upgrade Lanes.");
       }
-      long hash = memory.getLong(SlotTable.HASH_AT);
+      long hash = memory.getLong(EntityBytes.HASH_AT);
       if (hash != layout.hash()) {
         throw refusal(
             layout,
@@ -82,7 +83,7 @@ public final class StateCheck {
     }
     int alive = 0;
     for (int slot = 0; slot < used; slot++) {
-      boolean isAlive = table.hasBit(slot, SlotTable.ALIVE_BIT);
+      boolean isAlive = table.hasBit(slot, EntityBytes.ALIVE_BIT);
       alive += isAlive ? 1 : 0;
       if (table.generation(slot) == 0 || (isAlive && table.link(slot) != 0)) {
         throw corruptTable("slot " + slot + " has a wrong generation or link");
@@ -115,7 +116,7 @@ public final class StateCheck {
     for (int left = free; left > 0; left--) {
       if (slot < 0
           || slot >= table.used()
-          || table.hasBit(slot, SlotTable.ALIVE_BIT)
+          || table.hasBit(slot, EntityBytes.ALIVE_BIT)
           || (slot == last) != (left == 1)) {
         throw corruptTable("its list of free slots is broken");
       }
@@ -130,27 +131,26 @@ public final class StateCheck {
     for (int bit = 1; bit < core.maskBits(); bit++) {
       for (int slot = 0; slot < table.used(); slot++) {
         if (table.hasBit(slot, bit)) {
-          checkRow(core.storeOfBit(bit), slot);
+          checkRow(core.partOfBit(bit), slot);
         }
       }
     }
-    core.components().singletons().stream()
-        .sorted(Comparator.comparingInt(SlotStore::start))
-        .forEach(store -> checkRow(store, 0));
+    core.parts().of(Kind.SINGLETON).stream()
+        .sorted(Comparator.comparingInt(FixedPart::start))
+        .forEach(part -> checkRow(part, 0));
     skipZeros(layout.byteSize());
   }
 
-  private void checkRow(SlotStore<?, ?> store, int slot) {
-    for (int c = 0; c < store.columns().size(); c++) {
-      Column column = store.columns().get(c);
+  private void checkRow(FixedPart<?, ?> part, int slot) {
+    for (int c = 0; c < part.columns().size(); c++) {
+      Column column = part.columns().get(c);
       int bytes = RowBytes.elementBytes(column);
-      skipZeros(store.bytes().rowAt(slot) + store.bytes().columnOffset(c));
+      skipZeros(part.cells().rowAt(slot) + part.cells().columnOffset(c));
       for (int element = 0; element < column.width(); element++, checked += bytes) {
         if (!isValue(column, memory.get(checked, bytes))) {
           throw corrupt(
               "%s.%s at byte %d holds no %s value"
-                  .formatted(
-                      store.componentName(), column.field().path(), checked, column.dtype()));
+                  .formatted(part.componentName(), column.field().path(), checked, column.dtype()));
         }
       }
     }
@@ -161,7 +161,19 @@ public final class StateCheck {
       case BOOL -> bits == 0 || bits == 1;
       case ENUM -> (bits & 0xFFFF) <= column.field().enumConstants().size();
       case ENTITY -> References.fits(References.unpack((int) bits));
-      default -> true;
+      case INT8,
+          INT16,
+          INT32,
+          INT64,
+          UINT8,
+          UINT16,
+          UINT32,
+          FLOAT32,
+          FLOAT64,
+          STRING,
+          OBJECT,
+          AUTO ->
+          true;
     };
   }
 

@@ -6,9 +6,10 @@ import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.FieldInfo;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.LaneSet;
-import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.tables.Table;
+import dev.lanes.ecs.tables.TableCore;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -65,12 +66,12 @@ public abstract class ComponentBinding<T extends Record, P> implements Component
 
   /** Returns the locator of this component in a world. */
   public final Locator<P> locator(World world) {
-    return Internals.storage(world).components().typed(this);
+    return TableCore.of(world).parts().typed(this);
   }
 
   /** Returns the rows of this component in a fixed world. */
   public final Slots slots(AnyWorld world) {
-    return (Slots) Internals.core(world).components().of(this);
+    return (Slots) Internals.core(world).parts().of(this);
   }
 
   /** Returns its row in a fixed world, or null if it cannot live in one. */

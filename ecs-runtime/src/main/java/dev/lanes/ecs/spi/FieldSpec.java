@@ -3,7 +3,7 @@ package dev.lanes.ecs.spi;
 import dev.lanes.ecs.FieldInfo;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Layout;
-import dev.lanes.ecs.storage.FieldNode;
+import dev.lanes.ecs.lanes.FieldNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

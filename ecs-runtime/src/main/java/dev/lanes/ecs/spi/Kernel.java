@@ -5,7 +5,7 @@ import dev.lanes.ecs.simd.Code;
 import dev.lanes.ecs.simd.Fingerprints;
 import dev.lanes.ecs.simd.Pilot;
 import dev.lanes.ecs.simd.Pilots;
-import dev.lanes.ecs.storage.Table;
+import dev.lanes.ecs.tables.Table;
 
 /**
  * Stands for the SIMD form of one row loop, which is a class of its own that only these methods and

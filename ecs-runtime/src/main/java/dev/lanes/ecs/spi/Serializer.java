@@ -1,11 +1,11 @@
 package dev.lanes.ecs.spi;
 
-import dev.lanes.ecs.persist.value.PackOutput;
 import dev.lanes.ecs.save.Codec;
 import dev.lanes.ecs.save.CodecContext;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
+import dev.lanes.ecs.state.value.PackOutput;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

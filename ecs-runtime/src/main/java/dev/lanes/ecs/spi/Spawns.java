@@ -1,9 +1,9 @@
 package dev.lanes.ecs.spi;
 
 import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Kind;
 import java.util.BitSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public interface Spawns {
         () -> {
           BitSet ids = new BitSet();
           for (ComponentBinding<?, ?> component : components) {
-            ids.set(core.components().of(component).require(Kind.COMPONENT).id());
+            ids.set(core.parts().of(component).require(Kind.COMPONENT).id());
           }
           return factory.apply(core.newSpawns(ids));
         });

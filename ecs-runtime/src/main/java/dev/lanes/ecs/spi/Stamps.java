@@ -1,6 +1,6 @@
 package dev.lanes.ecs.spi;
 
-import dev.lanes.ecs.storage.Refusals;
+import dev.lanes.ecs.base.Stale;
 import java.util.function.IntSupplier;
 
 /** Checks that a record's annotations are those that generated code was compiled against. */
@@ -20,6 +20,6 @@ public final class Stamps {
     } catch (NoClassDefFoundError gone) {
       // It no longer has any annotation, or was built without the processor.
     }
-    throw Refusals.stale("The fields of " + record + " or their annotations have changed");
+    throw Stale.refusal("The fields of " + record + " or their annotations have changed");
   }
 }

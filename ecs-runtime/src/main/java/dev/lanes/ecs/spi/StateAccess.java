@@ -2,9 +2,9 @@ package dev.lanes.ecs.spi;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.slots.SlotTable;
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.slots.EntityBytes;
 import dev.lanes.ecs.slots.StateCheck;
-import dev.lanes.ecs.storage.Handles;
 import java.nio.ByteBuffer;
 
 /** What a generated layout's static accessors do on a buffer that holds a fixed world's bytes. */
@@ -22,7 +22,7 @@ public final class StateAccess {
 
   /** Returns whether an entity is alive and has the component with this bit, which may be 0. */
   public static boolean has(Memory memory, FixedLayout layout, long entity, int bit) {
-    return new SlotTable(memory, layout).has(entity, bit);
+    return new EntityBytes(memory, layout).has(entity, bit);
   }
 
   /** Returns the row of an entity's component, or refuses one that it lacks. */

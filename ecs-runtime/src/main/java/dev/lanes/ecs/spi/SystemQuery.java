@@ -4,17 +4,18 @@ import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.run.SlotRun;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.base.Stale;
+import dev.lanes.ecs.run.FixedRun;
 import dev.lanes.ecs.run.SystemRun;
 import dev.lanes.ecs.run.TableRun;
 import dev.lanes.ecs.run.Watch;
-import dev.lanes.ecs.slots.SlotQuery;
+import dev.lanes.ecs.slots.FixedQuery;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Kind;
-import dev.lanes.ecs.storage.Refusals;
-import dev.lanes.ecs.storage.Store;
-import dev.lanes.ecs.storage.TableQuery;
+import dev.lanes.ecs.storage.Part;
+import dev.lanes.ecs.tables.TableQuery;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -163,12 +164,11 @@ public final class SystemQuery {
   private SystemRun<?> newRun(Core core) {
     Query query = resolve(core);
     Watch watch =
-        new Watch(
-            system, watched.stream().<Store<?, ?>>map(core.components()::of).toList(), revisitsAll);
+        new Watch(system, watched.stream().<Part<?, ?>>map(core.parts()::of).toList(), revisitsAll);
     SystemRun<?> run =
         query instanceof TableQuery tables
             ? new TableRun(tables, watch, isParallel, hasCommands)
-            : new SlotRun((SlotQuery) query, watch, isParallel, hasCommands);
+            : new FixedRun((FixedQuery) query, watch, isParallel, hasCommands);
     core.queries().setOfSystem(key, run);
     return run;
   }
@@ -183,19 +183,20 @@ public final class SystemQuery {
   }
 
   private void requireKind(Core core, Class<?> type, Kind compiled) {
-    Store<?, ?> store = core.components().of(type);
-    if (store.kind() != compiled) {
-      throw Refusals.stale(
-          "%s of %s has become a %s"
-              .formatted(store.binding().name(), system, store.kind().noun()));
+    Part<?, ?> part = core.parts().of(type);
+    if (part.kind() != compiled) {
+      throw Stale.refusal(
+          "%s of %s has become a %s".formatted(part.binding().name(), system, part.kind().noun()));
     }
   }
 
   private Query find(Core core) {
     try {
-      optional.forEach(core.components()::of);
-      Objects.requireNonNullElse(singletons, List.<Class<?>>of()).forEach(core.components()::of);
-      Query query = core.queries().everything().with(array(all)).without(array(none));
+
+      Objects.requireNonNullElse(singletons, List.<Class<?>>of()).forEach(core.parts()::of);
+      BitSet named = new BitSet();
+      optional.forEach(type -> named.set(core.parts().of(type).id()));
+      Query query = core.queries().enabled().showing(named).with(array(all)).without(array(none));
       return any.isEmpty() ? query : query.anyOf(array(any));
     } catch (EcsException unknown) {
       throw new EcsException(system + " cannot run on this world. " + unknown.getMessage());

@@ -2,8 +2,8 @@ package dev.lanes.ecs.spi;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.slots.References;
-import dev.lanes.ecs.storage.Handles;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.base.Failures;
+import dev.lanes.ecs.base.LongList;
 import java.util.function.LongSupplier;
 
 /** Tells observers of the changes of one update, and stops a chain that would not end. */

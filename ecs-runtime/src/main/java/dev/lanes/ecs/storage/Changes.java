@@ -1,5 +1,7 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
 import java.util.BitSet;
 import java.util.Map;
@@ -8,27 +10,27 @@ import org.jspecify.annotations.Nullable;
 /** Checks structural calls against the state that the queue will produce, and queues them. */
 public abstract class Changes {
   private final Core core;
-  private final Stores<?> components;
-  private final Roster index;
+  private final Parts<?> components;
+  private final EntityIndex index;
 
   /** The components of the spawn in progress. */
   private final BitSet drafted = new BitSet();
 
-  private @Nullable Store<?, ?> latest;
+  private @Nullable Part<?, ?> latest;
   private boolean isFillingBatch;
 
   protected Changes(Core core) {
     this.core = core;
-    components = core.components();
+    components = core.parts();
     index = core.index();
   }
 
   public abstract boolean tryDespawn(long entity);
 
   /** Adds the value, or the component's default for null. */
-  protected abstract boolean tryAdd(long entity, Store<?, ?> store, @Nullable Record value);
+  protected abstract boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value);
 
-  protected abstract boolean tryRemove(long entity, Store<?, ?> store);
+  protected abstract boolean tryRemove(long entity, Part<?, ?> part);
 
   /**
    * Commits the draft rows of these components and queues their entity, or refuses and does
@@ -42,6 +44,20 @@ public abstract class Changes {
    * @param values how many of each component and relation the batch has
    */
   public abstract void reserve(int entities, Map<ComponentBinding<?, ?>, Integer> values);
+
+  /** A kind of world that has relations overrides these. In any other, no record is one. */
+  public boolean tryRelate(long source, Record payload, long target) {
+    throw Refusals.notInSchema(payload.getClass(), components.schema());
+  }
+
+  public boolean tryUnrelate(long source, Class<?> relation, long target) {
+    throw Refusals.notInSchema(relation, components.schema());
+  }
+
+  /** Queues an edge that is known to be allowed, with a copy of a row as its payload. */
+  public void relateCopy(long source, LaneSet<?> payloads, int row, long target) {
+    throw Refusals.notInSchema(payloads.binding().recordClass(), components.schema());
+  }
 
   public final long spawn(Record[] values) {
     checkUnlocked();
@@ -127,7 +143,7 @@ public abstract class Changes {
     }
   }
 
-  final boolean isLocked() {
+  public final boolean isLocked() {
     return isFillingBatch || core.isShared();
   }
 
@@ -138,21 +154,21 @@ public abstract class Changes {
   /**
    * Calls come in runs for one component, and hashing its class was a quarter of the cost of each.
    */
-  private Store<?, ?> component(@Nullable Class<?> type) {
-    Store<?, ?> store = latest;
-    if (store == null || store.binding().recordClass() != type) {
-      store = components.of(type).require(Kind.COMPONENT);
-      latest = store;
+  private Part<?, ?> component(@Nullable Class<?> type) {
+    Part<?, ?> part = latest;
+    if (part == null || part.binding().recordClass() != type) {
+      part = components.of(type).require(Kind.COMPONENT);
+      latest = part;
     }
-    return store;
+    return part;
   }
 
-  private Staging<?, ?> draftForSpawn(Store<?, ?> store) {
-    if (drafted.get(store.require(Kind.COMPONENT).id())) {
-      throw Refusals.givenTwice(store.binding().name());
+  private Staging<?, ?> draftForSpawn(Part<?, ?> part) {
+    if (drafted.get(part.require(Kind.COMPONENT).id())) {
+      throw Refusals.givenTwice(part.binding().name());
     }
-    drafted.set(store.id());
-    return store.staging();
+    drafted.set(part.id());
+    return part.staging();
   }
 
   private long spawnDrafted() {

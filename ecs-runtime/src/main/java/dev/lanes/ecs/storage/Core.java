@@ -3,6 +3,9 @@ package dev.lanes.ecs.storage;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.base.Resources;
+import dev.lanes.ecs.base.Workers;
 import dev.lanes.ecs.spi.Epoch;
 import dev.lanes.ecs.spi.Spawns;
 import java.util.BitSet;
@@ -10,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,14 +31,24 @@ public abstract class Core {
   private boolean isShared;
   private int openIterations;
 
-  public abstract Stores<?> components();
+  public abstract Parts<?> parts();
 
-  public abstract Roster index();
+  public abstract EntityIndex index();
 
   public abstract Changes changes();
 
   /** Returns the components of an entity that existed at the last update, in id order. */
-  protected abstract List<? extends Store<?, ?>> storesOfPlaced(long entity);
+  protected abstract List<? extends Part<?, ?>> partsOfPlaced(long entity);
+
+  /** Visits the components of an entity that existed at the last update, in id order. */
+  protected abstract void visitComponents(long entity, Part.Visitor visitor);
+
+  public abstract Map<List<Class<? extends Record>>, Long> bytesByArchetype();
+
+  /** Returns the bytes of the arrays that belong to no part. */
+  protected abstract long ownBytes();
+
+  protected abstract void trimArrays();
 
   protected abstract FilteredQuery newQuery(Filter filter);
 
@@ -54,16 +68,48 @@ public abstract class Core {
   protected abstract boolean copyFrom(State state);
 
   public final WorldSchema schema() {
-    return components().schema();
+    return parts().schema();
   }
 
   public final Queries queries() {
     return queries;
   }
 
-  /** Returns the edges of each relation, in id order. */
-  public List<EdgeStore> relations() {
-    return List.of();
+  /** Visits all that an entity had at the last update, or for nobody the singletons. */
+  public final void visit(long owner, Part.Visitor visitor) {
+    if (owner != Part.NOBODY) {
+      visitComponents(owner, visitor);
+    }
+    List<? extends Part<?, ?>> others =
+        parts().of(owner == Part.NOBODY ? Kind.SINGLETON : Kind.RELATION);
+    for (int i = 0; i < others.size(); i++) {
+      others.get(i).visit(owner, visitor);
+    }
+  }
+
+  /** Gives each live entity in index order, and then nobody. */
+  public final void forEachOwner(LongConsumer action) {
+    EntityIndex index = index();
+    for (int slot = 0; slot < index.slotCount(); slot++) {
+      long entity = index.handle(slot);
+      if (index.isAlive(entity)) {
+        action.accept(entity);
+      }
+    }
+    action.accept(Part.NOBODY);
+  }
+
+  /** Returns the bytes of the arrays that hold no part's rows. */
+  public final long otherBytes() {
+    return ownBytes()
+        + parts().all().stream().mapToLong(part -> part.staging().lanes().bytes()).sum();
+  }
+
+  public final void trim() {
+    requireAtRest("trim");
+    parts().all().forEach(part -> part.staging().trim());
+    trimArrays();
+    rowsReplaced();
   }
 
   /** Returns a query of this world, or refuses any other. */
@@ -109,18 +155,18 @@ public abstract class Core {
   }
 
   /** Returns the components that an entity had at the last update, or refuses the action. */
-  public final List<? extends Store<?, ?>> storesOf(long entity, String action) {
+  public final List<? extends Part<?, ?>> partsOf(long entity, String action) {
     if (!index().isPlaced(entity)) {
       throw Refusals.notPlaced(action, entity, index());
     }
-    return storesOfPlaced(entity);
+    return partsOfPlaced(entity);
   }
 
   public final List<Class<? extends Record>> componentsOf(long entity) {
     if (!index().isCurrent(entity)) {
       throw Refusals.notAlive("list the components of", entity, "", index());
     }
-    return index().isPlaced(entity) ? Store.classes(storesOfPlaced(entity)) : List.of();
+    return index().isPlaced(entity) ? Part.classes(partsOfPlaced(entity)) : List.of();
   }
 
   /** Refuses an action on the whole world during iteration or with commands queued. */

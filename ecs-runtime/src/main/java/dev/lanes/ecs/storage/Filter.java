@@ -8,34 +8,48 @@ import java.util.Set;
  * Which sets of component ids a query accepts. Its sets are never written once it holds them.
  *
  * @param anyGroups a match needs one id of each
+ * @param shown the disabling tags that do not hide their entities from it
  */
-public record Filter(BitSet all, BitSet none, Set<BitSet> anyGroups) {
-  static Filter everything() {
-    return new Filter(new BitSet(), new BitSet(), Set.of());
+public record Filter(BitSet all, BitSet none, Set<BitSet> anyGroups, BitSet shown) {
+  static Filter enabled() {
+    return new Filter(new BitSet(), new BitSet(), Set.of(), new BitSet());
   }
 
   Filter with(BitSet ids) {
-    return new Filter(union(all, ids), none, anyGroups);
+    return new Filter(union(all, ids), none, anyGroups, shown);
   }
 
   Filter without(BitSet ids) {
-    return new Filter(all, union(none, ids), anyGroups);
+    return new Filter(all, union(none, ids), anyGroups, shown);
   }
 
   Filter anyOf(BitSet ids) {
     Set<BitSet> groups = new HashSet<>(anyGroups);
     groups.add(ids);
-    return new Filter(all, none, groups);
+    return new Filter(all, none, groups, shown);
+  }
+
+  Filter showing(BitSet ids) {
+    return new Filter(all, none, anyGroups, union(shown, ids));
+  }
+
+  /** Returns the filter that also bars each of these tags that this one doesn't name. */
+  Filter hiding(BitSet disabling) {
+    BitSet hidden = (BitSet) disabling.clone();
+    hidden.andNot(all);
+    hidden.andNot(shown);
+    anyGroups.forEach(hidden::andNot);
+    return without(hidden);
   }
 
   /** Returns the filter that doesn't need these ids. */
-  Filter except(BitSet ids) {
+  public Filter except(BitSet ids) {
     BitSet needed = (BitSet) all.clone();
     needed.andNot(ids);
-    return new Filter(needed, none, anyGroups);
+    return new Filter(needed, none, anyGroups, shown);
   }
 
-  boolean accepts(BitSet ids) {
+  public boolean accepts(BitSet ids) {
     for (int id = all.nextSetBit(0); id >= 0; id = all.nextSetBit(id + 1)) {
       if (!ids.get(id)) {
         return false;

@@ -5,7 +5,10 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.SortedQuery;
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.Kind;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
@@ -14,6 +17,18 @@ import java.util.function.LongUnaryOperator;
 
 /** What a query does the same in both kinds of world. */
 public abstract class FilteredQuery implements Query {
+  /** How a query's entities lie in their world. */
+  public enum Shape {
+    /** They are all the rows of some archetypes, each a {@link Chunk}. */
+    CHUNKS,
+
+    /** They are some rows of archetypes, in whose order they come. */
+    SOME_ROWS,
+
+    /** The world has no archetypes. */
+    SLOTS
+  }
+
   private final Core core;
   private final Filter filter;
 
@@ -25,25 +40,44 @@ public abstract class FilteredQuery implements Query {
   /** Tests each match's bits, and returns how many passed. */
   public abstract int count(LongPredicate test);
 
+  public abstract Shape shape();
+
   protected abstract void copyEntityBits(long[] target);
 
-  public final Core core() {
+  public Core core() {
     return core;
   }
 
+  /** Returns the filter to test entities with, which bars the disabled. */
+  protected final Filter effective() {
+    return filter.hiding(core.parts().disabling());
+  }
+
+  /** Returns the query from which these components, if they disable, do not hide entities. */
+  public final FilteredQuery showing(BitSet ids) {
+    BitSet tags = (BitSet) ids.clone();
+    tags.and(core.parts().disabling());
+    return core.queries().of(filter.showing(tags));
+  }
+
+  @Override
+  public final FilteredQuery withDisabled() {
+    return showing(core.parts().disabling());
+  }
+
   /** Returns whether every match has this component. */
-  public final boolean requires(Store<?, ?> store) {
-    return filter.all().get(store.id());
+  public final boolean requires(Part<?, ?> part) {
+    return filter.all().get(part.id());
   }
 
   @Override
   public final Query with(Class<?>... components) {
-    return core.queries().of(filter.with(core.components().mask(components)));
+    return core.queries().of(filter.with(core.parts().mask(components)));
   }
 
   @Override
   public final Query without(Class<?>... components) {
-    return core.queries().of(filter.without(core.components().mask(components)));
+    return core.queries().of(filter.without(core.parts().mask(components)));
   }
 
   @Override
@@ -52,9 +86,9 @@ public abstract class FilteredQuery implements Query {
       throw new EcsException("anyOf() with no components can match nothing. Name at least one.");
     }
     for (Class<?> component : components) {
-      core.components().of(component).require(Kind.COMPONENT);
+      core.parts().of(component).require(Kind.COMPONENT);
     }
-    return core.queries().of(filter.anyOf(core.components().mask(components)));
+    return core.queries().of(filter.anyOf(core.parts().mask(components)));
   }
 
   @Override
@@ -100,12 +134,14 @@ public abstract class FilteredQuery implements Query {
 
   @Override
   public final String toString() {
-    Stores<?> components = core.components();
+    Parts<?> components = core.parts();
     StringBuilder text = new StringBuilder("Query").append(components.names(filter.all()));
     if (!filter.none().isEmpty()) {
       text.append(" without ").append(components.names(filter.none()));
     }
     filter.anyGroups().forEach(group -> text.append(" anyOf ").append(components.names(group)));
-    return text.toString();
+    return filter.shown().isEmpty()
+        ? text.toString()
+        : text + " showing " + components.names(filter.shown());
   }
 }

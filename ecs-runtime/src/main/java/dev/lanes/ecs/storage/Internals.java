@@ -2,7 +2,6 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Snapshot;
-import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.spi.MigrationStep;
 import java.util.List;
@@ -38,10 +37,6 @@ public final class Internals {
 
   public static Core core(AnyWorld world) {
     return worldOpener.apply(world);
-  }
-
-  public static Storage storage(World world) {
-    return (Storage) core(world);
   }
 
   public static State state(Snapshot snapshot) {

@@ -2,6 +2,7 @@ package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.SortedQuery;
+import dev.lanes.ecs.base.Handles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -4,6 +4,9 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Links;
 import dev.lanes.ecs.Observers;
 import dev.lanes.ecs.Subscription;
+import dev.lanes.ecs.base.Failures;
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.Kind;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -107,7 +110,7 @@ public final class Listeners implements Observers {
   }
 
   private int id(Class<?> type, Kind kind) {
-    return core.components().of(type).require(kind).id();
+    return core.parts().of(type).require(kind).id();
   }
 
   private Subscription subscribe(int topic, Consumer<? super Entity> observer) {

@@ -16,8 +16,14 @@ public final class Queries {
     this.core = core;
   }
 
+  /** Returns the query that users' own start from. */
+  public FilteredQuery enabled() {
+    return of(Filter.enabled());
+  }
+
+  /** Returns the query of every entity, disabled ones too. */
   public FilteredQuery everything() {
-    return of(Filter.everything());
+    return enabled().withDisabled();
   }
 
   /** Returns what a system has left here, if anything. */
@@ -36,7 +42,7 @@ public final class Queries {
     return byFilter.computeIfAbsent(filter, core::newQuery);
   }
 
-  Collection<FilteredQuery> all() {
+  public Collection<FilteredQuery> all() {
     return byFilter.values();
   }
 }

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.Archetype;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.WorldSchema;
@@ -24,27 +25,28 @@ public final class Refusals {
             + " record and list it in @Schema(components), or a @Relation in @Schema(relations).");
   }
 
-  static EcsException notAlive(String action, long entity, String tryForm, Roster index) {
+  public static EcsException notAlive(
+      String action, long entity, String tryForm, EntityIndex index) {
     String remedy = tryForm.isEmpty() ? "" : ", or call " + tryForm;
     return cannot(action, entity, whyDead(entity, index) + ". Check isAlive first" + remedy + ".");
   }
 
-  static EcsException cannotAdd(long entity, Store<?, ?> store, Roster index) {
-    String action = "add " + store.binding().name() + " to";
+  static EcsException cannotAdd(long entity, Part<?, ?> part, EntityIndex index) {
+    String action = "add " + part.binding().name() + " to";
     if (!index.isAlive(entity)) {
       return notAlive(action, entity, "tryAdd", index);
     }
     return cannot(
         action,
         entity,
-        store.has(entity)
+        part.has(entity)
             ? "it has that component, or will after update(). Call set to change the value that it"
                 + " has now, or tryAdd."
             : "it will have that component after update(), from an earlier call. Call tryAdd to keep"
                 + " that value, or remove first to replace it.");
   }
 
-  static EcsException cannotRemove(long entity, String component, Roster index) {
+  static EcsException cannotRemove(long entity, String component, EntityIndex index) {
     String action = "remove " + component + " from";
     return index.isAlive(entity)
         ? cannot(
@@ -54,7 +56,7 @@ public final class Refusals {
         : notAlive(action, entity, "tryRemove", index);
   }
 
-  public static EcsException unreadable(long entity, String component, Roster index) {
+  public static EcsException unreadable(long entity, String component, EntityIndex index) {
     String why;
     if (index.isPlaced(entity)) {
       why =
@@ -68,18 +70,11 @@ public final class Refusals {
     return cannot("read or write " + component + " of", entity, why + ". Check has first.");
   }
 
-  public static EcsException notPlaced(String action, long entity, Roster index) {
+  public static EcsException notPlaced(String action, long entity, EntityIndex index) {
     return index.isAlive(entity)
         ? cannot(
             action, entity, "its spawn is still queued. Call update() first, outside any loop.")
         : notAlive(action, entity, "", index);
-  }
-
-  /** Refuses generated code that was compiled against something that has changed. */
-  public static EcsException stale(String change) {
-    return new EcsException(
-        change
-            + ", but code that uses it was compiled before that. Compile the game again, with a clean build.");
   }
 
   public static EcsException givenTwice(String component) {
@@ -87,11 +82,11 @@ public final class Refusals {
         "Cannot spawn an entity with " + component + " twice. Pass each component once.");
   }
 
-  static EcsException ofEdge(String action, EdgeStore edges, long source, long target, String why) {
+  public static EcsException ofEdge(
+      String action, Part<?, ?> edges, long source, long target, String why) {
     return new EcsException(
         "Cannot %s the %s edge from %s to %s: %s"
-            .formatted(
-                action, edges.store().binding().name(), Entity.of(source), Entity.of(target), why));
+            .formatted(action, edges.binding().name(), Entity.of(source), Entity.of(target), why));
   }
 
   static EcsException locked(boolean isFillingBatch) {
@@ -110,7 +105,7 @@ public final class Refusals {
             + " trigger it again.");
   }
 
-  static EcsException noSuchRow(int row, Table table) {
+  public static EcsException noSuchRow(int row, Archetype table) {
     return new EcsException(
         table
             + " has "
@@ -120,7 +115,7 @@ public final class Refusals {
             + ". Loop to size(), and don't keep rows across update().");
   }
 
-  static EcsException noSuchPool(String component, Table table) {
+  public static EcsException noSuchPool(String component, Archetype table) {
     return new EcsException(
         table
             + " has no "
@@ -128,7 +123,7 @@ public final class Refusals {
             + ". Add it to the query, or check archetype.has(...) first.");
   }
 
-  static EcsException tooManyRows(String what, int limit) {
+  public static EcsException tooManyRows(String what, int limit) {
     return new EcsException(
         what
             + " cannot hold more than "
@@ -142,7 +137,7 @@ public final class Refusals {
         "Cannot " + action + " " + (handle == null ? "an entity" : handle) + ": " + why);
   }
 
-  private static String whyDead(long entity, Roster index) {
+  private static String whyDead(long entity, EntityIndex index) {
     if (entity == 0) {
       return "the handle is null";
     }

@@ -1,7 +1,11 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.base.Capacity;
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.lanes.LaneSet;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +29,7 @@ public final class SpawnRows {
   SpawnRows(LaneSet<?>[] defaults, @Nullable Deque<SpawnRows> idle) {
     this.idle = idle;
     lanes = Arrays.stream(defaults).map(row -> row.blank(0)).toArray(LaneSet<?>[]::new);
-    maxRows =
-        Arrays.stream(lanes).mapToInt(LaneSet::maxRows).reduce(EntityIndex.MAX_SLOTS, Math::min);
+    maxRows = Arrays.stream(lanes).mapToInt(LaneSet::maxRows).reduce(Handles.MAX_SLOTS, Math::min);
     dropArrays();
   }
 
@@ -41,7 +44,7 @@ public final class SpawnRows {
   }
 
   /** Counts the row that has just been written. */
-  void add(int slot) {
+  public void add(int slot) {
     slots[count++] = slot;
   }
 
@@ -60,19 +63,20 @@ public final class SpawnRows {
     }
   }
 
-  int numberIn(CommandQueue queue) {
+  /** Returns the number by which a queue knows it, asking for one the first time. */
+  public int numberIn(ToIntFunction<SpawnRows> register) {
     if (number < 0) {
-      number = queue.register(this);
+      number = register.applyAsInt(this);
     }
     return number;
   }
 
-  boolean hasRoom(int more) {
+  public boolean hasRoom(int more) {
     return more <= slots.length - count;
   }
 
   /** Makes room for more rows, keeping the spare one, and returns whether its arrays are new. */
-  boolean reserve(int more) {
+  public boolean reserve(int more) {
     if (hasRoom(more)) {
       return false;
     }
@@ -93,24 +97,29 @@ public final class SpawnRows {
   }
 
   /** Returns the slot of each row. The array is its own. */
-  int[] slots() {
+  public int[] slots() {
     return slots;
   }
 
   /** Returns the first row that no table has taken. */
-  int oldest() {
+  public int oldest() {
     return taken;
   }
 
-  void drop(int rows) {
+  public void drop(int rows) {
     taken += rows;
     if (taken == count) {
       clear();
     }
   }
 
+  public long bytes() {
+    return Arrays.stream(lanes).mapToLong(LaneSet::bytes).sum()
+        + (long) Integer.BYTES * slots.length;
+  }
+
   /** Lets go of its arrays, which a table may have taken over. */
-  void dropArrays() {
+  public void dropArrays() {
     int spare = idle == null ? 1 : 0;
     LaneSet.resize(lanes, spare, 0);
     slots = new int[spare];

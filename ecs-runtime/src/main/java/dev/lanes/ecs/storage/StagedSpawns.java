@@ -1,6 +1,7 @@
 package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.Draft;
 import dev.lanes.ecs.spi.Spawns;
@@ -24,7 +25,7 @@ public abstract class StagedSpawns implements Spawns {
     this.core = core;
     defaults =
         components.stream()
-            .mapToObj(id -> core.components().all().get(id).staging().defaults())
+            .mapToObj(id -> core.parts().all().get(id).staging().defaults())
             .toArray(LaneSet<?>[]::new);
     singles = new SpawnRows(defaults, null);
   }

@@ -1,5 +1,8 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.base.Capacity;
+import dev.lanes.ecs.lanes.Column;
+import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Staging<T extends Record, P> {
   /** More rows than this in one update are a bulk load, whose memory is not worth keeping. */
-  static final int KEPT_ROWS = 1 << 17;
+  public static final int KEPT_ROWS = 1 << 17;
 
   private final ComponentBinding<T, P> binding;
   private final LaneSet<P> lanes;
@@ -44,7 +47,7 @@ public final class Staging<T extends Record, P> {
   }
 
   /** Copies a row of the same component to the draft row. */
-  void draftCopy(long entity, LaneSet<?> from, int row) {
+  public void draftCopy(long entity, LaneSet<?> from, int row) {
     openDrafts(entity, 1);
     lanes.copyRow(from, row, committed);
   }
@@ -71,7 +74,7 @@ public final class Staging<T extends Record, P> {
     reserve(count);
   }
 
-  LaneSet<P> defaults() {
+  public LaneSet<P> defaults() {
     if (defaults == null) {
       defaults = LaneSet.defaults(binding);
     }
@@ -102,7 +105,7 @@ public final class Staging<T extends Record, P> {
   }
 
   /** Moves the oldest committed value to a row. */
-  void takeInto(LaneSet<?> target, int row) {
+  public void takeInto(LaneSet<?> target, int row) {
     target.copyRow(lanes, taken, row);
     drop(1);
   }
@@ -117,6 +120,11 @@ public final class Staging<T extends Record, P> {
     taken = 0;
   }
 
+  /** Lets go of its arrays, with nothing queued. */
+  void trim() {
+    lanes.resize(0, 0);
+  }
+
   /** Forgets the oldest committed values. */
   public void drop(int count) {
     taken += count;
@@ -126,7 +134,7 @@ public final class Staging<T extends Record, P> {
   }
 
   /** Moves the oldest committed values to adjacent rows, which then count as changed. */
-  void takeInto(LaneSet<?> target, int first, int count) {
+  public void takeInto(LaneSet<?> target, int first, int count) {
     target.copyRange(lanes, taken, first, count);
     target.markChanged(first, count);
     drop(count);

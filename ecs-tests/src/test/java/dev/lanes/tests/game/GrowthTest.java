@@ -9,11 +9,11 @@ import dev.lanes.ecs.Query;
 import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.Subscription;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.graph.CycleCheck;
+import dev.lanes.ecs.graph.Graph;
 import dev.lanes.ecs.save.Prefab;
 import dev.lanes.ecs.spi.Loop;
 import dev.lanes.ecs.spi.SystemQuery;
-import dev.lanes.ecs.storage.CycleCheck;
-import dev.lanes.ecs.storage.Graph;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -156,7 +156,7 @@ class GrowthTest {
     return steps.get();
   }
 
-  private static long bytesOf(Runnable work) {
+  static long bytesOf(Runnable work) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long before = threads.getCurrentThreadAllocatedBytes();
     work.run();

@@ -8,6 +8,7 @@ import static dev.lanes.tests.save.Worlds.stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lanes.ecs.tables.TableCore;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
@@ -45,9 +46,9 @@ class RestoreTest {
   @Test
   void restoringTellsViewsThatRowsHaveMoved() throws IOException {
     World world = sample();
-    long before = Internals.storage(world).rowsVersion();
+    long before = TableCore.of(world).rowsVersion();
     Saves.restore(world, stream(save(world)));
-    assertThat(Internals.storage(world).rowsVersion()).isNotEqualTo(before);
+    assertThat(TableCore.of(world).rowsVersion()).isNotEqualTo(before);
   }
 
   @Test

@@ -36,11 +36,12 @@ final class Surveys {
   }
 
   JsonNode archetypes() {
-    Census census = new Census(world);
     if (world instanceof World) {
-      return mailbox.call(census::countArchetypes).toJson();
+      return mailbox.call(() -> new Census(world).countArchetypes()).toJson();
     }
-    long[] entities = copy(mailbox.call(world::size), out -> world.query().forEachBits(out));
+    Census census = mailbox.call(() -> new Census(world));
+    long[] entities =
+        copy(mailbox.call(world::size), out -> world.query().withDisabled().forEachBits(out));
     mailbox.spread(entities.length, i -> census.count(entities[i]));
     return census.toJson();
   }

@@ -43,7 +43,8 @@ public record Cell(String at, DType dtype, @Nullable String text) {
     return switch (dtype) {
       case STRING, ENUM, ENTITY -> TextNode.valueOf(text);
       case BOOL, OBJECT -> json(text);
-      default -> number(text.strip());
+      case INT8, INT16, INT32, INT64, UINT8, UINT16, UINT32, FLOAT32, FLOAT64, AUTO ->
+          number(text.strip());
     };
   }
 

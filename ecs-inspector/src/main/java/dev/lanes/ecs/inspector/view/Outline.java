@@ -152,7 +152,7 @@ public final class Outline {
   }
 
   private Query query() {
-    Query query = world.query(with.toArray(Class<?>[]::new));
+    Query query = world.query(with.toArray(Class<?>[]::new)).withDisabled();
     return without.isEmpty() ? query : query.without(without.toArray(Class<?>[]::new));
   }
 

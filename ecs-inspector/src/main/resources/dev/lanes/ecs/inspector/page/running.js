@@ -81,12 +81,14 @@ function archetypeRow(components, sets) {
 }
 
 export async function refreshArchetypes() {
-  /** @type {{components: string[], count: number, bytes: number}[]} */
+  /** @type {{components: string[], count: number, bytes: number, reserved: number | null}[]} */
   const archetypes = await call("archetypes");
   const sets = archetypes.map((archetype) => archetype.components);
   fill(byId("archetypes"), sets, () => sets.map((set) => archetypeRow(set, sets)));
   byId("archetypes").querySelectorAll("tr").forEach((row, i) => {
     setText(row.cells[1], count(archetypes[i].count));
-    setText(row.cells[2], size(archetypes[i].bytes));
+    const { bytes, reserved } = archetypes[i];
+    setText(row.cells[2], size(bytes));
+    row.cells[2].title = reserved === null ? "" : `Its arrays take ${size(reserved)}, spare room included.`;
   });
 }

@@ -96,7 +96,7 @@ record PoolCode(ClassName pool) {
       case ENTITY ->
           type.isPrimitive() ? held : CodeBlock.of("$T.of($L)", RuntimeTypes.ENTITY, held);
       case OBJECT -> type.equals(ClassName.OBJECT) ? held : CodeBlock.of("($T) $L", type, held);
-      default -> held;
+      case BOOL, INT8, INT16, INT32, INT64, FLOAT32, FLOAT64, STRING, AUTO -> held;
     };
   }
 

@@ -147,7 +147,7 @@ record PoolEmitter(ComponentModel component) {
       case UINT8, UINT16, UINT32 -> " Read its values as unsigned.";
       case ENUM -> " It holds 0 for null, else the ordinal plus 1.";
       case ENTITY -> " It holds {@code Entity.bits()}, or 0 for null.";
-      default -> "";
+      case BOOL, INT8, INT16, INT32, INT64, FLOAT32, FLOAT64, STRING, OBJECT, AUTO -> "";
     };
   }
 

@@ -45,7 +45,8 @@ final class Defaults {
       case ENUM, ENTITY -> value == null ? nothing : literal.apply(value);
       case BOOL -> literal.apply(value == null ? "false" : value);
       case FLOAT32, FLOAT64 -> literal.apply(decimal(dtype, value == null ? "0" : value));
-      default -> literal.apply(value == null ? "0" : value);
+      case INT8, INT16, INT32, INT64, UINT8, UINT16, UINT32, STRING, OBJECT, AUTO ->
+          literal.apply(value == null ? "0" : value);
     };
   }
 

@@ -165,7 +165,20 @@ final class TypeScriptEmitter {
     return switch (dtype) {
       case ENUM -> json(value);
       case INT64 -> value + "n";
-      default -> value;
+      case BOOL,
+          INT8,
+          INT16,
+          INT32,
+          UINT8,
+          UINT16,
+          UINT32,
+          FLOAT32,
+          FLOAT64,
+          STRING,
+          ENTITY,
+          OBJECT,
+          AUTO ->
+          value;
     };
   }
 }

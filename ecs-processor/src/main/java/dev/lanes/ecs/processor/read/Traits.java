@@ -23,7 +23,8 @@ final class Traits {
   static Set<Trait> of(TypeElement type) {
     Annotation annotation = annotation(type);
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
-    for (Trait trait : List.of(Trait.SINGLETON, Trait.TRACKED, Trait.EXCLUSIVE, Trait.ACYCLIC)) {
+    for (Trait trait :
+        List.of(Trait.SINGLETON, Trait.TRACKED, Trait.EXCLUSIVE, Trait.ACYCLIC, Trait.DISABLES)) {
       if (annotation.bool(trait.name().toLowerCase(Locale.ROOT), false)) {
         traits.add(trait);
       }
@@ -47,6 +48,14 @@ final class Traits {
           type,
           Fault.KIND,
           type.getSimpleName() + " has both @Component and @Relation. Remove one.");
+    }
+    if (has(type, Trait.DISABLES)
+        && (has(type, Trait.SINGLETON) || !type.getRecordComponents().isEmpty())) {
+      problems.add(
+          type,
+          Fault.KIND,
+          type.getSimpleName()
+              + " disables, which only an entity's tag can. Remove `disables`, or its fields and `singleton`.");
     }
     if (has(type, Trait.SINGLETON) && has(type, Trait.TRACKED)) {
       problems.add(

@@ -1,18 +1,18 @@
 package dev.lanes.ecs.persist.binary;
 
-import dev.lanes.ecs.persist.image.Block;
-import dev.lanes.ecs.persist.image.Catalog;
-import dev.lanes.ecs.persist.image.Names;
-import dev.lanes.ecs.persist.image.Part;
-import dev.lanes.ecs.persist.image.SavedField;
+import dev.lanes.ecs.lanes.Column;
+import dev.lanes.ecs.lanes.FieldNode;
 import dev.lanes.ecs.persist.match.FileField;
 import dev.lanes.ecs.persist.match.ImageBuilder;
-import dev.lanes.ecs.persist.value.Chunks;
-import dev.lanes.ecs.persist.value.PackReader;
-import dev.lanes.ecs.persist.value.PackWriter;
 import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.storage.Column;
-import dev.lanes.ecs.storage.FieldNode;
+import dev.lanes.ecs.state.image.Block;
+import dev.lanes.ecs.state.image.Catalog;
+import dev.lanes.ecs.state.image.Names;
+import dev.lanes.ecs.state.image.SavedField;
+import dev.lanes.ecs.state.image.Section;
+import dev.lanes.ecs.state.value.Chunks;
+import dev.lanes.ecs.state.value.PackReader;
+import dev.lanes.ecs.state.value.PackWriter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -59,7 +59,7 @@ final class BulkRows {
   void read(Block block, int rows, PackReader in, Chunks bytes) throws SaveException {
     int first = block.size() - rows;
     for (Match match : matches) {
-      Part part = block.parts().get(ids.get(0, match.id).cardinality());
+      Section section = block.sections().get(ids.get(0, match.id).cardinality());
       BitSet filled = new BitSet();
       in.requireArray(match.leaves.size());
       for (int i = 0; i < match.leaves.size(); i++) {
@@ -67,37 +67,37 @@ final class BulkRows {
         SavedField leaf = match.leaves.get(i);
         saved.readHeader(rows, in);
         if (saved.isBinary()) {
-          Column column = part.component().column(leaf);
+          Column column = section.component().column(leaf);
           for (int lane = 0; lane < column.laneCount(); lane++) {
-            Object array = part.lanes().lane(leaf.columns().start(), lane);
+            Object array = section.lanes().lane(leaf.columns().start(), lane);
             int stride = column.stride();
             saved.read(new Slice(column.kind(), array, first * stride, rows * stride), in, bytes);
           }
         } else {
-          readValues(part, leaf, first, block.size(), in);
+          readValues(section, leaf, first, block.size(), in);
         }
         for (int value = 0; value < saved.width(); value++) {
-          part.markGiven(leaf, value, first, block.size());
+          section.markGiven(leaf, value, first, block.size());
         }
         filled.set(leaf.leaves().start());
       }
-      for (SavedField leaf : part.component().leaves()) {
+      for (SavedField leaf : section.component().leaves()) {
         if (!leaf.isAmong(filled)) {
-          part.fillDefault(leaf, first, block.size());
+          section.fillDefault(leaf, first, block.size());
         }
       }
     }
   }
 
-  private static void readValues(Part part, SavedField leaf, int first, int end, PackReader in)
-      throws SaveException {
+  private static void readValues(
+      Section section, SavedField leaf, int first, int end, PackReader in) throws SaveException {
     PackWriter scratch = new PackWriter();
     for (int row = first; row < end; row++) {
       for (int value = 0; value < leaf.values().length(); value++) {
         if (leaf.hasCodec()) {
-          part.setCoded(row, leaf, value, in.readPacked(scratch));
+          section.setCoded(row, leaf, value, in.readPacked(scratch));
         } else {
-          part.setString(row, leaf, value, in.readNullableString());
+          section.setString(row, leaf, value, in.readNullableString());
         }
       }
     }

@@ -1,14 +1,14 @@
 package dev.lanes.ecs.persist.binary;
 
 import dev.lanes.ecs.persist.Format;
-import dev.lanes.ecs.persist.Limits;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.match.LoadContext;
-import dev.lanes.ecs.persist.value.Chunks;
-import dev.lanes.ecs.persist.value.PackReader;
-import dev.lanes.ecs.persist.value.PackWriter;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.state.Limits;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.value.Chunks;
+import dev.lanes.ecs.state.value.PackReader;
+import dev.lanes.ecs.state.value.PackWriter;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,12 +1,12 @@
 package dev.lanes.ecs.persist.binary;
 
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.persist.Wording;
+import dev.lanes.ecs.lanes.LaneKind;
 import dev.lanes.ecs.persist.match.FileField;
-import dev.lanes.ecs.persist.value.Chunks;
-import dev.lanes.ecs.persist.value.PackReader;
 import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.storage.LaneKind;
+import dev.lanes.ecs.state.Wording;
+import dev.lanes.ecs.state.value.Chunks;
+import dev.lanes.ecs.state.value.PackReader;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.lanes.ecs.persist.binary;
 
-import dev.lanes.ecs.persist.Progress;
-import dev.lanes.ecs.persist.value.PackWriter;
+import dev.lanes.ecs.state.Progress;
+import dev.lanes.ecs.state.value.PackWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

@@ -1,7 +1,7 @@
 package dev.lanes.ecs.persist.binary;
 
-import dev.lanes.ecs.persist.value.Chunks;
-import dev.lanes.ecs.storage.LaneKind;
+import dev.lanes.ecs.lanes.LaneKind;
+import dev.lanes.ecs.state.value.Chunks;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 

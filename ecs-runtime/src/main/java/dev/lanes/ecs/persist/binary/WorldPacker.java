@@ -2,19 +2,19 @@ package dev.lanes.ecs.persist.binary;
 
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.lanes.Column;
+import dev.lanes.ecs.lanes.LaneKind;
 import dev.lanes.ecs.persist.Format;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.image.Allocator;
-import dev.lanes.ecs.persist.image.Block;
-import dev.lanes.ecs.persist.image.Image;
-import dev.lanes.ecs.persist.image.Part;
-import dev.lanes.ecs.persist.image.SavedField;
-import dev.lanes.ecs.persist.image.Visits;
 import dev.lanes.ecs.persist.match.FileSchema;
-import dev.lanes.ecs.persist.value.PackOutput;
-import dev.lanes.ecs.storage.Column;
-import dev.lanes.ecs.storage.Kind;
-import dev.lanes.ecs.storage.LaneKind;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.image.Allocator;
+import dev.lanes.ecs.state.image.Block;
+import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.SavedField;
+import dev.lanes.ecs.state.image.Section;
+import dev.lanes.ecs.state.image.Visits;
+import dev.lanes.ecs.state.value.PackOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,9 +42,9 @@ final class WorldPacker {
     out.key("schemaVersion").writeLong(schema.version());
     PackOutput described = new PackOutput("schema", place, LongUnaryOperator.identity());
     described.beginObject();
-    for (Part part : image.components()) {
-      described.writeName(part.component().name());
-      FileSchema.write(part, part.component().fields(), true, described);
+    for (Section section : image.components()) {
+      described.writeName(section.component().name());
+      FileSchema.write(section, section.component().fields(), true, described);
     }
     described.endObject();
     out.key("schema").writeRaw(described.finish(Place.NO_POSITION).bytes());
@@ -100,8 +100,8 @@ final class WorldPacker {
   private void writeArchetype(Image.Run run, Kind kind) {
     Block block = run.block();
     out.pack().writeMapHeader(kind == Kind.RELATION ? 5 : 4);
-    out.key("components").writeArrayHeader(block.parts().size());
-    block.parts().forEach(part -> out.pack().writeString(part.component().name()));
+    out.key("components").writeArrayHeader(block.sections().size());
+    block.sections().forEach(section -> out.pack().writeString(section.component().name()));
     out.key("indexes");
     out.addBinary(new Slice(LaneKind.INT, block.indexes(), run.start(), run.length()));
     out.key("generations");
@@ -110,40 +110,40 @@ final class WorldPacker {
       out.key("targets");
       out.addBinary(new Slice(LaneKind.LONG, block.targets(), run.start(), run.length()));
     }
-    out.key("lanes").writeArrayHeader(block.parts().size());
-    for (Part part : block.parts()) {
-      List<SavedField> leaves = part.heldLeaves();
+    out.key("lanes").writeArrayHeader(block.sections().size());
+    for (Section section : block.sections()) {
+      List<SavedField> leaves = section.heldLeaves();
       out.pack().writeArrayHeader(leaves.size());
       for (SavedField leaf : leaves) {
         if (leaf.hasCodec() || leaf.node().dtype() == DType.STRING) {
-          writeValues(part, leaf, run);
+          writeValues(section, leaf, run);
         } else {
-          writeLanes(part, leaf, run);
+          writeLanes(section, leaf, run);
         }
       }
     }
   }
 
-  private void writeLanes(Part part, SavedField leaf, Image.Run run) {
-    Column column = part.component().column(leaf);
+  private void writeLanes(Section section, SavedField leaf, Image.Run run) {
+    Column column = section.component().column(leaf);
     out.pack().writeBinaryHeader((long) run.length() * column.width() * column.kind().bytes());
     for (int lane = 0; lane < column.laneCount(); lane++) {
-      Object array = part.lanes().lane(leaf.columns().start(), lane);
+      Object array = section.lanes().lane(leaf.columns().start(), lane);
       out.add(
           new Slice(
               column.kind(), array, run.start() * column.stride(), run.length() * column.stride()));
     }
   }
 
-  private void writeValues(Part part, SavedField leaf, Image.Run run) {
+  private void writeValues(Section section, SavedField leaf, Image.Run run) {
     int width = leaf.values().length();
     out.pack().writeArrayHeader(run.length() * width);
     for (int row = run.start(); row < run.end(); row++) {
       for (int value = 0; value < width; value++) {
         if (leaf.hasCodec()) {
-          out.pack().writeRaw(part.coded(row, leaf, value).bytes());
+          out.pack().writeRaw(section.coded(row, leaf, value).bytes());
         } else {
-          out.pack().writeString(part.string(row, leaf, value));
+          out.pack().writeString(section.string(row, leaf, value));
         }
       }
     }

@@ -1,7 +1,7 @@
 package dev.lanes.ecs.persist.file;
 
-import dev.lanes.ecs.persist.Place;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.state.Place;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;

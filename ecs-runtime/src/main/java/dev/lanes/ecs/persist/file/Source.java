@@ -1,13 +1,13 @@
 package dev.lanes.ecs.persist.file;
 
-import dev.lanes.ecs.persist.Limits;
 import dev.lanes.ecs.persist.Metered;
-import dev.lanes.ecs.persist.Progress;
 import dev.lanes.ecs.persist.binary.Envelope;
-import dev.lanes.ecs.persist.image.Image;
 import dev.lanes.ecs.persist.json.JsonLoad;
 import dev.lanes.ecs.persist.match.LoadContext;
-import dev.lanes.ecs.persist.value.Chunks;
+import dev.lanes.ecs.state.Limits;
+import dev.lanes.ecs.state.Progress;
+import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.value.Chunks;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,38 +1,39 @@
 package dev.lanes.ecs.persist.json;
 
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.image.Codecs;
-import dev.lanes.ecs.persist.image.FieldGroup;
-import dev.lanes.ecs.persist.image.FieldIo;
-import dev.lanes.ecs.persist.image.Part;
-import dev.lanes.ecs.persist.image.SavedField;
-import dev.lanes.ecs.persist.value.PackInput;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.image.Codecs;
+import dev.lanes.ecs.state.image.FieldGroup;
+import dev.lanes.ecs.state.image.FieldIo;
+import dev.lanes.ecs.state.image.SavedField;
+import dev.lanes.ecs.state.image.Section;
+import dev.lanes.ecs.state.value.PackInput;
 import java.io.IOException;
 
-/** One of the values that each row of a part has. */
-record Cell(Part part, FieldIo<?> io, SavedField leaf, int value, Place place) {
+/** One of the values that each row of a section has. */
+record Cell(Section section, FieldIo<?> io, SavedField leaf, int value, Place place) {
   /** Gets each cell at the point where its value belongs. */
   interface Visitor {
     void visit(Cell cell) throws IOException;
   }
 
-  /** Writes the names and brackets of a part's fields into the open object. */
-  static void layOut(Part part, Codecs codecs, JsonOutput out, Visitor values) throws IOException {
-    new Walk(part, codecs, out, values).fields(part.component().fields(), 0);
+  /** Writes the names and brackets of a section's fields into the open object. */
+  static void layOut(Section section, Codecs codecs, JsonOutput out, Visitor values)
+      throws IOException {
+    new Walk(section, codecs, out, values).fields(section.component().fields(), 0);
   }
 
   void write(int row, JsonOutput out) throws IOException {
     if (leaf.hasCodec()) {
-      PackInput.exact(part.coded(row, leaf, value), place).copyTo(out);
+      PackInput.exact(section.coded(row, leaf, value), place).copyTo(out);
     } else {
-      io.write(part.lanes(), row, leaf, value, out);
+      io.write(section.lanes(), row, leaf, value, out);
     }
   }
 
-  private record Walk(Part part, Codecs codecs, JsonOutput out, Visitor values) {
+  private record Walk(Section section, Codecs codecs, JsonOutput out, Visitor values) {
     void fields(FieldGroup group, int outer) throws IOException {
       for (SavedField field : group.all()) {
-        if (part.holds(field)) {
+        if (section.holds(field)) {
           out.writeName(field.node().name());
           field(field, 0, outer);
         }
@@ -53,7 +54,8 @@ record Cell(Part part, FieldIo<?> io, SavedField leaf, int value, Place place) {
         fields(inner, value);
         out.endObject();
       } else {
-        values.visit(new Cell(part, codecs.of(part.component()), field, value, codecs.place()));
+        values.visit(
+            new Cell(section, codecs.of(section.component()), field, value, codecs.place()));
       }
     }
   }

@@ -1,12 +1,12 @@
 package dev.lanes.ecs.persist.json;
 
-import dev.lanes.ecs.persist.Progress;
-import dev.lanes.ecs.persist.image.Block;
-import dev.lanes.ecs.persist.image.Codecs;
-import dev.lanes.ecs.persist.image.Image;
-import dev.lanes.ecs.persist.image.Part;
-import dev.lanes.ecs.persist.image.Visits;
-import dev.lanes.ecs.storage.Kind;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.state.Progress;
+import dev.lanes.ecs.state.image.Block;
+import dev.lanes.ecs.state.image.Codecs;
+import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.Section;
+import dev.lanes.ecs.state.image.Visits;
 import java.io.IOException;
 import java.util.List;
 
@@ -16,9 +16,9 @@ record JsonExtras(Image image, Codecs codecs, JsonOutput out) {
     for (Block block : image.of(Kind.SINGLETON).blocks()) {
       out.writeName("singletons");
       out.beginObjectBlock();
-      for (Part part : block.parts()) {
-        out.writeName(part.component().name());
-        writeFields(part, 0);
+      for (Section section : block.sections()) {
+        out.writeName(section.component().name());
+        writeFields(section, 0);
       }
       out.endObject();
     }
@@ -32,9 +32,9 @@ record JsonExtras(Image image, Codecs codecs, JsonOutput out) {
     out.writeName("relations");
     out.beginObjectBlock();
     for (Block block : relations) {
-      Part part = block.parts().get(0);
-      boolean hasFields = !part.heldLeaves().isEmpty();
-      out.writeName(part.component().name());
+      Section section = block.sections().get(0);
+      boolean hasFields = !section.heldLeaves().isEmpty();
+      out.writeName(section.component().name());
       out.beginArrayBlock();
       for (int row = 0; row < block.size(); row++) {
         out.beginObject();
@@ -44,7 +44,7 @@ record JsonExtras(Image image, Codecs codecs, JsonOutput out) {
         out.writeId(block.target(row));
         if (hasFields) {
           out.writeName("fields");
-          writeFields(part, row);
+          writeFields(section, row);
         }
         out.endObject();
         progress.advance(1);
@@ -62,9 +62,9 @@ record JsonExtras(Image image, Codecs codecs, JsonOutput out) {
     }
   }
 
-  private void writeFields(Part part, int row) throws IOException {
+  private void writeFields(Section section, int row) throws IOException {
     out.beginObject();
-    Cell.layOut(part, codecs, out, cell -> cell.write(row, out));
+    Cell.layOut(section, codecs, out, cell -> cell.write(row, out));
     out.endObject();
   }
 }

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.PackageVersion;
-import dev.lanes.ecs.persist.Limits;
+import dev.lanes.ecs.state.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 

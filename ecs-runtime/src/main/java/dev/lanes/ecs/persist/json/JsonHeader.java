@@ -2,13 +2,13 @@ package dev.lanes.ecs.persist.json;
 
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.persist.Format;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.persist.match.FileSchema;
-import dev.lanes.ecs.persist.value.PackInput;
-import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueReader;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Wording;
+import dev.lanes.ecs.state.value.PackInput;
+import dev.lanes.ecs.state.value.Packed;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

@@ -3,10 +3,10 @@ package dev.lanes.ecs.persist.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.persist.value.Input;
-import dev.lanes.ecs.persist.value.Numerals;
-import dev.lanes.ecs.persist.value.PackWriter;
-import dev.lanes.ecs.persist.value.Spellings;
+import dev.lanes.ecs.state.value.Input;
+import dev.lanes.ecs.state.value.Numerals;
+import dev.lanes.ecs.state.value.PackWriter;
+import dev.lanes.ecs.state.value.Spellings;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

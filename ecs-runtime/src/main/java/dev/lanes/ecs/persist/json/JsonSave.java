@@ -1,17 +1,17 @@
 package dev.lanes.ecs.persist.json;
 
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.base.Resources;
 import dev.lanes.ecs.persist.Format;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Progress;
-import dev.lanes.ecs.persist.image.Allocator;
-import dev.lanes.ecs.persist.image.Block;
-import dev.lanes.ecs.persist.image.Codecs;
-import dev.lanes.ecs.persist.image.Image;
-import dev.lanes.ecs.persist.image.Part;
 import dev.lanes.ecs.persist.match.FileSchema;
-import dev.lanes.ecs.storage.Kind;
-import dev.lanes.ecs.storage.Resources;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Progress;
+import dev.lanes.ecs.state.image.Allocator;
+import dev.lanes.ecs.state.image.Block;
+import dev.lanes.ecs.state.image.Codecs;
+import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.Section;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;
@@ -68,9 +68,9 @@ public final class JsonSave {
 
   private void writeSchema() throws IOException {
     out.beginObjectBlock();
-    for (Part part : image.components()) {
-      out.writeName(part.component().name());
-      FileSchema.write(part, part.component().fields(), false, out);
+    for (Section section : image.components()) {
+      out.writeName(section.component().name());
+      FileSchema.write(section, section.component().fields(), false, out);
     }
     out.endObject();
   }

@@ -1,15 +1,15 @@
 package dev.lanes.ecs.persist.json;
 
 import dev.lanes.ecs.ComponentType;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Wording;
-import dev.lanes.ecs.persist.image.SavedComponent;
 import dev.lanes.ecs.persist.match.EntitySink;
 import dev.lanes.ecs.persist.match.LoadContext;
-import dev.lanes.ecs.persist.value.Input;
-import dev.lanes.ecs.persist.value.PackInput;
-import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Wording;
+import dev.lanes.ecs.state.image.SavedComponent;
+import dev.lanes.ecs.state.value.Input;
+import dev.lanes.ecs.state.value.PackInput;
+import dev.lanes.ecs.state.value.Packed;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,22 +2,21 @@ package dev.lanes.ecs.persist.json;
 
 import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.WorldSchema;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Progress;
-import dev.lanes.ecs.persist.Wording;
-import dev.lanes.ecs.persist.image.Catalog;
-import dev.lanes.ecs.persist.image.Codecs;
-import dev.lanes.ecs.persist.image.FieldFilter;
-import dev.lanes.ecs.persist.image.Image;
-import dev.lanes.ecs.persist.image.Part;
-import dev.lanes.ecs.persist.image.SavedComponent;
-import dev.lanes.ecs.persist.image.SavedField;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.base.Resources;
 import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.storage.ComponentStore;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Progress;
+import dev.lanes.ecs.state.Wording;
+import dev.lanes.ecs.state.image.Catalog;
+import dev.lanes.ecs.state.image.Codecs;
+import dev.lanes.ecs.state.image.FieldFilter;
+import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.SavedComponent;
+import dev.lanes.ecs.state.image.SavedField;
+import dev.lanes.ecs.state.image.Section;
 import dev.lanes.ecs.storage.Core;
-import dev.lanes.ecs.storage.Kind;
-import dev.lanes.ecs.storage.Resources;
-import dev.lanes.ecs.storage.Store;
+import dev.lanes.ecs.storage.Part;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -40,14 +39,19 @@ public final class MicroecsSave {
 
   /** Refuses a world with singletons or edges. */
   public static void checkKinds(Core core, Place place) throws SaveException {
-    for (Store<?, ?> store : core.components().all()) {
-      if (store.kind() == Kind.SINGLETON
-          || (store.kind() == Kind.RELATION
-              && ((ComponentStore<?, ?>) store).edges().current().size() > 0)) {
-        throw place.error(
-            "the microecs layout has no place for the %s %s. Use another format."
-                .formatted(store.kind().noun(), store.binding().name()));
-      }
+    List<Part<?, ?>> others = new ArrayList<>();
+    Part.Visitor noteOthers =
+        (part, owner, target, lanes, row) -> {
+          if (part.kind() != Kind.COMPONENT && others.isEmpty()) {
+            others.add(part);
+          }
+        };
+    core.visit(Part.NOBODY, noteOthers);
+    core.forEachOwner(owner -> core.visit(owner, noteOthers));
+    if (!others.isEmpty()) {
+      throw place.error(
+          "the microecs layout has no place for the %s %s. Use another format."
+              .formatted(others.get(0).kind().noun(), others.get(0).binding().name()));
     }
   }
 
@@ -93,7 +97,7 @@ public final class MicroecsSave {
     for (Image.Run run : image.runs()) {
 
       for (int row = run.start(); row < run.end(); row++) {
-        writeRow(run.block().parts(), row, codecs, out);
+        writeRow(run.block().sections(), row, codecs, out);
         progress.advance(1);
       }
     }
@@ -104,14 +108,15 @@ public final class MicroecsSave {
     out.endFile();
   }
 
-  private static void writeRow(List<Part> parts, int row, Codecs codecs, JsonOutput out)
+  private static void writeRow(List<Section> sections, int row, Codecs codecs, JsonOutput out)
       throws IOException {
     out.beginObject();
-    writeNames("components", parts.stream().map(part -> part.component().name()).toList(), out);
+    writeNames(
+        "components", sections.stream().map(section -> section.component().name()).toList(), out);
     out.writeName("data");
     out.beginObject();
-    for (Part part : parts) {
-      Cell.layOut(part, codecs, out, cell -> cell.write(row, out));
+    for (Section section : sections) {
+      Cell.layOut(section, codecs, out, cell -> cell.write(row, out));
     }
     out.endObject();
     out.endObject();

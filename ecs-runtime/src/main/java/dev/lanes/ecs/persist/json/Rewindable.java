@@ -1,6 +1,6 @@
 package dev.lanes.ecs.persist.json;
 
-import dev.lanes.ecs.persist.value.Chunks;
+import dev.lanes.ecs.state.value.Chunks;
 import java.io.IOException;
 import java.io.InputStream;
 

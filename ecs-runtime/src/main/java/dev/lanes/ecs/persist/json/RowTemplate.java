@@ -1,9 +1,9 @@
 package dev.lanes.ecs.persist.json;
 
 import com.fasterxml.jackson.core.io.SerializedString;
-import dev.lanes.ecs.persist.image.Block;
-import dev.lanes.ecs.persist.image.Codecs;
-import dev.lanes.ecs.persist.image.Part;
+import dev.lanes.ecs.state.image.Block;
+import dev.lanes.ecs.state.image.Codecs;
+import dev.lanes.ecs.state.image.Section;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -34,11 +34,11 @@ final class RowTemplate {
     start = cut(out, text);
     out.writeName("components");
     out.beginObjectBlock();
-    for (Part part : block.parts()) {
-      out.writeName(part.component().name());
+    for (Section section : block.sections()) {
+      out.writeName(section.component().name());
       out.beginObject();
       Cell.layOut(
-          part,
+          section,
           codecs,
           out,
           cell -> {

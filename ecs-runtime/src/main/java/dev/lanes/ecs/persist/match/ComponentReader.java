@@ -1,18 +1,18 @@
 package dev.lanes.ecs.persist.match;
 
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.image.FieldGroup;
-import dev.lanes.ecs.persist.image.FieldIo;
-import dev.lanes.ecs.persist.image.Names;
-import dev.lanes.ecs.persist.image.Part;
-import dev.lanes.ecs.persist.image.SavedComponent;
-import dev.lanes.ecs.persist.image.SavedField;
-import dev.lanes.ecs.persist.value.Input;
-import dev.lanes.ecs.persist.value.PackInput;
-import dev.lanes.ecs.persist.value.PackWriter;
-import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueReader;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.image.FieldGroup;
+import dev.lanes.ecs.state.image.FieldIo;
+import dev.lanes.ecs.state.image.Names;
+import dev.lanes.ecs.state.image.SavedComponent;
+import dev.lanes.ecs.state.image.SavedField;
+import dev.lanes.ecs.state.image.Section;
+import dev.lanes.ecs.state.value.Input;
+import dev.lanes.ecs.state.value.PackInput;
+import dev.lanes.ecs.state.value.PackWriter;
+import dev.lanes.ecs.state.value.Packed;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -26,7 +26,7 @@ final class ComponentReader {
   private final Place place;
   private final Drops drops;
   private final boolean readsUnsaved;
-  private final Part row;
+  private final Section row;
 
   /** For each depth of nested records, the fields met so far in the object being read. */
   private final List<BitSet> seen = new ArrayList<>();
@@ -37,11 +37,11 @@ final class ComponentReader {
     io = context.codecs().of(component);
     place = context.place();
     drops = context.drops();
-    row = Part.blank(component, 1, context.isPatch());
+    row = Section.blank(component, 1, context.isPatch());
   }
 
   /** Returns the row, in which the fields that the file omits have their defaults. */
-  Part row() {
+  Section row() {
     return row;
   }
 

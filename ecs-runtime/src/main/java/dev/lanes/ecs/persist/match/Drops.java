@@ -1,10 +1,10 @@
 package dev.lanes.ecs.persist.match;
 
 import dev.lanes.ecs.ComponentType;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.save.Dropped;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Wording;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.lanes.ecs.persist.match;
 
-import dev.lanes.ecs.persist.value.Input;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.state.value.Input;
 import java.io.IOException;
 import java.util.function.LongSupplier;
 

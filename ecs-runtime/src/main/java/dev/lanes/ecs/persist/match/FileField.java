@@ -2,10 +2,10 @@ package dev.lanes.ecs.persist.match;
 
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Layout;
-import dev.lanes.ecs.persist.image.FieldGroup;
-import dev.lanes.ecs.persist.image.Names;
-import dev.lanes.ecs.persist.image.SavedField;
-import dev.lanes.ecs.storage.FieldNode;
+import dev.lanes.ecs.lanes.FieldNode;
+import dev.lanes.ecs.state.image.FieldGroup;
+import dev.lanes.ecs.state.image.Names;
+import dev.lanes.ecs.state.image.SavedField;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -2,18 +2,18 @@ package dev.lanes.ecs.persist.match;
 
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Layout;
-import dev.lanes.ecs.persist.Limits;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Wording;
-import dev.lanes.ecs.persist.image.FieldGroup;
-import dev.lanes.ecs.persist.image.Part;
-import dev.lanes.ecs.persist.image.SavedField;
-import dev.lanes.ecs.persist.value.Input;
-import dev.lanes.ecs.persist.value.PackInput;
-import dev.lanes.ecs.persist.value.Packed;
+import dev.lanes.ecs.lanes.FieldNode;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
-import dev.lanes.ecs.storage.FieldNode;
+import dev.lanes.ecs.state.Limits;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Wording;
+import dev.lanes.ecs.state.image.FieldGroup;
+import dev.lanes.ecs.state.image.SavedField;
+import dev.lanes.ecs.state.image.Section;
+import dev.lanes.ecs.state.value.Input;
+import dev.lanes.ecs.state.value.PackInput;
+import dev.lanes.ecs.state.value.Packed;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,16 +34,16 @@ public record FileSchema(Map<String, List<FileField>> components) {
   }
 
   /**
-   * Writes an object of the fields that a part holds, and for a binary file how lanes hold them.
+   * Writes an object of the fields that a section holds, and for a binary file how lanes hold them.
    */
-  public static void write(Part part, FieldGroup group, boolean withLanes, ValueWriter out)
+  public static void write(Section section, FieldGroup group, boolean withLanes, ValueWriter out)
       throws IOException {
     out.beginObject();
     for (SavedField field : group.all()) {
-      if (part.holds(field)) {
+      if (section.holds(field)) {
         out.writeName(field.node().name());
         out.beginObject();
-        writeDescription(part, field, withLanes, out);
+        writeDescription(section, field, withLanes, out);
         out.endObject();
       }
     }
@@ -66,7 +66,7 @@ public record FileSchema(Map<String, List<FileField>> components) {
   }
 
   private static void writeDescription(
-      Part part, SavedField field, boolean withLanes, ValueWriter out) throws IOException {
+      Section section, SavedField field, boolean withLanes, ValueWriter out) throws IOException {
     FieldNode node = field.node();
     FieldGroup inner = field.fields();
     if (node.dtype() != null) {
@@ -87,7 +87,7 @@ public record FileSchema(Map<String, List<FileField>> components) {
     }
     if (inner != null) {
       out.writeName("fields");
-      write(part, inner, withLanes, out);
+      write(section, inner, withLanes, out);
     } else if (field.hasCodec()) {
       out.writeName("codec");
       out.writeEnum(node.codec());

@@ -1,16 +1,16 @@
 package dev.lanes.ecs.persist.match;
 
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Wording;
-import dev.lanes.ecs.persist.image.Block;
-import dev.lanes.ecs.persist.image.Image;
-import dev.lanes.ecs.persist.image.Names;
-import dev.lanes.ecs.persist.image.Part;
-import dev.lanes.ecs.persist.image.SavedComponent;
-import dev.lanes.ecs.persist.value.Input;
+import dev.lanes.ecs.base.Capacity;
+import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.storage.Capacity;
-import dev.lanes.ecs.storage.Kind;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Wording;
+import dev.lanes.ecs.state.image.Block;
+import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.Names;
+import dev.lanes.ecs.state.image.SavedComponent;
+import dev.lanes.ecs.state.image.Section;
+import dev.lanes.ecs.state.value.Input;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -123,9 +123,9 @@ public final class ImageBuilder implements EntitySink {
       block.targets()[row] = target;
     }
     block.setPosition(row, idPosition);
-    int part = 0;
+    int section = 0;
     for (int c = components.nextSetBit(0); c >= 0; c = components.nextSetBit(c + 1)) {
-      block.parts().get(part++).copyRow(reader(c).row(), 0, row);
+      block.sections().get(section++).copyRow(reader(c).row(), 0, row);
     }
   }
 
@@ -152,7 +152,7 @@ public final class ImageBuilder implements EntitySink {
 
   private Block newBlock(BitSet ids) {
     Stream<SavedComponent> listed = ids.stream().mapToObj(context.catalog()::get);
-    return new Block(listed.map(each -> Part.blank(each, 0, context.isPatch())).toList(), 0);
+    return new Block(listed.map(each -> Section.blank(each, 0, context.isPatch())).toList(), 0);
   }
 
   private void grow(Block block, int rows) throws SaveException {

@@ -1,10 +1,10 @@
 package dev.lanes.ecs.persist.match;
 
-import dev.lanes.ecs.persist.Limits;
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Progress;
-import dev.lanes.ecs.persist.image.Catalog;
-import dev.lanes.ecs.persist.image.Codecs;
+import dev.lanes.ecs.state.Limits;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Progress;
+import dev.lanes.ecs.state.image.Catalog;
+import dev.lanes.ecs.state.image.Codecs;
 
 /**
  * What all the parts of one load share.

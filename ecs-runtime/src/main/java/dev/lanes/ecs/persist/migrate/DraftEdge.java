@@ -1,9 +1,9 @@
 package dev.lanes.ecs.persist.migrate;
 
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.save.SavedEdge;
 import dev.lanes.ecs.save.SavedObject;
-import dev.lanes.ecs.storage.Handles;
 
 /**
  * An edge of a file that is being migrated.

@@ -2,14 +2,14 @@ package dev.lanes.ecs.persist.migrate;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.persist.Place;
+import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.persist.match.EntitySink;
 import dev.lanes.ecs.persist.match.LoadContext;
-import dev.lanes.ecs.persist.value.PackInput;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.SavedEntity;
 import dev.lanes.ecs.save.SavedObject;
-import dev.lanes.ecs.storage.Handles;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.value.PackInput;
 import java.io.IOException;
 import java.util.Map;
 

@@ -1,16 +1,16 @@
 package dev.lanes.ecs.persist.migrate;
 
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Wording;
-import dev.lanes.ecs.persist.value.Input;
-import dev.lanes.ecs.persist.value.PackInput;
-import dev.lanes.ecs.persist.value.PackOutput;
-import dev.lanes.ecs.persist.value.PackWriter;
-import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.SavedObject;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Wording;
+import dev.lanes.ecs.state.value.Input;
+import dev.lanes.ecs.state.value.PackInput;
+import dev.lanes.ecs.state.value.PackOutput;
+import dev.lanes.ecs.state.value.PackWriter;
+import dev.lanes.ecs.state.value.Packed;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.lanes.ecs.persist.migrate;
 
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Wording;
+import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.persist.match.EntitySink;
-import dev.lanes.ecs.persist.value.Input;
 import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.storage.Kind;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Wording;
+import dev.lanes.ecs.state.value.Input;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.function.LongSupplier;

@@ -1,11 +1,11 @@
 package dev.lanes.ecs.persist.migrate;
 
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.value.PackOutput;
-import dev.lanes.ecs.persist.value.PackWriter;
-import dev.lanes.ecs.persist.value.Packed;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.SavedObject;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.value.PackOutput;
+import dev.lanes.ecs.state.value.PackWriter;
+import dev.lanes.ecs.state.value.Packed;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.lanes.ecs.persist.migrate;
 
-import dev.lanes.ecs.persist.Place;
-import dev.lanes.ecs.persist.Wording;
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.Wording;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

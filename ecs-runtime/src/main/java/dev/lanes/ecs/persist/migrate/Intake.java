@@ -1,15 +1,15 @@
 package dev.lanes.ecs.persist.migrate;
 
-import dev.lanes.ecs.persist.image.Allocator;
-import dev.lanes.ecs.persist.image.Image;
-import dev.lanes.ecs.persist.image.Visits;
+import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.persist.match.EntitySink;
 import dev.lanes.ecs.persist.match.FileSchema;
 import dev.lanes.ecs.persist.match.ImageBuilder;
 import dev.lanes.ecs.persist.match.LoadContext;
 import dev.lanes.ecs.spi.MigrationStep;
+import dev.lanes.ecs.state.image.Allocator;
+import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.Visits;
 import dev.lanes.ecs.storage.Internals;
-import dev.lanes.ecs.storage.Kind;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.lanes.ecs.save.jackson;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.NumberOutput;
-import dev.lanes.ecs.persist.Wording;
-import dev.lanes.ecs.persist.value.PackInput;
-import dev.lanes.ecs.persist.value.Spellings;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
+import dev.lanes.ecs.state.Wording;
+import dev.lanes.ecs.state.value.PackInput;
+import dev.lanes.ecs.state.value.Spellings;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;

@@ -3,9 +3,9 @@ package dev.lanes.ecs.save.jackson;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.NumberOutput;
-import dev.lanes.ecs.persist.value.PackInput;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
+import dev.lanes.ecs.state.value.PackInput;
 import java.io.IOException;
 import java.util.function.Predicate;
 

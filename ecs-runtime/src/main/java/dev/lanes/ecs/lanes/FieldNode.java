@@ -1,0 +1,45 @@
+package dev.lanes.ecs.lanes;
+
+import dev.lanes.ecs.FieldInfo;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.annotations.Layout;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one implementation of {@link FieldInfo}.
+ *
+ * @param id the field's number for its generated serializer
+ * @param formerConstants the name that each earlier name of a constant stands for
+ * @param defaults as given to {@code FieldSpec.defaults}; empty for all zero
+ */
+public record FieldNode(
+    int id,
+    String name,
+    String path,
+    List<String> formerly,
+    @Nullable DType dtype,
+    List<Integer> shape,
+    Layout layout,
+    boolean serializable,
+    Map<String, String> metadata,
+    List<String> enumConstants,
+    Map<String, String> formerConstants,
+    List<FieldInfo> fields,
+    CodecUse codec,
+    String defaults)
+    implements FieldInfo {
+
+  /** What a field's codec is given. */
+  public enum CodecUse {
+    NONE,
+    WHOLE,
+    ELEMENT
+  }
+
+  @Override
+  public String toString() {
+    return name + ": " + (dtype == null ? fields : dtype) + (shape.isEmpty() ? "" : shape);
+  }
+}

@@ -1,5 +1,0 @@
-/** Hashes and compares what a save of a world would hold, without writing one. */
-@NullMarked
-package dev.lanes.ecs.persist.compare;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Entities in lanes apart from any world, and the ways into and out of a world. */
-@NullMarked
-package dev.lanes.ecs.persist.image;
-
-import org.jspecify.annotations.NullMarked;

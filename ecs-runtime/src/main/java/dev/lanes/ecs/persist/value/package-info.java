@@ -1,8 +1,0 @@
-/**
- * Single values. One that cannot go straight to a lane, such as a codec's, is kept <i>packed</i>:
- * as MessagePack bytes, whatever the file's format.
- */
-@NullMarked
-package dev.lanes.ecs.persist.value;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package dev.lanes.ecs.slots;
+
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.storage.Changes;
+import dev.lanes.ecs.storage.Part;
+import dev.lanes.ecs.storage.Parts;
+import dev.lanes.ecs.storage.Staging;
+import java.util.BitSet;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Checks and queues the structural calls of a fixed world. */
+public final class FixedChanges extends Changes {
+  private final Parts<FixedPart<?, ?>> parts;
+  private final FixedIndex entityIndex;
+  private final FixedQueue queue;
+
+  FixedChanges(FixedCore core, FixedQueue queue) {
+    super(core);
+    this.queue = queue;
+    parts = core.parts();
+    entityIndex = core.index();
+  }
+
+  @Override
+  public void reserve(int entities, Map<ComponentBinding<?, ?>, Integer> values) {
+    entityIndex.checkRoom(entities);
+    values.forEach((component, count) -> parts.of(component).staging().reserve(count));
+  }
+
+  @Override
+  public boolean tryDespawn(long entity) {
+    checkUnlocked();
+    if (!entityIndex.isAlive(entity)) {
+      return false;
+    }
+    queue.despawn(Handles.index(entity));
+    return true;
+  }
+
+  @Override
+  protected boolean tryAdd(long entity, Part<?, ?> component, @Nullable Record value) {
+    checkUnlocked();
+    FixedPart<?, ?> part = (FixedPart<?, ?>) component;
+    if (!entityIndex.isAlive(entity) || entityIndex.willHave(Handles.index(entity), part.bit())) {
+      return false;
+    }
+    Staging<?, ?> staging = part.staging();
+    staging.draft(entity, value);
+    part.checkFits(staging.lanes(), staging.row(), entity);
+    staging.commit();
+    queue.add(Handles.index(entity), part);
+    return true;
+  }
+
+  @Override
+  protected boolean tryRemove(long entity, Part<?, ?> component) {
+    checkUnlocked();
+    FixedPart<?, ?> part = (FixedPart<?, ?>) component;
+    if (!entityIndex.isAlive(entity) || !entityIndex.willHave(Handles.index(entity), part.bit())) {
+      return false;
+    }
+    queue.remove(Handles.index(entity), part);
+    return true;
+  }
+
+  @Override
+  protected long spawnDrafted(BitSet ids) {
+    entityIndex.checkRoom(1);
+    for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+      FixedPart<?, ?> part = parts.all().get(id);
+      part.checkFits(part.staging().lanes(), part.staging().row(), 0);
+    }
+    for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+      parts.all().get(id).staging().commit();
+    }
+    return issue(ids);
+  }
+
+  /** Queues an entity whose values have been committed, and for which there is room. */
+  long issue(BitSet ids) {
+    int slot = queue.spawn();
+    for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+      queue.add(slot, parts.all().get(id));
+    }
+    return entityIndex.handle(slot);
+  }
+}

@@ -1,0 +1,113 @@
+package dev.lanes.ecs.tables;
+
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.graph.Graph;
+import dev.lanes.ecs.lanes.LaneSet;
+import dev.lanes.ecs.storage.Part;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Builds an entity index for rows that were made apart from a world, and then swaps both in. Until
+ * the swap the world is untouched. A method that claims a slot fails if there is no such slot, or
+ * if it has been claimed.
+ */
+public final class Rebuild {
+  @SuppressWarnings("ArrayRecordComponent") // never compared
+  private record Rows(Table table, int size, int[] indexes, List<LaneSet<?>> lanes) {}
+
+  private final TableCore target;
+  private final TableIndex index = new TableIndex();
+  private final List<Rows> tables = new ArrayList<>();
+
+  /** For each part, the step that gives it what is in no table. */
+  private final Runnable[] steps;
+
+  private int claimed;
+
+  public Rebuild(TableCore target, int slots) {
+    this.target = target;
+    index.reset(slots);
+    steps = target.parts().all().stream().map(TablePart::prepareReset).toArray(Runnable[]::new);
+  }
+
+  /** Returns the index being built. */
+  public TableIndex index() {
+    return index;
+  }
+
+  /**
+   * Adds all the rows of one archetype, whose arrays the world will own. Returns how many claimed
+   * their slots before the first that failed.
+   */
+  public int addRows(int size, int[] indexes, int[] generations, List<LaneSet<?>> lanes) {
+    BitSet mask = new BitSet();
+    lanes.forEach(component -> mask.set(target.parts().of(component.binding()).id()));
+    Table table = target.tables().of(mask);
+    for (int row = 0; row < size; row++) {
+      if (!index.isUnclaimed(indexes[row]) || generations[row] < 1) {
+        return row;
+      }
+      index.claimAlive(indexes[row], generations[row], table.id(), row);
+    }
+    claimed += size;
+    tables.add(new Rows(table, size, indexes, lanes));
+    return size;
+  }
+
+  /** Makes this handle the next one issued. */
+  public boolean addFree(long handle) {
+    if (!index.isUnclaimed(Handles.index(handle)) || Handles.generation(handle) < 1) {
+      return false;
+    }
+    index.claimFree(Handles.index(handle), Handles.generation(handle));
+    claimed++;
+    return true;
+  }
+
+  public boolean addRetired(int slot) {
+    if (!index.isUnclaimed(slot)) {
+      return false;
+    }
+    index.claimRetired(slot);
+    claimed++;
+    return true;
+  }
+
+  /** Retires the slots that are left, or else frees them as never used, lowest first. */
+  public void claimTheRest(boolean retire) {
+    for (int slot = index.slotCount() - 1; claimed < index.slotCount(); slot--) {
+      if (retire) {
+        addRetired(slot);
+      } else {
+        addFree(Handles.bits(slot, 1));
+      }
+    }
+  }
+
+  /** Gives a singleton the values of a row, in place of its defaults. */
+  public void setSingleton(LaneSet<?> row) {
+    Part<?, ?> part = target.parts().of(row.binding());
+    steps[part.id()] = () -> part.lanesOf(Part.NOBODY).copyRow(row, 0, 0);
+  }
+
+  /** Gives a relation a graph over slots, and the payload of each edge by its number. */
+  public void setEdges(Graph graph, LaneSet<?> payloads) {
+    EdgePart<?, ?> edges = target.parts().edges(target.parts().of(payloads.binding()));
+    steps[edges.id()] = edges.prepare(graph, payloads);
+  }
+
+  /** Replaces the world's entities. Its tables stay the same objects, which queries hold. */
+  public void swapIn() {
+    target.rowsReplaced();
+    target.index().takeOver(index);
+    for (int id = 0; id < target.tables().count(); id++) {
+      target.tables().get(id).clear();
+    }
+    tables.forEach(rows -> rows.table.takeOver(rows.size, rows.indexes, rows.lanes));
+    Arrays.stream(steps).forEach(Runnable::run);
+    target.tables().tidy(target.tables().count());
+  }
+}

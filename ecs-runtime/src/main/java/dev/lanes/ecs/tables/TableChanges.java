@@ -1,0 +1,120 @@
+package dev.lanes.ecs.tables;
+
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.lanes.LaneSet;
+import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.storage.Changes;
+import dev.lanes.ecs.storage.Part;
+import java.util.BitSet;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Queues each structural call as a move from the table that the entity is due to be in. */
+public final class TableChanges extends Changes {
+  private final TableParts components;
+  private final TableIndex index;
+  private final Tables tables;
+  private final TableQueue queue;
+  private final EdgeChanges edges;
+
+  TableChanges(TableCore core) {
+    super(core);
+    components = core.parts();
+    index = core.index();
+    tables = core.tables();
+    queue = core.queue();
+    edges = new EdgeChanges(core);
+  }
+
+  public EdgeChanges edges() {
+    return edges;
+  }
+
+  @Override
+  public boolean tryRelate(long source, Record payload, long target) {
+    return edges.tryRelate(source, payload, target);
+  }
+
+  @Override
+  public boolean tryUnrelate(long source, Class<?> relation, long target) {
+    return edges.tryUnrelate(source, relation, target);
+  }
+
+  @Override
+  public void relateCopy(long source, LaneSet<?> payloads, int row, long target) {
+    edges.relateCopy(source, payloads, row, target);
+  }
+
+  @Override
+  public void reserve(int entities, Map<ComponentBinding<?, ?>, Integer> values) {
+    int entries = entities;
+    for (Map.Entry<ComponentBinding<?, ?>, Integer> each : values.entrySet()) {
+      TablePart<?, ?> part = components.of(each.getKey());
+      if (part.kind() == Kind.RELATION) {
+        components.edges(part).reserve(each.getValue());
+        entries += TableQueue.EDGE_ENTRIES * each.getValue();
+      } else {
+        part.staging().reserve(each.getValue());
+      }
+    }
+    index.reserve(entities);
+    queue.reserve(entries);
+  }
+
+  @Override
+  public boolean tryDespawn(long entity) {
+    checkUnlocked();
+    if (!index.isAlive(entity)) {
+      return false;
+    }
+    queue.despawn(Handles.index(entity));
+    return true;
+  }
+
+  @Override
+  protected boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value) {
+    Table pending = pendingTable(entity);
+    if (pending == null || pending.has(part)) {
+      return false;
+    }
+    Table target = tables.toggle(pending, part.id());
+    target.checkRoom(1);
+    part.staging().draft(entity, value);
+    part.staging().commit();
+    queue.move(Handles.index(entity), target);
+    return true;
+  }
+
+  @Override
+  protected boolean tryRemove(long entity, Part<?, ?> part) {
+    Table pending = pendingTable(entity);
+    if (pending == null || !pending.has(part)) {
+      return false;
+    }
+    Table target = tables.toggle(pending, part.id());
+    target.checkRoom(1);
+    queue.move(Handles.index(entity), target);
+    return true;
+  }
+
+  @Override
+  protected long spawnDrafted(BitSet ids) {
+    Table table = tables.of(ids);
+    table.checkRoom(1);
+    index.reserve(1);
+    queue.reserve(1);
+    for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+      components.all().get(id).staging().commit();
+    }
+    long entity = index.issue(table.id());
+    queue.arrive(Handles.index(entity), table);
+    return entity;
+  }
+
+  private @Nullable Table pendingTable(long entity) {
+    checkUnlocked();
+    int table = index.pendingTable(entity);
+    return table == TableIndex.NONE ? null : tables.get(table);
+  }
+}

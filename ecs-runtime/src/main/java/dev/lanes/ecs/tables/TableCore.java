@@ -1,0 +1,156 @@
+package dev.lanes.ecs.tables;
+
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.spi.Spawns;
+import dev.lanes.ecs.storage.Core;
+import dev.lanes.ecs.storage.Filter;
+import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.storage.Part;
+import dev.lanes.ecs.storage.State;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A world that has tables. */
+public final class TableCore extends Core {
+  private final TableIndex index = new TableIndex();
+  private final TableParts components;
+  private final Tables tables;
+  private final TableQueue queue;
+  private final TableChanges changes;
+
+  private final Update update;
+  private long versionShared;
+
+  public TableCore(WorldSchema schema) {
+    components = new TableParts(schema, index, epoch());
+    tables = new Tables(components, index);
+    queue = new TableQueue(index, tables);
+    changes = new TableChanges(this);
+
+    update = new Update(this);
+  }
+
+  public static TableCore of(World world) {
+    return (TableCore) Internals.core(world);
+  }
+
+  @Override
+  public TableIndex index() {
+    return index;
+  }
+
+  @Override
+  public TableParts parts() {
+    return components;
+  }
+
+  public Tables tables() {
+    return tables;
+  }
+
+  @Override
+  public TableChanges changes() {
+    return changes;
+  }
+
+  TableQueue queue() {
+    return queue;
+  }
+
+  @Override
+  public Map<List<Class<? extends Record>>, Long> bytesByArchetype() {
+    Map<List<Class<? extends Record>>, Long> bytes = new LinkedHashMap<>();
+    tables.stream()
+        .filter(table -> table.slots().length > 0)
+        .sorted(Table.VISITING_ORDER)
+        .forEach(table -> bytes.put(table.components(), table.bytes()));
+    return bytes;
+  }
+
+  @Override
+  protected long ownBytes() {
+    long rows = tables.stream().mapToLong(table -> table.slots().length).sum();
+    return index.bytes() + queue.bytes() + Integer.BYTES * rows;
+  }
+
+  @Override
+  protected void trimArrays() {
+    index.trim();
+    tables.trim();
+    queue.trim();
+    components.all().forEach(TablePart::trim);
+  }
+
+  @Override
+  protected void visitComponents(long entity, Part.Visitor visitor) {
+    int slot = Handles.index(entity);
+    tables.get(index.tableOfSlot(slot)).visit(entity, index.rowOfSlot(slot), visitor);
+  }
+
+  /** Threads may share a query only if it is up to date. */
+  @Override
+  public void beginSharing() {
+    if (versionShared != tables.version()) {
+      versionShared = tables.version();
+      queries().all().forEach(query -> ((TableQuery) query).matches());
+    }
+    super.beginSharing();
+  }
+
+  @Override
+  public Spawns newSpawns(BitSet ids) {
+    return new TableSpawns(this, ids);
+  }
+
+  @Override
+  protected List<? extends Part<?, ?>> partsOfPlaced(long entity) {
+    return tables.get(index.tableOf(entity)).parts();
+  }
+
+  @Override
+  protected TableQuery newQuery(Filter filter) {
+    return new TableQuery(this, filter);
+  }
+
+  @Override
+  protected boolean hasQueued() {
+    return queue.size() > 0;
+  }
+
+  @Override
+  protected void applyQueue() {
+    int calls = queue.size();
+    if (update.isNeeded()) {
+      update.run();
+    } else {
+      queue.run();
+    }
+    tables.tidy(calls);
+  }
+
+  @Override
+  protected State copyInto(@Nullable State earlier) {
+    TableState state = earlier == null ? new TableState(this) : (TableState) earlier;
+    state.capture(this);
+    return state;
+  }
+
+  @Override
+  protected boolean copyFrom(State state) {
+    if (!(state instanceof TableState captured)) {
+      return false;
+    }
+    captured.restore(this);
+    if (hasQueued()) {
+      queue.discard();
+      components.all().forEach(part -> part.staging().clear());
+    }
+    tables.tidy(0);
+    return true;
+  }
+}

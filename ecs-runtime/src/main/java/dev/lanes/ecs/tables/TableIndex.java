@@ -1,0 +1,393 @@
+package dev.lanes.ecs.tables;
+
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.base.Capacity;
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.storage.EntityIndex;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Issues handles, and maps each to its table and row.
+ *
+ * <p>A slot is one element of each of three arrays. That measures faster than adjacent elements of
+ * one: a lookup needs fewer instructions, and reads nothing that it does not use. A free slot holds
+ * the generation that it will issue next, and in place of a row the next free slot; the last one
+ * freed is reused first. A slot whose generations have run out is retired: it is on no list, and is
+ * never issued again.
+ */
+public final class TableIndex extends EntityIndex {
+  /** The table of an entity whose spawn is queued. Unlike {@link #NONE}, it is not a free slot. */
+  private static final int UNBORN = -2;
+
+  /** In place of the row of a retired slot. */
+  private static final int RETIRED = -2;
+
+  private static final long GENERATION_BITS = -1L << 32;
+  static final int SLOT_BYTES = Long.BYTES + 2 * Integer.BYTES;
+
+  /** The key of each slot from {@link #slotCount} on, which makes it dead to any handle. */
+  private static final long UNUSED = key(0, NONE);
+
+  /** A slot's generation in the high half, as in a handle, and its table in the low half. */
+  private long[] keys = {};
+
+  private int[] rows = {};
+  private int[] pendingTables = {};
+  private int slotCount;
+  private int firstFree = NONE;
+  private int aliveCount;
+  private int freeCount;
+
+  /** The far end of the free list as it once was, last handle first. It is never written. */
+  private long[] settled = {};
+
+  /** How many of those are still the end of the list. */
+  private int settledCount;
+
+  /** Returns the entity's table as of the last update, which is negative if it is in none. */
+  int tableOf(long entity) {
+    int index = Handles.index(entity);
+    long[] known = keys;
+    if (index < 0 || index >= known.length) {
+      return NONE;
+    }
+    long key = known[index];
+    return (key ^ entity) >>> 32 == 0 ? (int) key : NONE;
+  }
+
+  /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
+  int pendingTable(long entity) {
+    return isCurrent(entity) ? pendingTables[Handles.index(entity)] : NONE;
+  }
+
+  /** Returns the table that holds a slot's entity, which is negative if there is none. */
+  int tableOfSlot(int index) {
+    return (int) keys[index];
+  }
+
+  int rowOfSlot(int index) {
+    return rows[index];
+  }
+
+  @Override
+  public boolean isAlive(long entity) {
+    return pendingTable(entity) != NONE;
+  }
+
+  @Override
+  public boolean isCurrent(long entity) {
+    return tableOf(entity) != NONE;
+  }
+
+  @Override
+  public boolean isPlaced(long entity) {
+    return tableOf(entity) >= 0;
+  }
+
+  @Override
+  public int aliveCount() {
+    return aliveCount;
+  }
+
+  @Override
+  public int slotCount() {
+    return slotCount;
+  }
+
+  @Override
+  public long handle(int index) {
+    return (keys[index] & GENERATION_BITS) | Integer.toUnsignedLong(index);
+  }
+
+  @Override
+  public int firstFree() {
+    return firstFree;
+  }
+
+  @Override
+  public int nextFree(int index) {
+    return rows[index];
+  }
+
+  @Override
+  public boolean isRetired(int index) {
+    return rows[index] == RETIRED;
+  }
+
+  @Override
+  public boolean wasIssued(long entity) {
+    int index = Handles.index(entity);
+    int generation = Handles.generation(entity);
+    if (index < 0 || index >= slotCount || generation < 1) {
+      return false;
+    }
+    boolean isFree = tableOfSlot(index) == NONE && !isRetired(index);
+    return generation <= generationOf(index) - (isFree ? 1 : 0);
+  }
+
+  @Override
+  public long[] upcoming(int count) {
+    long[] handles = new long[count];
+    int free = firstFree;
+    int fresh = slotCount;
+    for (int i = 0; i < count; i++) {
+      if (free == NONE) {
+        handles[i] = Handles.bits(fresh++, 1);
+      } else {
+        handles[i] = handle(free);
+        free = nextFree(free);
+      }
+    }
+    return handles;
+  }
+
+  boolean hasRoom() {
+    return firstFree != NONE || slotCount < keys.length;
+  }
+
+  /** Makes sure that this many calls of {@link #issue} cannot fail. */
+  public void reserve(int count) {
+    if (count <= keys.length - slotCount) {
+      return;
+    }
+    int fresh = count;
+    for (int free = firstFree; free != NONE && fresh > 0; free = nextFree(free)) {
+      fresh--;
+    }
+    if (fresh > keys.length - slotCount) {
+      if (fresh > Handles.MAX_SLOTS - slotCount) {
+        throw new EcsException(
+            "A world has at most %s entity slots, and this one has %s left, so it cannot take %s more. Ask for fewer, or despawn some and update()."
+                .formatted(
+                    Handles.MAX_SLOTS, Handles.MAX_SLOTS - slotCount + count - fresh, count));
+      }
+      grow(Capacity.grown(keys.length, slotCount + fresh, Handles.MAX_SLOTS));
+    }
+  }
+
+  /** Issues a handle for an entity that the queue will put in a table. */
+  long issue(int pendingTable) {
+    int index = firstFree;
+    long generation;
+    if (index == NONE) {
+      index = slotCount++;
+      generation = key(1, 0);
+    } else {
+      firstFree = rows[index];
+      settledCount = Math.min(settledCount, --freeCount);
+      generation = keys[index] & GENERATION_BITS;
+    }
+    keys[index] = generation | Integer.toUnsignedLong(UNBORN);
+    pendingTables[index] = pendingTable;
+    aliveCount++;
+    return generation | Integer.toUnsignedLong(index);
+  }
+
+  /** As that many calls of {@link #issue(int)}, writing the slots, and the handles if asked. */
+  void issue(int pendingTable, int[] indexes, int count, long @Nullable [] handles) {
+    int reused = 0;
+    for (; reused < count && firstFree != NONE; reused++) {
+      long entity = issue(pendingTable);
+      indexes[reused] = Handles.index(entity);
+      if (handles != null) {
+        handles[reused] = entity;
+      }
+    }
+    int first = slotCount - reused;
+    Arrays.fill(keys, slotCount, first + count, key(1, UNBORN));
+    Arrays.fill(pendingTables, slotCount, first + count, pendingTable);
+    for (int i = reused; i < count; i++) {
+      indexes[i] = first + i;
+    }
+    for (int i = reused; handles != null && i < count; i++) {
+      handles[i] = Handles.bits(first + i, 1);
+    }
+    slotCount += count - reused;
+    aliveCount += count - reused;
+  }
+
+  void setPlace(int index, int table, int row) {
+    keys[index] = (keys[index] & GENERATION_BITS) | Integer.toUnsignedLong(table);
+    rows[index] = row;
+  }
+
+  /** Notes where the entities in some rows of a table are. */
+  void place(int[] slotOfRow, int first, int count, int table) {
+    for (int row = first; row < first + count; row++) {
+      setPlace(slotOfRow[row], table, row);
+    }
+  }
+
+  void setRow(int index, int row) {
+    rows[index] = row;
+  }
+
+  /** Sets where a live entity will be after the queue. */
+  void setPendingTable(int index, int table) {
+    pendingTables[index] = table;
+  }
+
+  /** Ends the life of an entity, whose slot the queue will free. */
+  void doom(int index) {
+    setPendingTable(index, NONE);
+    aliveCount--;
+  }
+
+  /** Makes the slot's handle stale, and the slot free. */
+  void free(int index) {
+    int generation = generationOf(index);
+    if (generation != Integer.MAX_VALUE) {
+      keys[index] = key(generation + 1, NONE);
+      rows[index] = firstFree;
+      firstFree = index;
+      freeCount++;
+    } else {
+      keys[index] = key(generation, NONE);
+      rows[index] = RETIRED;
+    }
+  }
+
+  void free(int[] indexes, int count) {
+    for (int i = 0; i < count; i++) {
+      free(indexes[i]);
+    }
+  }
+
+  /** Starts again with this many slots, each <i>unclaimed</i> until one of the calls below. */
+  void reset(int count) {
+    takeOver(new TableIndex());
+    grow(count);
+    slotCount = count;
+  }
+
+  /** Returns whether the slot exists and is unclaimed. */
+  boolean isUnclaimed(int index) {
+    return index >= 0 && index < slotCount && generationOf(index) == 0;
+  }
+
+  void claimAlive(int index, int generation, int table, int row) {
+    claim(index, generation, table, row);
+    aliveCount++;
+  }
+
+  /** Claims a slot as free, so that this handle is the next one issued. */
+  void claimFree(int index, int generation) {
+    claim(index, generation, NONE, firstFree);
+    firstFree = index;
+    freeCount++;
+  }
+
+  void claimRetired(int index) {
+    claim(index, Integer.MAX_VALUE, NONE, RETIRED);
+  }
+
+  /** Takes the slots of an index that is not used again. */
+  void takeOver(TableIndex other) {
+    keys = other.keys;
+    rows = other.rows;
+    pendingTables = other.pendingTables;
+    copyCounts(other);
+  }
+
+  void copyFrom(TableIndex other) {
+    if (keys.length < other.slotCount) {
+      grow(other.keys.length);
+    }
+    System.arraycopy(other.keys, 0, keys, 0, other.slotCount);
+    System.arraycopy(other.rows, 0, rows, 0, other.slotCount);
+    System.arraycopy(other.pendingTables, 0, pendingTables, 0, other.slotCount);
+    Arrays.fill(keys, other.slotCount, Math.max(slotCount, other.slotCount), UNUSED);
+    copyCounts(other);
+  }
+
+  int freeCount() {
+    return freeCount;
+  }
+
+  long[] settled() {
+    return settled;
+  }
+
+  int settledCount() {
+    return settledCount;
+  }
+
+  /** Makes the whole free list settled. */
+  void settle() {
+    long[] handles = Arrays.copyOf(settled, freeCount);
+    for (int at = freeCount - 1, slot = firstFree;
+        at >= settledCount;
+        at--, slot = nextFree(slot)) {
+      handles[at] = handle(slot);
+    }
+    settled = handles;
+    settledCount = freeCount;
+  }
+
+  /** Keeps just the first of these settled handles. The caller claims every other slot. */
+  @SuppressWarnings("ReferenceEquality") // what it shares is already in place
+  void rewindTo(long[] handles, int count, int slots) {
+    freeCount = handles == settled ? Math.min(count, settledCount) : 0;
+    firstFree = freeCount == 0 ? NONE : Handles.index(handles[freeCount - 1]);
+    while (freeCount < count) {
+      claimFree(Handles.index(handles[freeCount]), Handles.generation(handles[freeCount]));
+    }
+    Arrays.fill(keys, slots, Math.max(slotCount, slots), UNUSED);
+    slotCount = slots;
+    aliveCount = 0;
+    settled = handles;
+    settledCount = count;
+  }
+
+  void reserveSlots(int slots) {
+    if (keys.length < slots) {
+      grow(Capacity.grown(keys.length, slots, Handles.MAX_SLOTS));
+    }
+  }
+
+  /** A slot that has been used stays, since it knows which handle comes next. */
+  void trim() {
+    keys = Arrays.copyOf(keys, slotCount);
+    rows = Arrays.copyOf(rows, slotCount);
+    pendingTables = Arrays.copyOf(pendingTables, slotCount);
+    settled = new long[0];
+    settledCount = 0;
+  }
+
+  long bytes() {
+    return (long) keys.length * SLOT_BYTES + (long) settled.length * Long.BYTES;
+  }
+
+  private void copyCounts(TableIndex other) {
+    slotCount = other.slotCount;
+    firstFree = other.firstFree;
+    aliveCount = other.aliveCount;
+    freeCount = other.freeCount;
+    settled = other.settled;
+    settledCount = other.settledCount;
+  }
+
+  private void claim(int index, int generation, int table, int row) {
+    keys[index] = key(generation, table);
+    rows[index] = row;
+    pendingTables[index] = table;
+  }
+
+  private void grow(int capacity) {
+    // The keys are swapped in last, so that running out of memory leaves the capacity as it was.
+    long[] longer = Arrays.copyOf(keys, capacity);
+    Arrays.fill(longer, keys.length, capacity, UNUSED);
+    rows = Arrays.copyOf(rows, capacity);
+    pendingTables = Arrays.copyOf(pendingTables, capacity);
+    keys = longer;
+  }
+
+  private int generationOf(int index) {
+    return Handles.generation(keys[index]);
+  }
+
+  private static long key(int generation, int table) {
+    return Handles.bits(table, generation);
+  }
+}

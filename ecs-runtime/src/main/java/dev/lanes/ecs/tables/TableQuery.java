@@ -1,0 +1,172 @@
+package dev.lanes.ecs.tables;
+
+import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.graph.Graph;
+import dev.lanes.ecs.spi.Loop;
+import dev.lanes.ecs.storage.Filter;
+import dev.lanes.ecs.storage.FilteredQuery;
+import java.util.BitSet;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+
+/** A filter and the tables that pass it, caught up with new tables when next used. */
+public final class TableQuery extends FilteredQuery implements Loop {
+  private final TableCore core;
+  private final Filter tableFilter;
+  private final EdgePart<?, ?>[] needed;
+  private final EdgePart<?, ?>[] barred;
+  private final Matches matches;
+
+  TableQuery(TableCore core, Filter filter) {
+    super(core, filter);
+    this.core = core;
+    BitSet relations = core.parts().relationIds();
+    tableFilter = effective().except(relations);
+    needed = edges(filter.all(), relations);
+    barred = edges(filter.none(), relations);
+    matches = new Matches(core.tables(), tableFilter);
+    // At once, since threads may share it.
+    matches.tables();
+  }
+
+  /** Returns whether it asks for relations, so that some rows of a matching table may fail. */
+  public boolean filtersRows() {
+    return needed.length + barred.length > 0;
+  }
+
+  /** Returns whether a row of a matching table passes. */
+  public boolean accepts(Table table, int row) {
+    int slot = table.slot(row);
+    for (EdgePart<?, ?> edges : needed) {
+      if (edges.current().degree(slot, Graph.SOURCE) == 0) {
+        return false;
+      }
+    }
+    for (EdgePart<?, ?> edges : barred) {
+      if (edges.current().degree(slot, Graph.SOURCE) > 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public Shape shape() {
+    return filtersRows() ? Shape.SOME_ROWS : Shape.CHUNKS;
+  }
+
+  /** Refuses a use of whole archetypes if some of their rows may fail. */
+  public void requireWholeTables() {
+    if (filtersRows()) {
+      throw new EcsException(
+          this
+              + " asks for a relation, so it has no whole archetypes or fields. Use forEach or a @ForEach method.");
+    }
+  }
+
+  @Override
+  public int count(LongPredicate test) {
+    int count = 0;
+    for (Table table : matches()) {
+      for (int row = 0; row < table.size(); row++) {
+        count += accepts(table, row) && test.test(table.entityBits(row)) ? 1 : 0;
+      }
+    }
+    return count;
+  }
+
+  @Override
+  public TableCore core() {
+    return core;
+  }
+
+  @Override
+  public Table[] matches() {
+    return matches.tables();
+  }
+
+  @Override
+  public int[] poolIndexes() {
+    return matches.ids();
+  }
+
+  @Override
+  public void end() {
+    core.endIteration();
+  }
+
+  @Override
+  public int size() {
+    if (filtersRows()) {
+      return count(entity -> true);
+    }
+    int count = 0;
+    for (Table table : matches()) {
+      count += table.size();
+    }
+    return count;
+  }
+
+  @Override
+  public boolean contains(long entity) {
+    int id = core.index().tableOf(entity);
+    Table table = id < 0 ? null : core.tables().get(id);
+    return table != null
+        && tableFilter.accepts(table.mask())
+        && accepts(table, core.index().rowOfSlot(Handles.index(entity)));
+  }
+
+  @Override
+  public void forEachBits(LongConsumer action) {
+    core.beginIteration();
+    try {
+      boolean passesAll = !filtersRows();
+      for (Table table : matches()) {
+        for (int row = 0, size = table.size(); row < size; row++) {
+          if (passesAll || accepts(table, row)) {
+            action.accept(table.entityBits(row));
+          }
+        }
+      }
+    } finally {
+      core.endIteration();
+    }
+  }
+
+  @Override
+  public void forEachArchetype(Consumer<? super Archetype> action) {
+    requireWholeTables();
+    core.beginIteration();
+    try {
+      for (Table table : matches()) {
+        if (table.size() > 0) {
+          action.accept(table);
+        }
+      }
+    } finally {
+      core.endIteration();
+    }
+  }
+
+  @Override
+  protected void copyEntityBits(long[] target) {
+    int next = 0;
+    for (Table table : matches()) {
+      for (int row = 0; row < table.size(); row++) {
+        if (accepts(table, row)) {
+          target[next++] = table.entityBits(row);
+        }
+      }
+    }
+  }
+
+  private EdgePart<?, ?>[] edges(BitSet ids, BitSet relations) {
+    return ids.stream()
+        .filter(relations::get)
+        .mapToObj(id -> core.parts().edges(id))
+        .toArray(EdgePart<?, ?>[]::new);
+  }
+}

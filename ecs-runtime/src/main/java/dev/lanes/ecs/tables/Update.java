@@ -1,0 +1,192 @@
+package dev.lanes.ecs.tables;
+
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.LongList;
+import dev.lanes.ecs.graph.Graph;
+import dev.lanes.ecs.storage.Announcer;
+import dev.lanes.ecs.storage.Listeners;
+import java.util.List;
+
+/** Applies the queue of a world that has relations or observers, with all that follows from it. */
+final class Update {
+
+  private final TableCore core;
+  private final TableIndex index;
+  private final TableQueue queue;
+  private final Listeners listeners;
+  private final List<EdgePart<?, ?>> relations;
+  private final Announcer announcer;
+
+  /** Each source whose target has gone, and the id of the relation that cascades. */
+  private final LongList doomed = new LongList();
+
+  Update(TableCore core) {
+    this.core = core;
+    index = core.index();
+    queue = core.queue();
+    listeners = core.listeners();
+    relations = core.parts().relations();
+    announcer = new Announcer(listeners, queue::calls, core::rowsReplaced);
+  }
+
+  boolean isNeeded() {
+    return !relations.isEmpty() || !listeners.isEmpty();
+  }
+
+  void run() {
+    announcer.begin(index.aliveCount());
+    core.beginIteration();
+    try {
+      for (int next = 0; next < queue.size(); ) {
+        next += apply(next);
+        if (next == queue.size()) {
+          announcer.announceGains();
+        }
+        if (next == queue.size()) {
+          cascade();
+        }
+      }
+      queue.clear();
+    } finally {
+      core.endIteration();
+      core.rowsReplaced();
+    }
+    announcer.end();
+  }
+
+  /** Applies a command, and returns how many entries it had. */
+  private int apply(int at) {
+    int slot = TableQueue.slot(queue.entry(at));
+    int code = TableQueue.code(queue.entry(at));
+    if (code == TableQueue.SPAWNS) {
+      spawn(at, slot);
+      return TableQueue.SPAWN_ENTRIES;
+    }
+    if (code >= TableIndex.NONE && listeners.isEmpty()) {
+      int count = queue.applyRun(at);
+      for (int i = 0; code == TableIndex.NONE && i < count; i++) {
+        dropEdges(TableQueue.slot(queue.entry(at + i)));
+      }
+      return count;
+    }
+    if (code >= TableIndex.NONE) {
+      if (code == TableIndex.NONE) {
+        despawn(slot);
+      } else {
+        move(slot, core.tables().get(code));
+      }
+      return 1;
+    }
+    EdgePart<?, ?> edges = core.parts().edges(TableQueue.relation(code));
+    long target = queue.entry(at + 1);
+    if (TableQueue.isRelate(code)) {
+      edges.link(slot, Handles.index(target));
+      announcer.gained(Listeners.gain(edges.id()), index.handle(slot), target);
+    } else {
+      announcer.announceGains();
+      // It has gone already if its target's despawn came first.
+      int edge = edges.find(index.handle(slot), target);
+      if (edge != Graph.NONE) {
+        announceLoss(edges, edge);
+        edges.unlink(edge);
+      }
+    }
+    return TableQueue.EDGE_ENTRIES;
+  }
+
+  private void move(int slot, Table to) {
+
+    long entity = index.handle(slot);
+    int source = index.tableOfSlot(slot);
+    Table from = source < 0 ? null : core.tables().get(source);
+    if (from == null) {
+      noteSpawn(entity, to);
+    } else if (to.ids().length > from.ids().length) {
+      announcer.gained(Listeners.gain(to.extraOver(from)), entity, 0);
+    } else {
+      announcer.losing(Listeners.loss(from.extraOver(to)), entity, 0);
+    }
+    queue.apply(slot, to.id());
+  }
+
+  private void spawn(int at, int count) {
+    Table table = queue.applySpawns(at);
+    for (int row = table.size() - count; row < table.size() && !listeners.isEmpty(); row++) {
+      noteSpawn(table.entityBits(row), table);
+    }
+  }
+
+  private void noteSpawn(long entity, Table table) {
+    announcer.gained(Listeners.SPAWN, entity, 0);
+    for (int component : table.ids()) {
+      announcer.gained(Listeners.gain(component), entity, 0);
+    }
+  }
+
+  private void despawn(int slot) {
+    announceDespawn(slot);
+    dropEdges(slot);
+    queue.apply(slot, TableIndex.NONE);
+  }
+
+  private void dropEdges(int slot) {
+    for (int r = 0; r < relations.size(); r++) {
+      dropEdges(relations.get(r), slot, Graph.SOURCE);
+      dropEdges(relations.get(r), slot, Graph.TARGET);
+    }
+  }
+
+  /** Nothing is removed until every observer has run. */
+  private void announceDespawn(int slot) {
+    long entity = index.handle(slot);
+    announcer.losing(Listeners.DESPAWN, entity, 0);
+    for (EdgePart<?, ?> edges : relations) {
+      Graph graph = edges.current();
+      for (int end = Graph.SOURCE; end <= Graph.TARGET; end++) {
+        for (int edge = graph.first(slot, end); edge != Graph.NONE; edge = graph.after(edge, end)) {
+          // An edge to itself is on both lists.
+          if (end == Graph.SOURCE || graph.node(edge, Graph.SOURCE) != slot) {
+            announceLoss(edges, edge);
+          }
+        }
+      }
+    }
+    for (int component : core.tables().get(index.tableOfSlot(slot)).ids()) {
+      announcer.losing(Listeners.loss(component), entity, 0);
+    }
+  }
+
+  private void dropEdges(EdgePart<?, ?> edges, int slot, int end) {
+    while (edges.current().degree(slot, end) > 0) {
+      edges.unlink(edges.current().first(slot, end));
+    }
+    // These lack any that a later call unrelates, whose source is so spared.
+    Graph pending = edges.pending();
+    while (pending.degree(slot, end) > 0) {
+      int edge = pending.first(slot, end);
+      if (end == Graph.TARGET && edges.cascades()) {
+        doomed.add(index.handle(pending.node(edge, Graph.SOURCE)));
+        doomed.add(edges.id());
+      }
+      pending.unlink(edge);
+    }
+  }
+
+  private void cascade() {
+    for (int i = 0; i < doomed.size(); i += 2) {
+      long source = doomed.get(i);
+      EdgePart<?, ?> edges = core.parts().edges((int) doomed.get(i + 1));
+      // An observer may since have given it a new target.
+      if (!edges.isExclusive()
+          || edges.pending().degree(Handles.index(source), Graph.SOURCE) == 0) {
+        core.changes().tryDespawn(source);
+      }
+    }
+    doomed.clear();
+  }
+
+  private void announceLoss(EdgePart<?, ?> edges, int edge) {
+    announcer.losing(
+        Listeners.loss(edges.id()), edges.end(edge, Graph.SOURCE), edges.end(edge, Graph.TARGET));
+  }
+}
