@@ -1,5 +1,6 @@
 package dev.lanes.tests.manual.scheduling;
 
+import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Res;
 import dev.lanes.ecs.annotations.Uses;
@@ -14,6 +15,9 @@ final class Brain {
   @Uses(reads = {Position.class, NavMesh.class})
   static void chase(
       Target target, VelocityRef velocity, PositionAccess positions, @Res NavMesh mesh) {
-    velocity.set(mesh.towards(positions.x(target.entity()), positions.y(target.entity())));
+    Entity prey = target.entity();
+    if (positions.has(prey)) { // false if it is null or gone
+      velocity.set(mesh.towards(positions.x(prey), positions.y(prey)));
+    }
   }
 }
