@@ -17,4 +17,15 @@ class LibraryTest {
     AilmentsSystems.hurt(world);
     assertThat(world.get(victim, Health.class)).isEqualTo(new Health(7));
   }
+
+  @Test
+  void aComponentOfAnotherPackageHasItsDefaults() {
+    Entity victim = world.spawnDefaults(Health.class, Poison.class);
+    AilmentsSystems.hurt(world); // on no rows yet
+    world.update();
+
+    AilmentsSystems.hurt(world);
+
+    assertThat(world.get(victim, Health.class)).isEqualTo(new Health(0));
+  }
 }

@@ -30,14 +30,7 @@ class WholeFieldsTest {
     Entity high = world.spawn(new Position(0, 0), new Motion(new float[] {99, 0}));
     Entity low = world.spawn(new Position(0, -45), new Motion(new float[] {0, 0}));
     world.update();
-    float dt = 1;
-    Query bodies = world.query(Position.class, Motion.class);
-    FloatField position = FloatField.stack(PositionPool.x(bodies), PositionPool.y(bodies));
-    FloatField velocity = MotionPool.velocity(bodies);
-
-    velocity.add(0, -9.8f * dt);
-    position.addScaled(velocity, dt).clamp(-50, 50);
-    position.at(1).atMost(-50).forEach(world::despawn);
+    fall(1);
 
     assertThat(world.get(high, Position.class)).isEqualTo(new Position(50, -9.8f));
     assertThat(world.entities()).containsExactly(high).doesNotContain(low);
@@ -61,10 +54,75 @@ class WholeFieldsTest {
     world.spawn(new Health(200));
     world.update();
     IntField health = HealthPool.points(world.query(Health.class));
-    int damage = 30;
-    assertThatThrownBy(() -> health.subtract(damage)).isInstanceOf(EcsException.class);
-    health.set(health.copy().subtract(damage).clamp(0, 255));
+    assertThatThrownBy(() -> health.subtract(30)).isInstanceOf(EcsException.class);
+    hurt(health, 30);
 
     assertThat(health.toArray()).containsExactly(0, 170);
+  }
+
+  @Test
+  void anEmptyQueryHasNothingToChange() {
+    IntField health = HealthPool.points(world.query(Health.class));
+
+    fall(1);
+    limitSpeed();
+    hurt(health, 30);
+
+    assertThat(velocity.toArray()).isEmpty();
+    assertThat(health.sum()).isZero();
+    assertThatThrownBy(health::min).isInstanceOf(EcsException.class);
+  }
+
+  @Test
+  void defaultsFallAndSaturateAtBothEnds() {
+    Entity plain = world.spawnDefaults(Position.class, Motion.class, Health.class);
+    world.update();
+    IntField health = HealthPool.points(world.query(Health.class));
+
+    limitSpeed();
+    fall(1);
+    assertThat(world.get(plain, Position.class)).isEqualTo(new Position(0, -9.8f));
+
+    hurt(health, 30);
+    assertThat(health.toArray()).containsExactly(0);
+    hurt(health, -1000);
+    assertThat(health.toArray()).containsExactly(255);
+  }
+
+  @Test
+  void aBodyMayReachTheFloorTwiceBeforeAnUpdateAndANanNever() {
+    world.spawn(new Position(0, -50), new Motion(new float[2]));
+    Entity lost = world.spawn(new Position(0, Float.NaN), new Motion(new float[2]));
+    world.update();
+
+    fall(1);
+    fall(1);
+
+    assertThat(world.entities()).containsExactly(lost);
+  }
+
+  @Test
+  void aSpeedWhoseSquareOverflowsStopsAndANanStays() {
+    world.spawn(new Motion(new float[] {2e19f, 0}));
+    world.spawn(new Motion(new float[] {Float.NaN, 9}));
+    world.update();
+
+    limitSpeed();
+
+    assertThat(velocity.toArray()).containsExactly(0, 0, Float.NaN, 9);
+  }
+
+  private void fall(float dt) {
+    Query bodies = world.query(Position.class, Motion.class);
+    FloatField position = FloatField.stack(PositionPool.x(bodies), PositionPool.y(bodies));
+    FloatField velocity = MotionPool.velocity(bodies);
+
+    velocity.add(0, -9.8f * dt);
+    position.addScaled(velocity, dt).clamp(-50, 50);
+    position.at(1).atMost(-50).forEach(world::despawn);
+  }
+
+  private static void hurt(IntField health, int damage) {
+    health.set(health.copy().subtract(damage).clamp(0, 255));
   }
 }

@@ -2,6 +2,9 @@ package dev.lanes.tests.manual.start;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.Saves;
 import dev.lanes.tests.manual.Program;
 import java.io.File;
 import java.io.IOException;
@@ -67,6 +70,39 @@ module com.example.game {
                 source.toString());
 
     assertThat(status).isZero();
+  }
+
+  @Test
+  void aDefaultStaysAndALeaverMayBeSeenTwiceBeforeAnUpdate() {
+    World world = GameSchema.newWorld();
+    Entity plain = world.spawnDefaults(Position.class, Velocity.class);
+    world.spawn(new Position(101, 0));
+    world.update();
+
+    PhysicsSystems.move(world, 0.5f);
+    PhysicsSystems.leave(world);
+    PhysicsSystems.leave(world);
+    world.update();
+
+    assertThat(world.entities()).containsExactly(plain);
+    assertThat(world.get(plain, Position.class)).isEqualTo(new Position(0, 0));
+  }
+
+  @Test
+  void aWorldThatAllHaveLeftRunsSavesAndLoads() throws IOException {
+    World world = GameSchema.newWorld();
+    Entity fast = world.spawn(new Position(0, 0), new Velocity(Float.POSITIVE_INFINITY, 0));
+    for (int tick = 0; tick < 3; tick++) {
+      PhysicsSystems.move(world, 0.5f);
+      PhysicsSystems.leave(world);
+      world.update();
+    }
+
+    Saves.save(world, folder.resolve("slot1.json"));
+    World loaded = Saves.load(GameSchema.INSTANCE, folder.resolve("slot1.json"));
+
+    assertThat(loaded.size()).isZero();
+    assertThat(loaded.has(fast, Position.class)).isFalse();
   }
 
   private static List<String> imports(Path file) throws IOException {

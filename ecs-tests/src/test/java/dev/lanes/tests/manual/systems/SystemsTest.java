@@ -57,16 +57,7 @@ class SystemsTest {
 
   @Test
   void rawLanesAreTheWorldsOwnArrays() {
-    float dt = 2;
-    Query moving = world.query(Position.class, Velocity.class).without(Frozen.class);
-    moving.forEachArchetype(
-        archetype -> {
-          float[] x = PositionPool.of(archetype).x();
-          float[] vx = VelocityPool.of(archetype).x();
-          for (int row = 0, size = archetype.size(); row < size; row++) {
-            x[row] += vx[row] * dt;
-          }
-        });
+    Query moving = moveLanes(2);
 
     assertThat(moving.entities()).containsExactly(ball);
     assertThat(world.query(Velocity.class, Position.class).without(Frozen.class)).isSameAs(moving);
@@ -79,12 +70,100 @@ class SystemsTest {
     world.spawn(new Sprite("sky", 1));
     world.spawn(new Sprite("hat", 2));
     world.update();
+    drawSprites();
+
+    assertThat(drawn).containsExactly("sky", "hero", "hat");
+  }
+
+  @Test
+  void anEmptyWorldGivesNothingToVisit() {
+    world.clear();
+    world.update();
+    Grid grid = new Grid(new HashMap<>());
+
+    PhysicsSystems.move(world, 0.016f);
+    SpatialSystems.index(world, grid);
+    drawSprites();
+
+    assertThat(moveLanes(2).archetypes()).isEmpty();
+    assertThat(grid.cells()).isEmpty();
+    assertThat(drawn).isEmpty();
+  }
+
+  @Test
+  void defaultsStayAtTheOriginAndHaveANullTexture() {
+    Entity plain = world.spawnDefaults(Position.class, Velocity.class, Sprite.class);
+    world.update();
+    Grid grid = new Grid(new HashMap<>());
+
+    PhysicsSystems.move(world, 0.016f);
+    moveLanes(2);
+    SpatialSystems.index(world, grid);
+    drawSprites();
+
+    assertThat(grid.cells()).containsEntry(plain, new Position(0, 0));
+    assertThat(drawn).singleElement().isNull();
+  }
+
+  @Test
+  void changedDoesNotVisitWhatHasLostTheComponent() {
+    Grid grid = new Grid(new HashMap<>());
+    world.despawn(ball);
+    world.remove(ice, Position.class);
+    world.update();
+
+    SpatialSystems.index(world, grid);
+
+    assertThat(grid.cells()).isEmpty();
+  }
+
+  @Test
+  void aChangeWaitsUntilItsEntityMatches() {
+    List<Entity> seen = new ArrayList<>();
+    ThawedSystems.list(world, seen);
+    assertThat(seen).containsExactly(ball);
+    world.add(ball, new Frozen());
+    world.update();
+    ThawedSystems.list(world, seen);
+
+    world.removeAll(world.query(Frozen.class), Frozen.class);
+    world.update();
+    ThawedSystems.list(world, seen);
+
+    assertThat(seen).containsExactly(ball, ice);
+  }
+
+  @Test
+  void negativeZeroIsDrawnBeforeZeroAndNanLast() {
+    world.spawn(new Sprite("nan", Float.NaN));
+    world.spawn(new Sprite("far", Float.POSITIVE_INFINITY));
+    world.spawn(new Sprite("zero", 0));
+    world.spawn(new Sprite("negative zero", -0f));
+    world.update();
+
+    drawSprites();
+
+    assertThat(drawn).containsExactly("negative zero", "zero", "far", "nan");
+  }
+
+  private Query moveLanes(float dt) {
+    Query moving = world.query(Position.class, Velocity.class).without(Frozen.class);
+    moving.forEachArchetype(
+        archetype -> {
+          float[] x = PositionPool.of(archetype).x();
+          float[] vx = VelocityPool.of(archetype).x();
+          for (int row = 0, size = archetype.size(); row < size; row++) {
+            x[row] += vx[row] * dt;
+          }
+        });
+    return moving;
+  }
+
+  private void drawSprites() {
     SpriteAccess sprites = SpriteAccess.of(world);
     SortedQuery backToFront = world.query(Sprite.class).sortedBy(sprites::depth);
 
     backToFront.forEachBits(entity -> draw(sprites.texture(entity)));
-
-    assertThat(drawn).containsExactly("sky", "hero", "hat");
   }
 
   private void draw(String texture) {

@@ -1,11 +1,15 @@
 package dev.lanes.tests.manual.worlds;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.Subscription;
 import dev.lanes.ecs.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -50,10 +54,7 @@ class WorldsTest {
     Engine physics = new Engine(new ArrayList<>());
     Entity first = world.spawn(new Body(1));
     Entity second = world.spawn(new Body(2));
-    Subscription freeing =
-        world
-            .observers()
-            .onRemove(Body.class, entity -> physics.free(world.get(entity, Body.class).id()));
+    Subscription freeing = free(physics);
     world.despawn(first);
     world.update();
     freeing.close(); // stops observing
@@ -79,6 +80,69 @@ class WorldsTest {
 
     assertThat(before).isEqualTo(new Position(1, 2));
     assertThat(world.get(ball, Position.class)).isEqualTo(new Position(2, 2));
+  }
+
+  @Test
+  void anObserverReadsADefaultThatNeverOutlivedAnUpdate() {
+    Engine physics = new Engine(new ArrayList<>());
+    free(physics);
+
+    world.despawn(world.spawnDefaults(Body.class));
+    world.despawn(world.spawn());
+    world.remove(world.spawn(new Body(7)), Body.class);
+    world.update();
+
+    assertThat(physics.freed()).containsExactly(0, 7);
+  }
+
+  @Test
+  void anEmptyBatchAndANullComponentSpawnNothing() {
+    BulletSpawner bullets = BulletSpawner.of(world);
+
+    bullets.spawnBatch(0, (position, velocity, count) -> assertThat(count).isZero());
+    assertThatThrownBy(() -> bullets.spawnBits(new Position(0, 0), null))
+        .isInstanceOf(EcsException.class);
+    world.update();
+
+    assertThat(world.size()).isZero();
+  }
+
+  @Test
+  void aHandleThatIsNullGoneQueuedOrWithoutTheComponentIsRefused() {
+    Entity gone = world.spawn(new Position(1, 2));
+    Entity bare = world.spawn();
+    world.despawn(gone);
+    world.update();
+    Entity queued = world.spawn(new Position(1, 2));
+
+    for (Entity ball : Arrays.asList(null, gone, queued, bare)) {
+      assertThatThrownBy(() -> world.get(ball, Position.class)).isInstanceOf(EcsException.class);
+      assertThatThrownBy(() -> world.set(ball, new Position(1, 1)))
+          .isInstanceOf(EcsException.class);
+      assertThatThrownBy(() -> PositionAccess.of(world).setX(ball, 9))
+          .isInstanceOf(EcsException.class);
+    }
+    world.update();
+    assertThat(world.get(queued, Position.class)).isEqualTo(new Position(1, 2));
+  }
+
+  @Test
+  void aRestoreIssuesHandlesAgain() {
+    Snapshot before = world.snapshot();
+    Entity kept = world.spawn(new Position(1, 2));
+    world.update();
+
+    world.restore(before);
+
+    assertThat(world.spawn(new Body(1))).isEqualTo(kept);
+  }
+
+  private Subscription free(Engine physics) {
+    Subscription freeing =
+        world
+            .observers()
+            .onRemove(Body.class, entity -> physics.free(world.get(entity, Body.class).id()));
+    return freeing;
   }
 
   private record Engine(List<Integer> freed) {
