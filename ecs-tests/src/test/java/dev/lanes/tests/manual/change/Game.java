@@ -15,8 +15,11 @@ interface Game {
   static void heartsBecomeHealth(SavedWorld save) throws IOException {
     for (SavedEntity entity : save.entitiesWith("Stats")) {
       SavedObject stats = entity.component("Stats");
-      entity.add("Health").write("hp").writeLong(stats.read("hearts").readInt() * 10);
-      stats.remove("hearts");
+      SavedObject health = entity.add("Health");
+      if (stats.has("hearts")) { // a patch or an edited file may omit any field
+        health.write("hp").writeLong(stats.read("hearts").readInt() * 10L);
+        stats.remove("hearts");
+      }
     }
   }
 }

@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.Dropped;
 import dev.lanes.ecs.save.LoadOption;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,6 +53,64 @@ class SchemaChangeTest {
     assertEquals(List.of(), Saves.check(GameSchema.INSTANCE, oldSaves.resolve("release-1.sav")));
     assertThat(Saves.load(GameSchema.INSTANCE, path).get(FIRST, Health.class))
         .isEqualTo(new Health(30, 100));
+  }
+
+  @Test
+  void thatMigrationGivesAnOmittedFieldItsDefault() throws IOException {
+    Path path = save("release-1.sav", 1, "{'Stats': {}}");
+
+    assertThat(Saves.check(GameSchema.INSTANCE, path)).isEmpty();
+    assertThat(Saves.load(GameSchema.INSTANCE, path).get(FIRST, Health.class))
+        .isEqualTo(new Health(0, 100));
+  }
+
+  @Test
+  void thatMigrationLeavesAloneWhatAPatchOmits() throws IOException {
+    World world = GameSchema.newWorld();
+    world.spawn(new Stats(1), new Health(30, 50));
+    world.update();
+
+    assertThat(Saves.apply(world, save("patch.json", 1, "{'Stats': {'speed': 2}}"))).isEmpty();
+    assertThat(world.get(FIRST, Stats.class)).isEqualTo(new Stats(2));
+    assertThat(world.get(FIRST, Health.class)).isEqualTo(new Health(30, 50));
+  }
+
+  @Test
+  void thatMigrationIsRefusedRatherThanOverflow() throws IOException {
+    Path path = save("release-1.sav", 1, "{'Stats': {'hearts': 2147483647}}");
+
+    assertThatThrownBy(() -> Saves.load(GameSchema.INSTANCE, path))
+        .isInstanceOf(SaveException.class)
+        .hasMessageContainingAll("field hp", "21474836470");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[]", "[{}]"})
+  void aSaveWithNoComponentsMigratesAndDropsNothing(String entities) throws IOException {
+    Path path =
+        Files.writeString(
+            oldSaves.resolve("bare.json"),
+            "{\"schemaVersion\": 1, \"entities\": " + entities + "}");
+    List<Dropped> dropped = new ArrayList<>();
+    LoadOption drop = LoadOption.drop(dropped::add, "Mana", "Stats.luck");
+
+    assertThat(Saves.check(GameSchema.INSTANCE, path)).isEmpty();
+    assertThat(Saves.check(MoodsSchema.INSTANCE, path)).isEmpty();
+    assertThat(Saves.load(GameSchema.INSTANCE, path, drop).query(Health.class).size()).isZero();
+    assertThat(dropped).isEmpty();
+  }
+
+  @Test
+  void nullsAndEmptyComponentsAreDroppedToo() throws IOException {
+    Path path = save("removed.json", 2, "{'Mana': {}, 'Life': {}, 'Stats': {'luck': null}}");
+    List<Dropped> dropped = new ArrayList<>();
+
+    World loaded =
+        Saves.load(GameSchema.INSTANCE, path, LoadOption.drop(dropped::add, "Mana", "Stats.luck"));
+
+    assertThat(dropped).hasSize(2);
+    assertThat(loaded.get(FIRST, Stats.class)).isEqualTo(new Stats(0));
+    assertThat(loaded.get(FIRST, Health.class)).isEqualTo(new Health(0, 100));
   }
 
   @Test
