@@ -2,5 +2,13 @@ package dev.lanes.tests.manual.saving;
 
 import dev.lanes.ecs.annotations.Schema;
 
-@Schema(components = {Position.class, Health.class, Sprite.class, Journal.class, Ship.class})
+@Schema(
+    components = {
+      Position.class,
+      Health.class,
+      Sprite.class,
+      Journal.class,
+      Ship.class,
+      Follow.class
+    })
 interface Game {}

@@ -14,6 +14,11 @@ final class TextureCodec implements Codec<Texture> {
 
   @Override
   public Texture read(ValueReader in, CodecContext context) throws IOException {
-    return context.resource(Atlas.class).find(in.readString());
+    String name = in.readString();
+    Texture texture = context.resource(Atlas.class).find(name);
+    if (texture == null) {
+      throw in.error("the atlas has no " + name + ".");
+    }
+    return texture;
   }
 }
