@@ -41,17 +41,26 @@ class FixedWorldsTest {
 
   @Test
   void theLayoutWorksWithoutAWorld() {
+    world.set(ball, new Position(1.5f, 7));
     byte[] bytes = world.toBytes();
-    ByteBuffer state = ByteBuffer.wrap(bytes);
-    if (GameLayout.hasPosition(state, ball)) {
-      GameLayout.setPositionX(state, ball, GameLayout.getPositionX(state, ball) + 1);
-    }
-    int at =
-        GameLayout.POSITION_START
-            + ball.index() * GameLayout.POSITION_STRIDE
-            + GameLayout.POSITION_X_OFFSET;
+    nudge(bytes, ball);
+    world.copyFrom(bytes);
 
-    assertThat(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getFloat(at)).isEqualTo(2.5f);
+    assertThat(world.get(ball, Position.class)).isEqualTo(new Position(2.5f, 3));
+  }
+
+  @Test
+  void theLayoutLeavesANullDeadOrBareEntityAlone() {
+    Entity bare = world.spawn();
+    world.despawn(ball);
+    world.update();
+    byte[] bytes = world.toBytes();
+
+    nudge(bytes, null);
+    nudge(bytes, ball);
+    nudge(bytes, bare);
+
+    assertThat(bytes).isEqualTo(world.toBytes());
   }
 
   @Test
@@ -101,6 +110,15 @@ class FixedWorldsTest {
 
     assertThat(world.diff(theirs).orElseThrow())
         .hasToString("Entity[3v1] Position.x: 1.5 here, 2.0 there");
+  }
+
+  private static void nudge(byte[] bytes, Entity ball) {
+    ByteBuffer state = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    if (GameLayout.hasPosition(state, ball)) { // false if it is null or dead
+      GameLayout.setPositionX(state, ball, GameLayout.getPositionX(state, ball) + 1);
+      int row = GameLayout.POSITION_START + ball.index() * GameLayout.POSITION_STRIDE;
+      state.putFloat(row + GameLayout.POSITION_Y_OFFSET, 3); // unchecked, and needs that byte order
+    }
   }
 
   private void step(FixedWorld stepped, float input) {
