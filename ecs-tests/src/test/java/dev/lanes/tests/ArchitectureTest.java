@@ -30,12 +30,18 @@ class ArchitectureTest {
           .that(describe("are generated", ArchitectureTest::isGenerated));
 
   /**
-   * A class is a map key, a cast and a kernel's way to its module; anything else on it may look
-   * into it.
+   * A class is a map key, a cast, and a way to its module or its class file; anything else on it
+   * may look into it.
    */
   private static final Set<String> HARMLESS_CLASS_METHODS =
       Set.of(
-          "cast", "getModule", "isInstance", "getName", "getSimpleName", "desiredAssertionStatus");
+          "cast",
+          "getModule",
+          "getResourceAsStream",
+          "isInstance",
+          "getName",
+          "getSimpleName",
+          "desiredAssertionStatus");
 
   private static final ArchRule NO_REFLECTION =
       noClasses()

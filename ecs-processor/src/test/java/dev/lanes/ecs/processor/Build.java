@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import dev.lanes.ecs.WorldSchema;
+import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -91,6 +92,12 @@ record Build(List<Source> sources, Compilation result) {
       classes.putAll(library.output("/CLASS_OUTPUT/"));
     }
     return new ClassLoader(Build.class.getClassLoader()) {
+      @Override
+      public InputStream getResourceAsStream(String name) {
+        byte[] bytes = classes.get(name);
+        return bytes == null ? super.getResourceAsStream(name) : new ByteArrayInputStream(bytes);
+      }
+
       @Override
       protected Class<?> findClass(String name) throws ClassNotFoundException {
         byte[] bytes = classes.get(name.replace('.', '/') + ".class");

@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** A game that runs on a library which has changed since the game was compiled. */
 class StaleCodeTest {
@@ -32,11 +31,13 @@ class StaleCodeTest {
       value = {
         "enum Part {CALM, ANGRY} | enum Part {CALM, BORED, ANGRY} | An enum in game.Probe$Body",
         "enum Part {CALM, ANGRY} | enum Part {ANGRY, CALM} | An enum in game.Probe$Body",
-        "record Part(int w, int h) {} | record Part(int h, int w) {} | Body.part.w has had its fields reordered",
-        "record Part(boolean a, boolean b, boolean c) {} | record Part(boolean a, boolean c, boolean b) {} | Body.part.b has",
-        "record Part(P a, P b) { public record P(float x) {} } | record Part(P b, P a) { public record P(float x) {} } | Body.part.a.x has",
-        "record Part(int lo, int hi) {} | record Part(int hi, int lo) { public Part { if (lo > hi) throw new IllegalArgumentException(); } } | Body.part.lo has",
-        "record Part(int w, float h) {} | record Part(float h, int w) {} | A record in Body has changed",
+        "record Part(int w, int h) {} | record Part(int h, int w) {} | lib.Part are now [h, w] in place of [w, h]",
+        "record Part(boolean a, boolean b, boolean c) {} | record Part(boolean a, boolean c, boolean b) {} | now [a, c, b]",
+        "record Part(P a, P b) { public record P(float x) {} } | record Part(P b, P a) { public record P(float x) {} } | now [b, a]",
+        "record Part(int lo, int hi) {} | record Part(int hi, int lo) { public Part { if (lo > hi) throw new IllegalArgumentException(); } } | now [hi, lo]",
+        "record Part(int w) {} | record Part(int w, int h) { static long big = 1L << 40; public Part(int w) { this(w, 0); } } | now [w, h]",
+        "record Part(@Field(shape = 2) P[] p) { public record P(int a, int b) {} } | record Part(@Field(shape = 2) P[] p) { public record P(int b, int a) {} } | lib.Part$P are now",
+        "record Part(int w, float h) {} | record Part(float h, int w) {} | now [h, w]",
         "record Part(@Field(defaultValue = \"1\") int w) {} | record Part(@Field(defaultValue = \"2\") int w) {} | The fields of lib.Part",
         "record Part(@Field(shape = 1) int[] w) {} | record Part(@Field(shape = 2) int[] w) {} | The fields of lib.Part",
       })
@@ -74,20 +75,14 @@ class StaleCodeTest {
         .hasMessageContaining("The fields of lib.Part");
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "if (a > b) { int t = a; a = b; b = t; }",
-        "if (a < b) { int t = a; a = b; b = t; }",
-        "b = a;",
-        "a = Math.min(a, 1); b = b * b;",
-        "throw new IllegalStateException();"
-      })
-  void aConstructorThatMovesValuesIsNoChange(String body) throws Exception {
-    String checked = body.startsWith("throw") ? "if (a >= 0) " + body : body;
-    Build library = library("record Part(int a, int b) { public Part { " + checked + " } }");
+  @Test
+  void theCheckRunsNoneOfARecordsCode() throws Exception {
+    Build library =
+        library(
+            "record Part(int a, int b) { public Part { System.setProperty(\"lanes.test.ran\", \"yes\"); } }");
 
     assertThat(against(library, FIELD_GAME).run("game.Probe", library)).isEqualTo(0);
+    assertThat(System.getProperty("lanes.test.ran")).isNull();
   }
 
   @ParameterizedTest

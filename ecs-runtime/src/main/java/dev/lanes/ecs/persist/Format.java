@@ -10,7 +10,7 @@ public final class Format {
 
   public static final String NOT_A_SAVE =
       "this is not a Lanes save, which is a binary one or a JSON object with \"entities\". Check"
-          + " the path.";
+          + " the path, and that text is saved as UTF-8.";
 
   private Format() {}
 

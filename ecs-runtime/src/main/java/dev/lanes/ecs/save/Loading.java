@@ -192,10 +192,11 @@ final class Loading {
 
   /** A check lists those that the caller has not agreed to. */
   private void noteDangling(long position, String problem) throws SaveException {
+    String line = "In " + source.name() + place.where(position) + ": " + problem;
     if (!settings.refusesDangling && !settings.danglingReports.isEmpty()) {
-      dangling.add("In " + source.name() + place.where(position) + ": " + problem);
+      dangling.add(line);
     } else if (refusals != null) {
-      refusals.accept(place.error(position, problem));
+      refusals.accept(new SaveException(line));
     } else {
       throw place.error(position, problem);
     }

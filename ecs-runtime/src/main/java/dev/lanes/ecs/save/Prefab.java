@@ -14,19 +14,14 @@ import dev.lanes.ecs.state.image.FieldFilter;
 import dev.lanes.ecs.state.image.Image;
 import dev.lanes.ecs.state.image.Template;
 import dev.lanes.ecs.state.image.Variation;
+import dev.lanes.ecs.state.image.Variations;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
 import java.util.AbstractList;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.RandomAccess;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Entities to spawn any number of times. In each copy, references among them point within that
@@ -37,29 +32,16 @@ import org.jspecify.annotations.Nullable;
  * components.
  */
 public final class Prefab {
-  /** What one call of {@code with} added, after the calls before it. */
-  private static final class Step {
-    final @Nullable Step earlier;
-    final int entity;
-    final List<Variation> components;
-
-    Step(@Nullable Step earlier, int entity, List<Variation> components) {
-      this.earlier = earlier;
-      this.entity = entity;
-      this.components = components;
-    }
-  }
-
   private final Template template;
   private final Catalog catalog;
   private final Resources resources;
-  private final @Nullable Step latest;
+  private final Variations variations;
 
   Prefab(Image image, WorldSchema schema, Resources resources, Place place) throws SaveException {
     template = new Template(image, place);
     catalog = new Catalog(schema);
     this.resources = resources;
-    latest = null;
+    variations = Variations.NONE;
   }
 
   private Prefab(Prefab base, int entity, List<Variation> components) {
@@ -74,7 +56,7 @@ public final class Prefab {
     template = base.template;
     catalog = base.catalog;
     resources = base.resources;
-    latest = new Step(base.latest, entity, components);
+    variations = base.variations.with(entity, components);
   }
 
   /** Returns what saving these entities and loading them would, as of the last update. */
@@ -133,17 +115,7 @@ public final class Prefab {
   }
 
   List<Entity> spawn(Core core, Codecs codecs) throws SaveException {
-    Deque<Step> steps = new ArrayDeque<>();
-    for (Step step = latest; step != null; step = step.earlier) {
-      steps.push(step);
-    }
-    Map<Integer, List<Variation>> overrides = new TreeMap<>();
-    steps.forEach(
-        step ->
-            overrides
-                .computeIfAbsent(step.entity, key -> new ArrayList<>())
-                .addAll(step.components));
-    return new Spawned(template.spawn(core, overrides, codecs, outside -> 0));
+    return new Spawned(template.spawn(core, variations, codecs, outside -> 0));
   }
 
   /** Makes each handle on demand, since running out of memory now would hide a finished spawn. */

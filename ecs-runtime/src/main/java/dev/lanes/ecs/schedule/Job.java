@@ -2,7 +2,6 @@ package dev.lanes.ecs.schedule;
 
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -79,11 +78,12 @@ public final class Job {
     return !isDeclared;
   }
 
-  boolean conflictsWith(Job other) {
-    return name.equals(other.name)
-        || !Collections.disjoint(writes, other.writes)
-        || !Collections.disjoint(writes, other.reads)
-        || !Collections.disjoint(reads, other.writes);
+  Set<Class<?>> read() {
+    return reads;
+  }
+
+  Set<Class<?>> written() {
+    return writes;
   }
 
   void run(AnyWorld world, double dt) {

@@ -21,6 +21,7 @@ final class Phase {
 
   private final List<ScheduledJob> jobs = new ArrayList<>();
   private final List<List<ScheduledJob>> stages = new ArrayList<>();
+  private final Claims claims = new Claims();
   private final Failures failures = new Failures();
 
   /** Adds a job if it can join these, and returns whether it could. */
@@ -28,12 +29,7 @@ final class Phase {
     if (!jobs.isEmpty() && (scheduled.job.runsAlone() || jobs.get(0).job.runsAlone())) {
       return false;
     }
-    int stage = stages.size();
-    while (stage > 0
-        && stages.get(stage - 1).stream()
-            .noneMatch(other -> other.job.conflictsWith(scheduled.job))) {
-      stage--;
-    }
+    int stage = claims.add(scheduled.job);
     if (stage == stages.size()) {
       stages.add(new ArrayList<>());
     }

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.state;
 
 import dev.lanes.ecs.base.Handles;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -36,7 +37,13 @@ public final class Wording {
     String hint =
         known.stream()
             .min(Comparator.comparingInt(other -> distance(typed, other.toLowerCase(Locale.ROOT))))
-            .map(nearest -> "The nearest known name is " + quote(nearest) + ".")
+            .map(
+                nearest ->
+                    "The nearest known name is "
+                        + quote(nearest)
+                        + (looksAlike(name, nearest)
+                            ? ", whose accents are encoded in another way."
+                            : "."))
             .orElse("None is declared here.");
     return "there is no " + what + " " + quote(name) + ". " + hint;
   }
@@ -45,6 +52,11 @@ public final class Wording {
   public static boolean isNear(String name, String known) {
     int slips = distance(clip(name).toLowerCase(Locale.ROOT), known.toLowerCase(Locale.ROOT));
     return slips <= Math.max(1, known.length() / 3);
+  }
+
+  private static boolean looksAlike(String name, String known) {
+    return Normalizer.normalize(clip(name), Normalizer.Form.NFC)
+        .equals(Normalizer.normalize(known, Normalizer.Form.NFC));
   }
 
   /** Returns the fewest insertions, deletions and replacements that turn one into the other. */

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * first out.
  */
 public final class SpawnRows {
+  private static final int KEPT_CAPACITY =
+      Capacity.grown(0, Staging.KEPT_ROWS + 1, Integer.MAX_VALUE);
+
   private final LaneSet<?>[] lanes;
   private final int maxRows;
 
@@ -50,7 +53,7 @@ public final class SpawnRows {
 
   /** Forgets its rows and lets go of their objects. It keeps its arrays unless they are large. */
   public void clear() {
-    if (slots.length > Staging.KEPT_ROWS) {
+    if (slots.length > KEPT_CAPACITY) {
       dropArrays();
     }
     for (LaneSet<?> component : lanes) {

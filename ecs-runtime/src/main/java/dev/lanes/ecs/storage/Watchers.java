@@ -1,5 +1,6 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.EcsException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -22,13 +23,23 @@ public final class Watchers {
   /** Those that a save named, and that have yet to run here. */
   private final Map<String, Integer> expected = new HashMap<>();
 
+  /** Those that a save named, and that have run. */
+  private final Set<String> resumed = new HashSet<>();
+
   /** Returns the number of a system that is about to run for the first time. */
   public int claim(String system, boolean revisitsAll) {
-    Integer known = expected.remove(system);
-    if (known != null && !revisitsAll) {
-      return known;
+    if (resumed.contains(system)) {
+      throw new EcsException(
+          "Two systems are named "
+              + system
+              + ", so the save cannot say which of them made its visits. Rename one.");
     }
+    Integer known = expected.remove(system);
     if (known != null) {
+      resumed.add(system);
+      if (!revisitsAll) {
+        return known;
+      }
       revisitors.set(known);
     }
     revisitors.set(systems.size(), revisitsAll);

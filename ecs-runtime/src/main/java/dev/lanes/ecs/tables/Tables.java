@@ -14,10 +14,13 @@ public final class Tables {
   /** Fewer empty ones than this cost too little to matter. */
   private static final int LEAST_IDLE = 64;
 
+  /** They sleep once one in this many is idle. */
+  private static final int IDLE_SHARE = 4;
+
   /** How many updates a table that has slept before must go unused. Waking makes garbage. */
   private static final int PATIENCE = 1000;
 
-  /** How many tables each update pays to look at, besides one for each of its calls. */
+  /** How many tables each update pays to look at, besides those that its calls pay for. */
   private static final int LOOKS_PER_UPDATE = 16;
 
   private final TableParts components;
@@ -75,7 +78,7 @@ public final class Tables {
   /** Follows some changes of structure, with nothing queued, and may put tables to sleep. */
   void tidy(int changes) {
     updates++;
-    looks += changes + LOOKS_PER_UPDATE;
+    looks += (long) IDLE_SHARE * changes + LOOKS_PER_UPDATE;
     if (awake.size() < LEAST_IDLE || looks < awake.size()) {
       return;
     }
@@ -84,7 +87,7 @@ public final class Tables {
     for (int i = 0; i < awake.size(); i++) {
       idle += awake.get(i).isIdle(updates, PATIENCE) ? 1 : 0;
     }
-    if (idle >= Math.max(LEAST_IDLE, awake.size() / 4)) {
+    if (idle >= Math.max(LEAST_IDLE, awake.size() / IDLE_SHARE)) {
       sweep(table -> table.isIdle(updates, PATIENCE));
     }
   }

@@ -82,6 +82,38 @@ class GrowthTest {
   }
 
   @Test
+  void varyingOneEntityBeforeEachSpawn() {
+    assertNearlyLinear(
+        200,
+        spawns -> {
+          World world = Space.world();
+          Prefab ship = Prefab.of(world, Space.fleet(world, 1));
+          return bytesOf(
+              () ->
+                  Stream.iterate(ship, last -> last.with(0, new Space.Hull(7)))
+                      .limit(spawns)
+                      .forEach(varied -> varied.spawn(world)));
+        });
+  }
+
+  @Test
+  void aWarmSpawnerMakesNoGarbageUpToItsLimit() {
+    World world = Space.world();
+    Space_ShipSpawner ships = Space_ShipSpawner.of(world);
+    Runnable wave =
+        () -> {
+          ships.spawnBatch(131_072, (count, positions, hulls, cargo) -> {});
+          world.update();
+          world.clear();
+          world.update();
+        };
+    wave.run();
+    wave.run();
+
+    assertThat(bytesOf(wave)).isLessThan(1_000);
+  }
+
+  @Test
   void subscribingAndClosing() {
     assertNearlyLinear(
         2_000,

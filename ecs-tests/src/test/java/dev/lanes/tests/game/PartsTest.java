@@ -142,7 +142,13 @@ class PartsTest {
   void isInPrefabsWithItsReferenceRemapped(Subject subject) throws IOException {
     AnyWorld world = subject.filled(1);
 
-    List<Entity> copy = Saves.loadInto(world, Saves.toBytes(subject.filled(2)));
+    List<Entity> copy =
+        Saves.loadInto(
+            world,
+            Saves.toBytes(
+                subject.filled(2),
+                SaveOption.only(OWNER, TARGET),
+                SaveOption.singleton(Only.class)));
     world.update();
 
     assertThat(subject.read(world, copy.get(0), copy.get(1)))

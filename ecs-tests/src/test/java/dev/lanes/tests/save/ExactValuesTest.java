@@ -2,19 +2,27 @@ package dev.lanes.tests.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Field;
+import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.save.SaveOption;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.ecs.save.jackson.JsonTrees;
+import dev.lanes.ecs.save.jackson.ObjectMapperCodec;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -98,6 +106,40 @@ class ExactValuesTest {
         .isEqualTo(SUM.toString());
   }
 
+  @Schema(components = Sums.class)
+  interface Books {}
+
+  @Component
+  record Sums(@Field(codec = Decimals.class) Map<String, Object> values) {}
+
+  static final class Decimals extends ObjectMapperCodec<Map<String, Object>> {
+    Decimals() {
+      super(
+          new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS),
+          new TypeReference<>() {});
+    }
+  }
+
+  @Test
+  void aBigNumberIsNotMistakenForOneThatTheMapperMakesBig() throws IOException {
+    WorldSchema books = ExactValuesTest_BooksSchema.INSTANCE;
+    byte[] save = Format.BINARY.saveOne(books, new Sums(Map.of("a", SUM, "b", 1.5)));
+
+    assertThat(Saves.load(books, save).get(Attic.FIRST, Sums.class).values())
+        .containsEntry("a", SUM);
+  }
+
+  @Test
+  void aMapThatSortsItselfIsHashedInItsOwnOrder() {
+    Map<String, Object> rising = new TreeMap<>(Map.of("a", 1, "b", 2));
+    Map<String, Object> falling = new TreeMap<>(Comparator.reverseOrder());
+    falling.putAll(rising);
+
+    assertThat(Attic.of(new Attic.Data(rising)).checksum())
+        .isEqualTo(Attic.of(new Attic.Data(Map.copyOf(rising))).checksum())
+        .isNotEqualTo(Attic.of(new Attic.Data(falling)).checksum());
+  }
+
   @Test
   void numbersTypedByHandAreNotRounded() throws IOException {
     String numbers = "'sum': " + SUM + ", 'count': " + COUNT + ", 'far': 10000000000000000000";
@@ -107,7 +149,7 @@ class ExactValuesTest {
             Attic.entity(
                 "'Data': {'values': {"
                     + numbers
-                    + ", 'plain': 0.10}}, 'Typed': {'ledger': {"
+                    + ", 'plain': 0.10000000000000001}}, 'Typed': {'ledger': {"
                     + numbers
                     + "}}"));
 

@@ -8,14 +8,13 @@ import static dev.lanes.tests.save.Worlds.stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.lanes.ecs.tables.TableCore;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
-import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.tables.TableCore;
 import dev.lanes.tests.save.Parts.Blobs;
 import dev.lanes.tests.save.Parts.Health;
 import dev.lanes.tests.save.Parts.Tag;

@@ -7,6 +7,7 @@ import dev.lanes.ecs.World;
 import dev.lanes.ecs.save.Prefab;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class VariedPrefabTest {
@@ -44,6 +45,22 @@ class VariedPrefabTest {
     world.update();
 
     assertThat(world.get(copy, Attic.Follow.class).party()).isEqualTo(party).isNotSameAs(party);
+  }
+
+  @Test
+  void eachEntityOfManyGetsItsOwn() {
+    List<Entity> many = Stream.generate(world::spawn).limit(20).toList();
+    world.update();
+    Prefab varied = Prefab.of(world, many);
+    for (int entity = 19; entity >= 0; entity--) {
+      varied = varied.with(entity, new Attic.Seed(entity, 0));
+    }
+
+    List<Entity> copies = varied.spawn(world);
+    world.update();
+
+    assertThat(copies)
+        .allMatch(copy -> world.get(copy, Attic.Seed.class).value() == copies.indexOf(copy));
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.lanes.tests.save;
 
 import static dev.lanes.tests.world.Refusal.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Entity;
@@ -134,6 +135,27 @@ class VisitsTest {
 
     assertThat(paidTwice(loaded)).containsExactly(3, 7);
     assertThat(loaded.get(Entity.of(10, 1), Purse.class).coins()).isEqualTo(1);
+  }
+
+  static final class Other {
+    static final class Rewards {
+      @ForEach(changed = Score.class)
+      static void pay(VisitsTest_PurseRef purse) {
+        purse.setCoins(0);
+      }
+    }
+  }
+
+  @Test
+  void twoSystemsOfOneNameAreRefused() throws IOException {
+    World world = played(new World(SCHEMA));
+    World loaded = Saves.load(SCHEMA, Saves.toBytes(world, SaveOption.visits()));
+    VisitsTest_Other_RewardsSystems.pay(world);
+    VisitsTest_Other_RewardsSystems.pay(loaded);
+
+    assertThatThrownBy(() -> Saves.toBytes(world, SaveOption.visits()))
+        .hasMessageContaining("two systems named Rewards.pay");
+    assertRefused(() -> VisitsTest_RewardsSystems.pay(loaded), "Two systems are named Rewards.pay");
   }
 
   @Test

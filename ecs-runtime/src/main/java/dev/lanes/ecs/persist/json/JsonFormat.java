@@ -32,17 +32,12 @@ public final class JsonFormat {
     return factory(Limits.DEFAULT).createParser(bytes);
   }
 
-  /** Refuses a jackson-core below this minor version. {@code user} is what needs it. */
-  public static void requireJackson(int minor, String user) throws IOException {
-    if (PackageVersion.VERSION.getMinorVersion() < minor) {
-      throw new IOException(
-          "%s needs jackson-core 2.%s or later, and the class path has %s. Add the Jackson BOM to your build, or depend on a later jackson-core."
-              .formatted(user, minor, PackageVersion.VERSION));
-    }
-  }
-
   static JsonFactory factory(Limits limits) throws IOException {
-    requireJackson(OLDEST_JACKSON, "JSON");
+    if (PackageVersion.VERSION.getMinorVersion() < OLDEST_JACKSON) {
+      throw new IOException(
+          "JSON needs jackson-core 2.%s or later, and the class path has %s. Add the Jackson BOM to your build."
+              .formatted(OLDEST_JACKSON, PackageVersion.VERSION));
+    }
     return limits.equals(Limits.DEFAULT) ? Default.FACTORY : newFactory(limits);
   }
 

@@ -39,19 +39,15 @@ public final class MicroecsSave {
 
   /** Refuses a world with singletons or edges. */
   public static void checkKinds(Core core, Place place) throws SaveException {
-    List<Part<?, ?>> others = new ArrayList<>();
-    Part.Visitor noteOthers =
-        (part, owner, target, lanes, row) -> {
-          if (part.kind() != Kind.COMPONENT && others.isEmpty()) {
-            others.add(part);
-          }
-        };
-    core.visit(Part.NOBODY, noteOthers);
-    core.forEachOwner(owner -> core.visit(owner, noteOthers));
-    if (!others.isEmpty()) {
-      throw place.error(
-          "the microecs layout has no place for the %s %s. Use another format."
-              .formatted(others.get(0).kind().noun(), others.get(0).binding().name()));
+    BitSet held = new BitSet();
+    Part.Visitor note = (part, owner, target, lanes, row) -> held.set(part.id());
+    core.forEachOwner(owner -> core.visit(owner, note));
+    for (Part<?, ?> part : core.parts().all()) {
+      if (part.kind() != Kind.COMPONENT && held.get(part.id())) {
+        throw place.error(
+            "the microecs layout has no place for the %s %s. Use another format."
+                .formatted(part.kind().noun(), part.binding().name()));
+      }
     }
   }
 

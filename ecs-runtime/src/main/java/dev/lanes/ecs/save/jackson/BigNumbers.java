@@ -11,6 +11,7 @@ import dev.lanes.ecs.state.value.Spellings;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +77,7 @@ final class BigNumbers {
     BigDecimal exact = new BigDecimal(text);
     boolean isDouble = exact.compareTo(new BigDecimal(NumberOutput.toString(nearest, true))) == 0;
     if (in.peek() == ValueReader.Kind.DECIMAL) {
-      if (isDouble) {
+      if (isDouble || isDoubleInFull(exact, nearest)) {
         return false;
       }
       tokens.writeNumber(exact);
@@ -90,6 +91,12 @@ final class BigNumbers {
     }
     in.skipValue();
     return true;
+  }
+
+  /** C and JDK 17 may write a double in more digits than it needs, up to 17. */
+  private static boolean isDoubleInFull(BigDecimal exact, double nearest) {
+    return exact.precision() <= 17
+        && new BigDecimal(nearest).round(new MathContext(exact.precision())).compareTo(exact) == 0;
   }
 
   private static String checked(String number) throws SaveException {

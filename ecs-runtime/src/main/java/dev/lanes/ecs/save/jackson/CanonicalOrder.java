@@ -6,19 +6,24 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts the entries of each map and set in a value, so that equal values are written alike. Keys
- * that have a natural order take that, which leaves a {@code TreeMap} or an {@code EnumSet} as it
- * is.
+ * Sorts the entries of each map and set in a value, so that equal values are written alike. One
+ * that sorts itself is left alone, and the others take the natural order of their keys to agree
+ * with it.
  */
 final class CanonicalOrder {
   private CanonicalOrder() {}
@@ -31,6 +36,9 @@ final class CanonicalOrder {
     for (TokenTree child : tree.children()) {
       children.add(of(child));
     }
+    if (sortsItself(tree.value())) {
+      return tree.withChildren(children);
+    }
     if (tree.token() == JsonToken.START_ARRAY) {
       if (tree.value() instanceof Set<?> set) {
         sort(children, set, CanonicalOrder::text);
@@ -41,6 +49,13 @@ final class CanonicalOrder {
       sort(children, Set.of(), TokenTree::name);
     }
     return tree.withChildren(children);
+  }
+
+  private static boolean sortsItself(@Nullable Object source) {
+    return source instanceof SortedMap<?, ?>
+        || source instanceof SortedSet<?>
+        || source instanceof EnumMap<?, ?>
+        || source instanceof EnumSet<?>;
   }
 
   private static void sort(List<TokenTree> entries, Set<?> keys, Function<TokenTree, String> text) {
@@ -68,8 +83,12 @@ final class CanonicalOrder {
         && keys.stream().map(CanonicalOrder::typeOf).distinct().count() == 1) {
       keys.stream()
           .sorted()
-          .map(key -> key instanceof Enum<?> constant ? constant.name() : scalarText(key))
-          .forEachOrdered(key -> ranks.put(key, ranks.size()));
+          .flatMap(
+              key ->
+                  Stream.of(
+                      key instanceof Enum<?> constant ? constant.name() : key.toString(),
+                      scalarText(key)))
+          .forEachOrdered(key -> ranks.putIfAbsent(key, ranks.size()));
     }
     return ranks;
   }

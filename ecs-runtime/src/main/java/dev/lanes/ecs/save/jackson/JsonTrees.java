@@ -42,6 +42,8 @@ public final class JsonTrees {
       }
     } catch (IOException failure) {
       throw place.failure(failure);
+    } catch (LinkageError failure) {
+      throw Mappers.explain(failure);
     }
   }
 }

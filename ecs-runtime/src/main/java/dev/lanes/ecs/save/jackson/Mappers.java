@@ -1,14 +1,12 @@
 package dev.lanes.ecs.save.jackson;
 
+import com.fasterxml.jackson.core.Version;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.PackageVersion;
 import dev.lanes.ecs.EcsException;
-import dev.lanes.ecs.persist.json.JsonFormat;
-import java.io.IOException;
 
-/** Has the mapper with Jackson's default settings. */
+/** Has the mapper with Jackson's default settings, and explains jars that do not go together. */
 final class Mappers {
-  /** Made on first use, once Jackson's jars are known to go together. */
   private static final class Standard {
     static final ObjectMapper MAPPER = new ObjectMapper();
   }
@@ -17,11 +15,22 @@ final class Mappers {
 
   static ObjectMapper standard() {
     try {
-      JsonFormat.requireJackson(
-          PackageVersion.VERSION.getMinorVersion(), "jackson-databind " + PackageVersion.VERSION);
-    } catch (IOException mismatch) {
-      throw new EcsException(String.valueOf(mismatch.getMessage()), mismatch);
+      return Standard.MAPPER;
+    } catch (LinkageError failure) {
+      throw explain(failure);
     }
-    return Standard.MAPPER;
+  }
+
+  /** Returns the refusal for a failure to link, or throws it if the versions are not its cause. */
+  static EcsException explain(LinkageError failure) {
+    Version core = com.fasterxml.jackson.core.json.PackageVersion.VERSION;
+    Version databind = PackageVersion.VERSION;
+    if (core.getMinorVersion() >= databind.getMinorVersion()) {
+      throw failure;
+    }
+    return new EcsException(
+        "jackson-databind %s needs jackson-core 2.%s or later, and the class path has %s. Add the Jackson BOM to your build."
+            .formatted(databind, databind.getMinorVersion(), core),
+        failure);
   }
 }

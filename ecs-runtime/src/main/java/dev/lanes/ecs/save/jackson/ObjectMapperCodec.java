@@ -79,6 +79,8 @@ public abstract class ObjectMapperCodec<T> implements Codec<T> {
       }
     } catch (JsonProcessingException refused) {
       throw new SaveException(problem(refused), refused);
+    } catch (LinkageError failure) {
+      throw Mappers.explain(failure);
     }
   }
 
@@ -92,13 +94,14 @@ public abstract class ObjectMapperCodec<T> implements Codec<T> {
           .readValue(tokens.asParser());
     } catch (JsonProcessingException refused) {
       throw new SaveException(problem(refused), refused);
+    } catch (LinkageError failure) {
+      throw Mappers.explain(failure);
     }
   }
 
   /** Only the mapper knows whether a number's place has a type, so this tries a load. */
   private boolean survivesAsStrings(TokenTree tree, Predicate<Object> big, CodecContext context) {
-    long count = tree.count(big);
-    if (count == 0) {
+    if (!tree.has(big)) {
       return true;
     }
     Place place = new Place("");
@@ -107,7 +110,8 @@ public abstract class ObjectMapperCodec<T> implements Codec<T> {
       TokenCopy.write(tree, big, false, trial);
       Packed saved = trial.finish(Place.NO_POSITION);
       T loaded = read(PackInput.forCodec(saved, LongUnaryOperator.identity(), place), context);
-      return TokenTree.of(mapper, type, loaded).count(big) == count;
+      return CanonicalOrder.of(tree)
+          .isMatchedBy(CanonicalOrder.of(TokenTree.of(mapper, type, loaded)), big);
     } catch (IOException | RuntimeException unreadable) {
       return false;
     }

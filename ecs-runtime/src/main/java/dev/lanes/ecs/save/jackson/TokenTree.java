@@ -40,13 +40,27 @@ record TokenTree(String name, JsonToken token, @Nullable Object value, List<Toke
     return new TokenTree(name, token, value, others);
   }
 
-  /** Returns how many of its scalars pass a test. */
-  long count(Predicate<Object> test) {
-    long count = !isContainer() && value != null && test.test(value) ? 1 : 0;
+  /** Returns whether any of its scalars passes a test. */
+  boolean has(Predicate<Object> test) {
     for (TokenTree child : children) {
-      count += child.count(test);
+      if (child.has(test)) {
+        return true;
+      }
     }
-    return count;
+    return !isContainer() && value != null && test.test(value);
+  }
+
+  /** Returns whether another has, in the place of each scalar that passes a test, one that does. */
+  boolean isMatchedBy(TokenTree other, Predicate<Object> test) {
+    if (!isContainer() || children.size() != other.children.size()) {
+      return !has(test) || (!isContainer() && other.has(test));
+    }
+    for (int i = 0; i < children.size(); i++) {
+      if (!children.get(i).isMatchedBy(other.children.get(i), test)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static TokenTree read(String name, JsonParser tokens, int depth) throws IOException {

@@ -13,7 +13,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,8 +41,8 @@ public final class Template {
       Capture capture = new Capture(core, FieldFilter.EVERYTHING, place);
       Image image = capture.entities(Collections.singleton(original), "copy");
       Codecs codecs = new Codecs(core.resources(), place);
-      Map<Integer, List<Variation>> first =
-          Map.of(0, Arrays.stream(overrides).map(Variation::once).toList());
+      Variations first =
+          Variations.NONE.with(0, Arrays.stream(overrides).map(Variation::once).toList());
       return new Template(image, place).spawn(core, first, codecs, id -> id)[0];
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
@@ -58,11 +57,10 @@ public final class Template {
    * Queues a copy of every entity and edge and sets the singletons, or else does nothing. Returns
    * the handles.
    *
-   * @param overrides by an entity's position, the components to have instead or as well
+   * @param overrides the components to have instead or as well
    * @param outside maps a reference to an entity that is not in the image
    */
-  public long[] spawn(
-      Core core, Map<Integer, List<Variation>> overrides, Codecs codecs, LongUnaryOperator outside)
+  public long[] spawn(Core core, Variations overrides, Codecs codecs, LongUnaryOperator outside)
       throws SaveException {
     core.changes().checkUnlocked();
     Map<Integer, List<LaneSet<?>>> staged = new HashMap<>();
@@ -77,7 +75,7 @@ public final class Template {
     // Nor may a codec's update() free a slot, which would be issued first.
     core.beginIteration();
     try {
-      for (Map.Entry<Integer, List<Variation>> entity : overrides.entrySet()) {
+      for (Map.Entry<Integer, List<Variation>> entity : overrides.byEntity().entrySet()) {
         staged.put(entity.getKey(), stage(core, entity.getValue(), codecs));
       }
       for (Block block : blocks) {
@@ -159,15 +157,13 @@ public final class Template {
     return resolved;
   }
 
-  /** Of two values of one component, the later wins. */
   private static List<LaneSet<?>> stage(Core core, List<Variation> values, Codecs codecs)
       throws SaveException {
-    Map<ComponentBinding<?, ?>, LaneSet<?>> staged = new LinkedHashMap<>();
+    List<LaneSet<?>> staged = new ArrayList<>();
     for (Variation value : values) {
-      LaneSet<?> lanes = value.lanes(core, codecs);
-      staged.put(lanes.binding(), lanes);
+      staged.add(value.lanes(core, codecs));
     }
-    return List.copyOf(staged.values());
+    return staged;
   }
 
   private static void spawnOverridden(

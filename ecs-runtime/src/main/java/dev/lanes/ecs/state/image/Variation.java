@@ -15,51 +15,60 @@ public final class Variation {
   private final Record value;
   private final boolean isReused;
 
-  /** The value as a save would hold it, if that could be made ahead. */
-  private final @Nullable Block copy;
+  /** Its arrays, if they could be copied ahead. */
+  private @Nullable LaneSet<?> copy;
 
-  private Variation(Record value, boolean isReused, @Nullable Block copy) {
+  /** That row and what its codecs wrote, if they could run ahead. */
+  private @Nullable Block encoded;
+
+  private Variation(Record value, boolean isReused) {
     this.value = value;
     this.isReused = isReused;
-    this.copy = copy;
   }
 
   /** Returns one for a single spawn, which gets its objects as {@code spawn} would. */
   public static Variation once(Record value) {
-    return new Variation(value, false, null);
+    return new Variation(value, false);
   }
 
   /** Returns one that is copied now, and whose codecs make new objects for each spawn. */
   public static Variation reused(Record value, Catalog catalog, Codecs codecs) {
+    Variation variation = new Variation(value, true);
     try {
-      return new Variation(value, true, copy(value, catalog, codecs));
+      SavedComponent component = catalog.of(value);
+      LaneSet<?> row = row(component, value);
+      variation.copy = row;
+      variation.encoded = encode(component, row, codecs);
     } catch (EcsException | SaveException notYet) {
       // The world may have the component or the resource that is missing. If not, the spawn says
       // so.
-      return new Variation(value, true, null);
     }
+    return variation;
+  }
+
+  /** Returns whether both are values of one component. */
+  boolean isRivalOf(Variation other) {
+    return value != null && other.value != null && value.getClass() == other.value.getClass();
   }
 
   /** Returns a row for one spawn, or refuses a value that the world cannot hold. */
   LaneSet<?> lanes(Core core, Codecs codecs) throws SaveException {
     Part<?, ?> part = core.parts().ofValue(value).require(Kind.COMPONENT);
-    LaneSet<?> lanes;
+    SavedComponent component = Catalog.of(core).get(part.id());
+    LaneSet<?> lanes = copy == null ? row(component, value) : copy;
     if (isReused) {
-      Block block = copy == null ? copy(value, Catalog.of(core), codecs) : copy;
+      Block block = encoded == null ? encode(component, lanes, codecs) : encoded;
       lanes = codecs.resolveCopy(block, block.sections().get(0), LongUnaryOperator.identity());
-    } else {
-      lanes = row(Catalog.of(core).get(part.id()), value);
     }
     part.checkFits(lanes, 0, 0);
     return lanes;
   }
 
-  private static Block copy(Record value, Catalog catalog, Codecs codecs) throws SaveException {
-    SavedComponent component = catalog.of(value);
-    LaneSet<?> lanes = row(component, value);
+  private static Block encode(SavedComponent component, LaneSet<?> row, Codecs codecs)
+      throws SaveException {
     Section section =
-        new Section(component, lanes, 1, FieldFilter.EVERYTHING.leaves(component), false);
-    codecs.encode(lanes, 0, section, 0, LongUnaryOperator.identity());
+        new Section(component, row, 1, FieldFilter.EVERYTHING.leaves(component), false);
+    codecs.encode(row, 0, section, 0, LongUnaryOperator.identity());
     Block block = new Block(List.of(section), 1);
     block.append(1);
     return block;

@@ -25,6 +25,24 @@ class SystemsTest {
   }
 
   @Test
+  void disabledEntities() {
+    World world = GameSchema.newWorld();
+    Entity other = world.spawnDefaults(Position.class);
+    Entity ball = world.spawnDefaults(Position.class);
+
+    world.add(ball, new Asleep());
+    world.update();
+
+    Query awake = world.query(Position.class);
+    Query asleep = world.query(Position.class, Asleep.class);
+    Query both = awake.withDisabled();
+
+    assertThat(awake.entities()).containsExactly(other);
+    assertThat(asleep.entities()).containsExactly(ball);
+    assertThat(both.entities()).containsOnly(other, ball);
+  }
+
+  @Test
   void aSystemSkipsWhatItExcludes() {
     PhysicsSystems.move(world, 0.016f);
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.MemoryUse;
 import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.Subscription;
 import dev.lanes.ecs.World;
@@ -12,9 +13,28 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorldsTest {
   private final World world = GameSchema.newWorld();
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1_000})
+  void trimming(int spawned) {
+    World world = GameSchema.newWorld();
+    for (int i = 0; i < spawned; i++) {
+      world.spawnDefaults(Position.class);
+    }
+    world.clear();
+    world.update();
+
+    MemoryUse before = world.memory();
+    world.trim();
+    long freed = before.bytes() - world.memory().bytes();
+
+    assertThat(freed).isGreaterThanOrEqualTo(8L * spawned);
+  }
 
   @Test
   void addsAreQueuedAndWritesAreImmediate() {
