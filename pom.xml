@@ -320,8 +320,13 @@
                 <excludes>
                   <exclude>dev.lanes.ecs.annotations.ForEach#vectorised()</exclude>
                   <exclude>dev.lanes.ecs.annotations.Component#disables()</exclude>
-                  <!-- Only Lanes implements this interface. -->
+                  <exclude>dev.lanes.ecs.annotations.Component#sparse()</exclude>
+                  <!-- Only Lanes implements these interfaces. -->
                   <exclude>dev.lanes.ecs.Query#withDisabled()</exclude>
+                  <exclude>dev.lanes.ecs.spi.Batch#gatedRows()</exclude>
+                  <exclude>dev.lanes.ecs.spi.Batch#gate()</exclude>
+                  <exclude>dev.lanes.ecs.spi.Batch#gateFrom()</exclude>
+                  <exclude>dev.lanes.ecs.spi.Batch#gateTo()</exclude>
                 </excludes>
                 <includeExclusively>true</includeExclusively>
                 <onlyModified>true</onlyModified>

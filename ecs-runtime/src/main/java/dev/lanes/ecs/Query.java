@@ -11,8 +11,8 @@ import java.util.function.LongUnaryOperator;
  * equal filters give the same object, which stays valid for the life of its world.
  *
  * <p>{@link #with} and {@link #without} also take relations, and ask whether an entity is a source.
- * Edges don't split archetypes, so such a query tests each row, and has no archetypes or whole
- * fields.
+ * Edges and sparse components don't split archetypes, so a query that names one tests each row, and
+ * has no archetypes or whole fields.
  *
  * <p>It visits archetypes in the order of their components' saved names, and each in row order.
  * Calling {@code update()} from inside a {@code forEach} method is refused. Only Lanes implements

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(
     components = {
       Sim.Place.class, Sim.Speed.class, Sim.Life.class, Army.Goal.class, Army.Mind.class,
-      Army.Cooldown.class, Army.Target.class, Army.Heading.class, Sim.Burning.class,
+      Army.Cooldown.class, Army.Target.class, Army.Heading.class, Army.Burning.class,
           Army.Chilled.class
     })
 interface Army {
@@ -28,6 +28,9 @@ interface Army {
   @Component
   record Heading(float x, float y) {}
 
-  @Component
+  @Component(sparse = true)
+  record Burning(float rate) {}
+
+  @Component(sparse = true)
   record Chilled(float slowing) {}
 }

@@ -5,14 +5,14 @@ import dev.lanes.ecs.World;
 
 /** Lanes, through generated loops and accessors. */
 final class LanesSkirmish extends Skirmish {
-  private static final Sim.Burning BURNING = new Sim.Burning(Rules.BURN);
+  private static final Army.Burning BURNING = new Army.Burning(Rules.BURN);
   private static final Army.Chilled CHILLED = new Army.Chilled(SkirmishRules.CHILL);
 
   private final World world = ArmySchema.newWorld();
   private final Query moving = world.query(Sim.Place.class, Sim.Speed.class);
   private final Sim_PlaceAccess places = Sim_PlaceAccess.of(world);
   private final Sim_SpeedAccess speeds = Sim_SpeedAccess.of(world);
-  private final Sim_BurningAccess burnings = Sim_BurningAccess.of(world);
+  private final Army_BurningAccess burnings = Army_BurningAccess.of(world);
   private final Army_ChilledAccess chills = Army_ChilledAccess.of(world);
   private final long[] handles;
 
@@ -91,7 +91,7 @@ final class LanesSkirmish extends Skirmish {
   void toggleBurning(int seat) {
     long unit = handles[seat];
     if (burnings.has(unit)) {
-      world.remove(unit, Sim.Burning.class);
+      world.remove(unit, Army.Burning.class);
     } else {
       world.add(unit, BURNING);
     }

@@ -89,7 +89,7 @@ final class Tactics {
   }
 
   @ForEach(without = Army.Chilled.class)
-  static void burn(Sim_LifeRef life, Sim_BurningView burning, float dt) {
+  static void burn(Sim_LifeRef life, Army_BurningView burning, float dt) {
     life.setHp(life.hp() - burning.rate() * dt);
     if (life.hp() <= 0) {
       life.setHp(Rules.FULL_HP);

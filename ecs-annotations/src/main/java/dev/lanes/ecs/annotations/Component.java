@@ -36,4 +36,10 @@ public @interface Component {
    * still saved, and can be reached by handle.
    */
   boolean disables() default false;
+
+  /**
+   * Whether adding or removing it moves no other data, which suits what comes and goes often. It
+   * then has no raw lanes, and a system that takes its values has no kernel.
+   */
+  boolean sparse() default false;
 }

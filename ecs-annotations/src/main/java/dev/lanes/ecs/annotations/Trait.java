@@ -15,5 +15,7 @@ public enum Trait {
   /** Sources are despawned with their target. */
   CASCADE,
   /** It is a tag that hides its entities from queries. */
-  DISABLES
+  DISABLES,
+  /** Adding or removing it moves no other data. */
+  SPARSE
 }

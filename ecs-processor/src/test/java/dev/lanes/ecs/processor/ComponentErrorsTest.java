@@ -293,11 +293,13 @@ class ComponentErrorsTest {
   }
 
   @Test
-  void onlyATagCanDisable() {
+  void traitsThatCannotGoTogether() {
     Build.of(
             """
             == game.A
             class A {
+              @Component(sparse = true, singleton = true) record Clock() {} //! kind: Clock is a singleton ... Remove `sparse`
+              @Component(sparse = true, disables = true) record Gone() {} //! kind: Gone disables ... Remove `sparse`
               @Component(disables = true) record Nap(int left) {} //! kind: Nap disables ... tag
               @Component(disables = true, singleton = true) record Pause() {} //! kind: Pause disables
             }

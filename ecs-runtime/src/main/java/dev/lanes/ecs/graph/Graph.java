@@ -1,6 +1,7 @@
 package dev.lanes.ecs.graph;
 
 import dev.lanes.ecs.base.Capacity;
+import dev.lanes.ecs.base.PagedInts;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -38,7 +39,7 @@ public final class Graph {
   private int[] buckets = new int[1];
 
   /** For each end, a node's degree; and then the first edge of each of those lists. */
-  private final NodeInts lists = new NodeInts(4);
+  private final PagedInts lists = new PagedInts(4);
 
   // The parts of the arrays that are in use. After a restore the arrays may be longer.
   private int capacity;

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.graph;
 
 import dev.lanes.ecs.base.Capacity;
+import dev.lanes.ecs.base.PagedInts;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 
@@ -10,7 +11,7 @@ public final class GraphWalk {
   private int[] reached = {};
 
   /** A count for each node, which is 0 between walks. */
-  private final NodeInts marks = new NodeInts(1);
+  private final PagedInts marks = new PagedInts(1);
 
   /** Returns whether edges lead from one node to another, through nodes that pass a test. */
   boolean leads(Graph graph, int from, int to, IntPredicate passable) {

@@ -1,18 +1,25 @@
 package dev.lanes.ecs.run;
 
 import dev.lanes.ecs.lanes.ChangeBits;
+import dev.lanes.ecs.tables.SparsePart;
 import dev.lanes.ecs.tables.Table;
 import dev.lanes.ecs.tables.TableQuery;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Picks the rows that a system visits within an archetype: those changed, and those related. */
+/** Picks the rows that a system visits within an archetype: those changed that pass its query. */
 final class RowFilter {
   private final TableQuery query;
   private final Watch watch;
 
+  /** For each watched component, its part if it is sparse, whose changes are not by table row. */
+  private final @Nullable SparsePart<?, ?>[] sparse;
+
   RowFilter(TableQuery query, Watch watch) {
     this.query = query;
     this.watch = watch;
+    sparse = new SparsePart<?, ?>[watch.count()];
+    Arrays.setAll(sparse, w -> watch.part(w) instanceof SparsePart<?, ?> part ? part : null);
   }
 
   String system() {
@@ -27,72 +34,89 @@ final class RowFilter {
     return watch.count() > 0;
   }
 
+  boolean mayPass(Table table) {
+    return query.mayPass(table);
+  }
+
   void catchUp(Table[] tables) {
-    for (Table table : tables) {
-      for (int w = 0; w < watch.count(); w++) {
-        table.changes(watch.part(w)).catchUp(watch.watcher(w), table.size());
-      }
-    }
-  }
-
-  /** Writes the passing rows of a range, which starts at a multiple of 64 if it watches. */
-  int select(Table table, int from, int to, int[] rows) {
-    int count = 0;
-    if (watch.count() == 0) {
-      for (int row = from; row < to; row++) {
-        rows[count++] = row;
-      }
-    } else {
-      count = selectChanged(table, from, to, rows);
-    }
-    if (!query.filtersRows()) {
-      return count;
-    }
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-      rows[kept] = rows[i];
-      kept += query.accepts(table, rows[i]) ? 1 : 0;
-    }
-    return kept;
-  }
-
-  /** Forgets the changes to the rows that were visited, the system's own included. */
-  void markSeen(Table[] tables) {
-    for (Table table : tables) {
-      for (int w = 0; w < watch.count(); w++) {
-        long[] unseen = table.changes(watch.part(w)).catchUp(watch.watcher(w), table.size());
-        if (query.filtersRows()) {
-          clearAccepted(table, unseen);
-        } else {
-          Arrays.fill(unseen, 0, ChangeBits.words(table.size()), 0);
+    for (int w = 0; w < watch.count(); w++) {
+      SparsePart<?, ?> part = sparse[w];
+      if (part != null) {
+        part.changes().catchUp(watch.watcher(w), part.size());
+      } else {
+        for (Table table : tables) {
+          table.changes(watch.part(w)).catchUp(watch.watcher(w), table.size());
         }
       }
     }
   }
 
-  private int selectChanged(Table table, int from, int to, int[] rows) {
-    long[] first = table.changes(watch.part(0)).unseen(watch.watcher(0));
+  /** Writes the passing rows of a range, and returns how many. */
+  int select(Table table, int from, int to, int[] rows) {
     int count = 0;
     for (int word = from >>> 6, end = ChangeBits.words(to); word < end; word++) {
-      long bits = first[word];
-      for (int w = 1; w < watch.count(); w++) {
-        bits |= table.changes(watch.part(w)).unseen(watch.watcher(w))[word];
+      long bits = watches() ? changed(table, word) : -1;
+      if (bits != 0) {
+        bits &= query.passing(table, word) & (word == from >>> 6 ? -1L << from : -1);
       }
       for (; bits != 0; bits &= bits - 1) {
-        rows[count++] = word << 6 | Long.numberOfTrailingZeros(bits);
+        int row = word << 6 | Long.numberOfTrailingZeros(bits);
+        if (row < to) {
+          rows[count++] = row;
+        }
       }
-    }
-    while (count > 0 && rows[count - 1] >= to) {
-      count--;
     }
     return count;
   }
 
-  private void clearAccepted(Table table, long[] unseen) {
-    for (int word = 0; word < ChangeBits.words(table.size()); word++) {
+  /** Forgets the changes to the rows that were visited, the system's own included. */
+  void markSeen(Table[] tables) {
+    for (int w = 0; w < watch.count(); w++) {
+      SparsePart<?, ?> part = sparse[w];
+      if (part != null) {
+        markSeen(part, part.changes().catchUp(watch.watcher(w), part.size()));
+      } else {
+        for (Table table : tables) {
+          markSeen(table, table.changes(watch.part(w)).catchUp(watch.watcher(w), table.size()));
+        }
+      }
+    }
+  }
+
+  private long changed(Table table, int word) {
+    long bits = 0;
+    for (int w = 0; w < watch.count(); w++) {
+      SparsePart<?, ?> part = sparse[w];
+      bits |=
+          part == null
+              ? table.changes(watch.part(w)).unseen(watch.watcher(w))[word]
+              : changed(part, part.changes().unseen(watch.watcher(w)), table, word);
+    }
+    return bits;
+  }
+
+  private long changed(SparsePart<?, ?> part, long[] unseen, Table table, int word) {
+    long changed = 0;
+    for (long bits = query.passing(table, word); bits != 0; bits &= bits - 1) {
+      int packed = part.rowOf(table, word << 6 | Long.numberOfTrailingZeros(bits));
+      changed |= (unseen[packed >>> 6] & (1L << packed)) == 0 ? 0 : Long.lowestOneBit(bits);
+    }
+    return changed;
+  }
+
+  private void markSeen(Table table, long[] unseen) {
+    for (int word = 0, words = ChangeBits.words(table.size()); word < words; word++) {
+      if (unseen[word] != 0) {
+        unseen[word] &= ~query.passing(table, word);
+      }
+    }
+  }
+
+  private void markSeen(SparsePart<?, ?> part, long[] unseen) {
+    for (int word = 0; word < ChangeBits.words(part.size()); word++) {
       for (long bits = unseen[word]; bits != 0; bits &= bits - 1) {
         int row = word << 6 | Long.numberOfTrailingZeros(bits);
-        if (row < table.size() && query.accepts(table, row)) {
+        if (row < part.size() && query.contains(part.entityAt(row))) {
           unseen[word] &= ~(1L << row);
         }
       }

@@ -10,16 +10,25 @@ import dev.lanes.ecs.tables.TableQuery;
 public final class TableRun extends SystemRun<Batch> {
   private final TableQuery query;
   private final RowFilter filter;
+  private final boolean maySplit;
   private Table[] tables = {};
 
-  public TableRun(TableQuery query, Watch watch, boolean isParallel, boolean hasCommands) {
-    this(query, new RowFilter(query, watch), isParallel, hasCommands);
+  /** {@code maySplit} is false if threads would share the words of a sparse component's changes. */
+  public TableRun(
+      TableQuery query, Watch watch, boolean isParallel, boolean maySplit, boolean hasCommands) {
+    this(query, new RowFilter(query, watch), isParallel, maySplit, hasCommands);
   }
 
-  private TableRun(TableQuery query, RowFilter filter, boolean isParallel, boolean hasCommands) {
+  private TableRun(
+      TableQuery query,
+      RowFilter filter,
+      boolean isParallel,
+      boolean maySplit,
+      boolean hasCommands) {
     super(query.core(), isParallel, hasCommands);
     this.query = query;
     this.filter = filter;
+    this.maySplit = maySplit;
   }
 
   /** Refuses a loop that was compiled to take whole ranges of rows. */
@@ -29,7 +38,7 @@ public final class TableRun extends SystemRun<Batch> {
 
   @Override
   SystemRun<Batch> twin(boolean isParallel, boolean hasCommands) {
-    return new TableRun(query, filter, isParallel, hasCommands);
+    return new TableRun(query, filter, isParallel, maySplit, hasCommands);
   }
 
   @Override
@@ -51,7 +60,7 @@ public final class TableRun extends SystemRun<Batch> {
     for (Table table : tables) {
       rows += table.size();
     }
-    return rows;
+    return maySplit ? rows : 0;
   }
 
   @Override

@@ -1,10 +1,13 @@
 package dev.lanes.ecs.run;
 
 import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.base.Capacity;
+import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.spi.Batch;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.tables.Table;
+import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class TableStretch extends Stretch<Batch> implements Batch {
   /** The rows that a filter looks at for one batch: a multiple of 64. */
   private static final int WINDOW = 4096;
+
+  /** With fewer than one passing row in this many, a kernel would mostly work on the others. */
+  private static final int SPARSEST_GATE = 4;
 
   private final RowFilter filter;
   private final Supplier<Table[]> matches;
@@ -31,6 +37,8 @@ final class TableStretch extends Stretch<Batch> implements Batch {
 
   private int nextRow;
   private int endRow;
+  private int windowFrom;
+  private boolean[] gate = {};
   private int from;
   private int to;
 
@@ -62,6 +70,7 @@ final class TableStretch extends Stretch<Batch> implements Batch {
         return this;
       }
       int limit = Math.min(endRow, nextRow + WINDOW);
+      windowFrom = nextRow;
       to = filter.select(tables[table], nextRow, limit, rows);
       nextRow = limit;
       if (to > 0) {
@@ -99,16 +108,44 @@ final class TableStretch extends Stretch<Batch> implements Batch {
     return rows;
   }
 
+  @Override
+  public int gatedRows() {
+    return to * SPARSEST_GATE >= nextRow - windowFrom ? to : 0;
+  }
+
+  @Override
+  public boolean[] gate() {
+    if (gate.length < nextRow) {
+      gate = new boolean[Capacity.grown(gate.length, tables[table].size(), Handles.MAX_SLOTS)];
+    }
+    Arrays.fill(gate, windowFrom, nextRow, false);
+    for (int i = 0; i < to; i++) {
+      gate[rows[i]] = true;
+    }
+    return gate;
+  }
+
+  @Override
+  public int gateFrom() {
+    return windowFrom;
+  }
+
+  @Override
+  public int gateTo() {
+    return nextRow;
+  }
+
   private boolean enterNextTable() {
     while (table + 1 < tables.length && passed < end) {
       Table entered = tables[++table];
       nextRow = boundary(entered, start - passed);
       endRow = boundary(entered, end - passed);
       passed += entered.size();
-      if (nextRow < endRow) {
+      if (nextRow < endRow && filter.mayPass(entered)) {
         return true;
       }
     }
+    nextRow = endRow;
     return false;
   }
 

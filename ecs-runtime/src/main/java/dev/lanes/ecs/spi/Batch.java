@@ -18,6 +18,18 @@ public interface Batch {
   /** Returns the rows that pass the system's filter. The array is shared: don't write. */
   int[] rows();
 
+  /** Returns how many {@link #rows} there are, or 0 if they are too scattered for a kernel. */
+  int gatedRows();
+
+  /** Returns, by row, whether each is among {@link #rows}. The array is shared: don't write. */
+  boolean[] gate();
+
+  /** Returns the first row that {@link #gate} speaks of. */
+  int gateFrom();
+
+  /** Returns the end that goes with {@link #gateFrom}, exclusive. */
+  int gateTo();
+
   /** Returns the commands for these rows. */
   Commands commands();
 }

@@ -69,6 +69,11 @@ public abstract class ComponentBinding<T extends Record, P> implements Component
     return TableCore.of(world).parts().typed(this);
   }
 
+  /** Returns the values of this sparse component in a world. */
+  public final SparseSet<P> sparseSet(World world) {
+    return TableCore.of(world).sparseSet(this);
+  }
+
   /** Returns the rows of this component in a fixed world. */
   public final Slots slots(AnyWorld world) {
     return (Slots) Internals.core(world).parts().of(this);

@@ -4,6 +4,7 @@ import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.run.FixedRun;
@@ -19,6 +20,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +41,7 @@ public final class SystemQuery {
   private @Nullable List<Class<?>> singletons;
 
   private List<Class<?>> watched = List.of();
+  private List<Class<?>> sparse = List.of();
   private boolean isParallel;
   private boolean hasCommands;
   private boolean revisitsAll;
@@ -74,6 +77,12 @@ public final class SystemQuery {
   /** Sets the singletons that it takes, and so says that those of {@link #maybe} are none. */
   public SystemQuery singletons(Class<?>... types) {
     singletons = List.of(types);
+    return this;
+  }
+
+  /** Sets all that were sparse when it was compiled, among those that it names or reaches. */
+  public SystemQuery sparse(Class<?>... components) {
+    sparse = List.of(components);
     return this;
   }
 
@@ -167,7 +176,12 @@ public final class SystemQuery {
         new Watch(system, watched.stream().<Part<?, ?>>map(core.parts()::of).toList(), revisitsAll);
     SystemRun<?> run =
         query instanceof TableQuery tables
-            ? new TableRun(tables, watch, isParallel, hasCommands)
+            ? new TableRun(
+                tables,
+                watch,
+                isParallel,
+                sparse.stream().noneMatch(type -> is(core, type, Trait.TRACKED)),
+                hasCommands)
             : new FixedRun((FixedQuery) query, watch, isParallel, hasCommands);
     core.queries().setOfSystem(key, run);
     return run;
@@ -175,11 +189,27 @@ public final class SystemQuery {
 
   private Query resolve(Core core) {
     Query query = find(core);
+    Stream.of(all, none, any, optional)
+        .flatMap(List::stream)
+        .filter(type -> is(core, type, Trait.SPARSE) != sparse.contains(type))
+        .forEach(
+            type -> {
+              throw Stale.refusal(
+                  "%s of %s has become %s"
+                      .formatted(
+                          type.getSimpleName(),
+                          system,
+                          sparse.contains(type) ? "dense" : "sparse"));
+            });
     if (singletons != null) {
       singletons.forEach(type -> requireKind(core, type, Kind.SINGLETON));
       optional.forEach(type -> requireKind(core, type, Kind.COMPONENT));
     }
     return query;
+  }
+
+  private static boolean is(Core core, Class<?> type, Trait trait) {
+    return core.parts().of(type).binding().traits().contains(trait);
   }
 
   private void requireKind(Core core, Class<?> type, Kind compiled) {

@@ -50,6 +50,7 @@ public final class Conversion {
         (parts, entities) -> {
           int[] slots = entities.stream().mapToInt(Entity::index).toArray();
           rebuild.addRows(
+              0,
               slots.length,
               slots,
               entities.stream().mapToInt(Entity::generation).toArray(),

@@ -9,6 +9,9 @@ public interface Chunk extends Archetype {
   /** Returns its components, in the order of their saved names. */
   List<? extends Part<?, ?>> parts();
 
+  /** Returns whether those are all that its entities have, as none has a sparse one. */
+  boolean hasAllComponents();
+
   LaneSet<?> lanes(Part<?, ?> part);
 
   /** Copies the index and the generation of each row's entity. */

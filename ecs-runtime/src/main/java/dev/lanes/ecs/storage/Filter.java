@@ -42,11 +42,13 @@ public record Filter(BitSet all, BitSet none, Set<BitSet> anyGroups, BitSet show
     return without(hidden);
   }
 
-  /** Returns the filter that doesn't need these ids. */
+  /** Returns the filter that doesn't need these ids, nor any group that has one. */
   public Filter except(BitSet ids) {
     BitSet needed = (BitSet) all.clone();
     needed.andNot(ids);
-    return new Filter(needed, none, anyGroups, shown);
+    Set<BitSet> groups = new HashSet<>(anyGroups);
+    groups.removeIf(ids::intersects);
+    return new Filter(needed, none, groups, shown);
   }
 
   public boolean accepts(BitSet ids) {

@@ -15,6 +15,7 @@ final class Mover {
 
   private final TableIndex index;
   private final Tables tables;
+  private final boolean hasSparse;
   private final int[] slots = new int[RUN];
   private final int[] fromRows = new int[RUN];
   private final int[] toRows = new int[RUN];
@@ -22,6 +23,7 @@ final class Mover {
   Mover(TableIndex index, Tables tables) {
     this.index = index;
     this.tables = tables;
+    hasSparse = tables.hasSparse();
   }
 
   /** Applies the run that starts at an entry of the queue, and returns its length. */
@@ -81,6 +83,9 @@ final class Mover {
       }
     }
     if (from != null) {
+      for (int i = 0; i < count && hasSparse; i++) {
+        to.members().copyRow(from.members(), fromRows[i], toRows[i]);
+      }
       leave(from, count);
     }
     to.appendSlots(slots, 0, count);

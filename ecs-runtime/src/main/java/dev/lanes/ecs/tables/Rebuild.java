@@ -4,10 +4,11 @@ import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.graph.Graph;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.storage.Part;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Builds an entity index for rows that were made apart from a world, and then swaps both in. Until
@@ -15,12 +16,9 @@ import java.util.List;
  * if it has been claimed.
  */
 public final class Rebuild {
-  @SuppressWarnings("ArrayRecordComponent") // never compared
-  private record Rows(Table table, int size, int[] indexes, List<LaneSet<?>> lanes) {}
-
   private final TableCore target;
   private final TableIndex index = new TableIndex();
-  private final List<Rows> tables = new ArrayList<>();
+  private final Map<Table, Assembly> tables = new LinkedHashMap<>();
 
   /** For each part, the step that gives it what is in no table. */
   private final Runnable[] steps;
@@ -38,23 +36,29 @@ public final class Rebuild {
     return index;
   }
 
+  /** Returns whether rows that have other components may share a table, and so need an order. */
+  public boolean mixesRows() {
+    return target.tables().hasSparse();
+  }
+
   /**
-   * Adds all the rows of one archetype, whose arrays the world will own. Returns how many claimed
-   * their slots before the first that failed.
+   * Adds rows that have the same components, whose arrays the world may come to own. Returns the
+   * first that failed to claim its slot, or the end.
    */
-  public int addRows(int size, int[] indexes, int[] generations, List<LaneSet<?>> lanes) {
+  public int addRows(int from, int to, int[] indexes, int[] generations, List<LaneSet<?>> lanes) {
     BitSet mask = new BitSet();
     lanes.forEach(component -> mask.set(target.parts().of(component.binding()).id()));
+    mask.andNot(target.parts().sparseIds());
     Table table = target.tables().of(mask);
-    for (int row = 0; row < size; row++) {
+    int first = tables.computeIfAbsent(table, Assembly::new).add(from, to, indexes, lanes);
+    for (int row = from; row < to; row++) {
       if (!index.isUnclaimed(indexes[row]) || generations[row] < 1) {
         return row;
       }
-      index.claimAlive(indexes[row], generations[row], table.id(), row);
+      index.claimAlive(indexes[row], generations[row], table.id(), first + row - from);
     }
-    claimed += size;
-    tables.add(new Rows(table, size, indexes, lanes));
-    return size;
+    claimed += to - from;
+    return to;
   }
 
   /** Makes this handle the next one issued. */
@@ -101,12 +105,17 @@ public final class Rebuild {
 
   /** Replaces the world's entities. Its tables stay the same objects, which queries hold. */
   public void swapIn() {
+    List<SparsePart<?, ?>> sparse = target.parts().sparse();
+    List<PackedRows<?>> values = sparse.stream().<PackedRows<?>>map(SparsePart::newRows).toList();
+    List<Runnable> fills =
+        tables.values().stream().map(rows -> rows.prepare(target.parts(), values)).toList();
+    sparse.forEach(part -> steps[part.id()] = part.prepare(values.get(part.number())));
     target.rowsReplaced();
     target.index().takeOver(index);
     for (int id = 0; id < target.tables().count(); id++) {
       target.tables().get(id).clear();
     }
-    tables.forEach(rows -> rows.table.takeOver(rows.size, rows.indexes, rows.lanes));
+    fills.forEach(Runnable::run);
     Arrays.stream(steps).forEach(Runnable::run);
     target.tables().tidy(target.tables().count());
   }

@@ -38,6 +38,7 @@ public final class Table implements Chunk {
   private final LaneSet<?>[] lanes;
   private final @Nullable LaneSet<?>[] lanesById;
   private final @Nullable Table[] neighbours;
+  private final Memberships members;
   private final int maxRows;
   private final boolean hasTracked;
   private int[] slotOfRow = new int[0];
@@ -73,6 +74,7 @@ public final class Table implements Chunk {
       rowLimit = Math.min(rowLimit, lanes[i].maxRows());
     }
     partList = List.of(parts);
+    members = new Memberships(components.sparse().size());
     maxRows = rowLimit;
     hasTracked = Arrays.stream(lanes).anyMatch(each -> each.changes() != null);
   }
@@ -99,7 +101,8 @@ public final class Table implements Chunk {
 
   @Override
   public boolean has(Class<?> component) {
-    return has(components.of(component));
+    TablePart<?, ?> part = components.of(component);
+    return has(part instanceof SparsePart<?, ?> ? components.component(part) : part);
   }
 
   public boolean has(Part<?, ?> part) {
@@ -113,7 +116,7 @@ public final class Table implements Chunk {
 
   @Override
   public void markChanged(Class<? extends Record> component) {
-    changes(components.of(component)).markAll();
+    changes(components.component(components.of(component))).markAll();
   }
 
   @Override
@@ -121,7 +124,7 @@ public final class Table implements Chunk {
     if (row < 0 || row >= size) {
       throw Refusals.noSuchRow(row, this);
     }
-    changes(components.of(component)).mark(row);
+    changes(components.component(components.of(component))).mark(row);
   }
 
   /** Returns the changes of a tracked component that it has, or refuses any other. */
@@ -232,11 +235,15 @@ public final class Table implements Chunk {
         lanes[i].copyRow(old, fromRow, row);
       }
     }
+    if (from != null) {
+      members.copyRow(from.members, fromRow, row);
+    }
     return row;
   }
 
   void removeRow(int row) {
     int last = --size;
+    members.remove(row, last);
     for (LaneSet<?> component : lanes) {
       if (row != last) {
         component.copyRow(component, last, row);
@@ -271,6 +278,7 @@ public final class Table implements Chunk {
 
   /** Drops its rows and their arrays. */
   void clear() {
+    members.trim(0);
     size = 0;
     resize(0);
   }
@@ -300,6 +308,7 @@ public final class Table implements Chunk {
     for (int i = 0; rows < size && i < lanes.length; i++) {
       lanes[i].release(rows, size);
     }
+    members.clear(size);
     size = rows;
     noteRows();
   }
@@ -314,6 +323,9 @@ public final class Table implements Chunk {
     for (LaneSet<?> component : lanes) {
       component.copyRows(component, lastRows, freedRows, count);
       component.release(size - count, size);
+    }
+    for (int i = 0; i < count && !components.sparse().isEmpty(); i++) {
+      members.remove(freedRows[i], lastRows[i]);
     }
     size -= count;
   }
@@ -390,18 +402,38 @@ public final class Table implements Chunk {
   }
 
   void trim() {
+    members.trim(size);
     if (size < slotOfRow.length) {
       resize(size);
     }
+  }
+
+  Memberships members() {
+    return members;
+  }
+
+  @Override
+  public boolean hasAllComponents() {
+    return members.isEmpty();
   }
 
   void expectNone() {
     arrivals = 0;
   }
 
+  /** Visits a row's components in id order, sparse ones too. */
   void visit(long entity, int row, Part.Visitor visitor) {
-    for (int i = 0; i < lanes.length; i++) {
-      visitor.row(parts[i], entity, Part.NOBODY, lanes[i], row);
+    List<SparsePart<?, ?>> sparse = components.sparse();
+    int next = 0;
+    for (int i = 0; i <= lanes.length; i++) {
+      for (;
+          next < sparse.size() && (i == lanes.length || sparse.get(next).id() < ids[i]);
+          next++) {
+        sparse.get(next).visit(entity, visitor);
+      }
+      if (i < lanes.length) {
+        visitor.row(parts[i], entity, Part.NOBODY, lanes[i], row);
+      }
     }
   }
 

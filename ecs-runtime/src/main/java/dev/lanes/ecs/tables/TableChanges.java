@@ -18,6 +18,9 @@ public final class TableChanges extends Changes {
   private final TableQueue queue;
   private final EdgeChanges edges;
 
+  /** The components of the spawn in progress that decide its table. */
+  private final BitSet dense = new BitSet();
+
   TableChanges(TableCore core) {
     super(core);
     components = core.parts();
@@ -56,6 +59,7 @@ public final class TableChanges extends Changes {
         entries += TableQueue.EDGE_ENTRIES * each.getValue();
       } else {
         part.staging().reserve(each.getValue());
+        entries += part instanceof SparsePart<?, ?> ? each.getValue() : 0;
       }
     }
     index.reserve(entities);
@@ -74,6 +78,9 @@ public final class TableChanges extends Changes {
 
   @Override
   protected boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value) {
+    if (part instanceof SparsePart<?, ?> sparse) {
+      return tryToggle(entity, sparse, true, value);
+    }
     Table pending = pendingTable(entity);
     if (pending == null || pending.has(part)) {
       return false;
@@ -88,6 +95,9 @@ public final class TableChanges extends Changes {
 
   @Override
   protected boolean tryRemove(long entity, Part<?, ?> part) {
+    if (part instanceof SparsePart<?, ?> sparse) {
+      return tryToggle(entity, sparse, false, null);
+    }
     Table pending = pendingTable(entity);
     if (pending == null || !pending.has(part)) {
       return false;
@@ -100,16 +110,39 @@ public final class TableChanges extends Changes {
 
   @Override
   protected long spawnDrafted(BitSet ids) {
-    Table table = tables.of(ids);
+    dense.clear();
+    dense.or(ids);
+    dense.andNot(components.sparseIds());
+    Table table = tables.of(dense);
     table.checkRoom(1);
     index.reserve(1);
-    queue.reserve(1);
+    queue.reserve(1 + components.sparse().size());
     for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
       components.all().get(id).staging().commit();
     }
     long entity = index.issue(table.id());
     queue.arrive(Handles.index(entity), table);
+    for (int s = 0; s < components.sparse().size(); s++) {
+      SparsePart<?, ?> part = components.sparse().get(s);
+      if (ids.get(part.id())) {
+        queue.toggle(true, part, Handles.index(entity));
+      }
+    }
     return entity;
+  }
+
+  private boolean tryToggle(
+      long entity, SparsePart<?, ?> part, boolean isAdd, @Nullable Record value) {
+    checkUnlocked();
+    if (!index.isAlive(entity) || part.willHave(entity) == isAdd) {
+      return false;
+    }
+    if (isAdd) {
+      part.staging().draft(entity, value);
+      part.staging().commit();
+    }
+    queue.toggle(isAdd, part, Handles.index(entity));
+    return true;
   }
 
   private @Nullable Table pendingTable(long entity) {

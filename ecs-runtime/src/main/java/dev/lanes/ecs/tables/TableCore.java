@@ -3,12 +3,16 @@ package dev.lanes.ecs.tables;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.Stale;
+import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.spi.SparseSet;
 import dev.lanes.ecs.spi.Spawns;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Filter;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Part;
 import dev.lanes.ecs.storage.State;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,12 +31,21 @@ public final class TableCore extends Core {
   private long versionShared;
 
   public TableCore(WorldSchema schema) {
-    components = new TableParts(schema, index, epoch());
+    components = new TableParts(schema, this);
     tables = new Tables(components, index);
     queue = new TableQueue(index, tables);
     changes = new TableChanges(this);
 
     update = new Update(this);
+  }
+
+  /** Returns a sparse component's values, or refuses generated code that took another for one. */
+  @SuppressWarnings("unchecked") // a part is filed under its own binding's key
+  public <P> SparseSet<P> sparseSet(ComponentBinding<?, P> binding) {
+    if (components.of(binding) instanceof SparsePart<?, ?> part) {
+      return (SparseSet<P>) part;
+    }
+    throw Stale.refusal(binding.name() + " is no longer sparse");
   }
 
   public static TableCore of(World world) {
@@ -104,12 +117,19 @@ public final class TableCore extends Core {
 
   @Override
   public Spawns newSpawns(BitSet ids) {
-    return new TableSpawns(this, ids);
+    return ids.intersects(components.sparseIds())
+        ? new SparseSpawns(this, ids)
+        : new TableSpawns(this, ids);
   }
 
   @Override
   protected List<? extends Part<?, ?>> partsOfPlaced(long entity) {
-    return tables.get(index.tableOf(entity)).parts();
+    if (components.sparse().isEmpty()) {
+      return tables.get(index.tableOf(entity)).parts();
+    }
+    List<Part<?, ?>> found = new ArrayList<>();
+    visitComponents(entity, (part, owner, target, lanes, row) -> found.add(part));
+    return found;
   }
 
   @Override
@@ -148,6 +168,7 @@ public final class TableCore extends Core {
     captured.restore(this);
     if (hasQueued()) {
       queue.discard();
+      components.sparse().forEach(SparsePart::discardQueued);
       components.all().forEach(part -> part.staging().clear());
     }
     tables.tidy(0);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param <P> its generated pool
  */
 public abstract sealed class TablePart<T extends Record, P> extends Part<T, P> implements Locator<P>
-    permits ComponentPart, SingletonPart, EdgePart {
+    permits ComponentPart, SparsePart, SingletonPart, EdgePart {
   TablePart(int id, ComponentBinding<T, P> binding, Epoch epoch) {
     super(id, binding, epoch);
   }

@@ -1,11 +1,13 @@
 package dev.lanes.ecs.tables;
 
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.spi.ComponentBinding;
-import dev.lanes.ecs.spi.Epoch;
 import dev.lanes.ecs.storage.Part;
 import dev.lanes.ecs.storage.Parts;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
@@ -14,8 +16,19 @@ public final class TableParts extends Parts<TablePart<?, ?>> {
   private final BitSet relationIds = new BitSet();
   private final List<EdgePart<?, ?>> relations;
 
-  TableParts(WorldSchema schema, TableIndex index, Epoch epoch) {
-    super(schema, (id, binding) -> newPart(id, binding, index, epoch));
+  private final BitSet sparseIds = new BitSet();
+  private final List<SparsePart<?, ?>> sparse = new ArrayList<>();
+
+  /** Takes a core that has its index so far. */
+  TableParts(WorldSchema schema, TableCore core) {
+    super(schema, (id, binding) -> newPart(id, binding, core));
+    for (TablePart<?, ?> part : all()) {
+      if (part instanceof SparsePart<?, ?> each) {
+        each.setNumber(sparse.size());
+        sparse.add(each);
+        sparseIds.set(each.id());
+      }
+    }
     of(Kind.RELATION).forEach(part -> relationIds.set(part.id()));
     relations = of(Kind.RELATION).stream().<EdgePart<?, ?>>map(this::edges).toList();
   }
@@ -25,10 +38,14 @@ public final class TableParts extends Parts<TablePart<?, ?>> {
     return (TablePart<T, P>) of(binding);
   }
 
-  /** Returns a component's part, or refuses one of another kind. */
+  /** Returns the part of a component that has lanes in tables, or refuses any other. */
   <T extends Record, P> ComponentPart<T, P> component(TablePart<T, P> part) {
-    part.require(Kind.COMPONENT);
-    return (ComponentPart<T, P>) part;
+    if (part instanceof ComponentPart<T, P> dense) {
+      return dense;
+    }
+    throw new EcsException(
+        part.require(Kind.COMPONENT).binding().name()
+            + " is sparse, so it is in no archetype and has no raw lanes. Use a @ForEach method or its accessor, or remove `sparse`.");
   }
 
   /** Returns a relation's part, or refuses one of another kind. */
@@ -38,6 +55,16 @@ public final class TableParts extends Parts<TablePart<?, ?>> {
 
   EdgePart<?, ?> edges(int id) {
     return edges(all().get(id));
+  }
+
+  /** Returns the sparse components in id order. The list is shared: don't write. */
+  List<SparsePart<?, ?>> sparse() {
+    return sparse;
+  }
+
+  /** The set is shared: don't write. */
+  BitSet sparseIds() {
+    return sparseIds;
   }
 
   /** Returns the relations in id order. */
@@ -50,12 +77,14 @@ public final class TableParts extends Parts<TablePart<?, ?>> {
     return relationIds;
   }
 
-  private static TablePart<?, ?> newPart(
-      int id, ComponentBinding<?, ?> binding, TableIndex index, Epoch epoch) {
+  private static TablePart<?, ?> newPart(int id, ComponentBinding<?, ?> binding, TableCore core) {
     return switch (Kind.of(binding)) {
-      case COMPONENT -> new ComponentPart<>(id, binding, index, epoch);
-      case SINGLETON -> new SingletonPart<>(id, binding, epoch);
-      case RELATION -> new EdgePart<>(id, binding, index, epoch);
+      case COMPONENT ->
+          binding.traits().contains(Trait.SPARSE)
+              ? new SparsePart<>(id, binding, core)
+              : new ComponentPart<>(id, binding, core.index(), core.epoch());
+      case SINGLETON -> new SingletonPart<>(id, binding, core.epoch());
+      case RELATION -> new EdgePart<>(id, binding, core.index(), core.epoch());
     };
   }
 }

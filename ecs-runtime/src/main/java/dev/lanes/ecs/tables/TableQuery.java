@@ -4,6 +4,7 @@ import dev.lanes.ecs.Archetype;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.graph.Graph;
+import dev.lanes.ecs.lanes.ChangeBits;
 import dev.lanes.ecs.spi.Loop;
 import dev.lanes.ecs.storage.Filter;
 import dev.lanes.ecs.storage.FilteredQuery;
@@ -18,13 +19,15 @@ public final class TableQuery extends FilteredQuery implements Loop {
   private final Filter tableFilter;
   private final EdgePart<?, ?>[] needed;
   private final EdgePart<?, ?>[] barred;
+  private final SparseFilter sparse;
   private final Matches matches;
 
   TableQuery(TableCore core, Filter filter) {
     super(core, filter);
     this.core = core;
     BitSet relations = core.parts().relationIds();
-    tableFilter = effective().except(relations);
+    tableFilter = effective().except(relations).except(core.parts().sparseIds());
+    sparse = new SparseFilter(filter, core.parts());
     needed = edges(filter.all(), relations);
     barred = edges(filter.none(), relations);
     matches = new Matches(core.tables(), tableFilter);
@@ -32,14 +35,37 @@ public final class TableQuery extends FilteredQuery implements Loop {
     matches.tables();
   }
 
-  /** Returns whether it asks for relations, so that some rows of a matching table may fail. */
+  /** Returns whether some rows of a matching table may fail. */
   public boolean filtersRows() {
+    return asksForRelations() || !sparse.isEmpty();
+  }
+
+  public boolean asksForRelations() {
     return needed.length + barred.length > 0;
   }
 
-  /** Returns whether a row of a matching table passes. */
-  public boolean accepts(Table table, int row) {
-    int slot = table.slot(row);
+  /** Returns false if no row of a matching table can pass. */
+  public boolean mayPass(Table table) {
+    return sparse.mayPass(table);
+  }
+
+  /** Returns a bit for each of 64 rows of a matching table that passes, within the table. */
+  public long passing(Table table, int word) {
+    int rows = table.size() - (word << 6);
+    long bits = sparse.passing(table, word) & (rows >= Long.SIZE ? -1 : (1L << rows) - 1);
+    for (long left = asksForRelations() ? bits : 0; left != 0; left &= left - 1) {
+      if (!isRelated(table.slot(word << 6 | Long.numberOfTrailingZeros(left)))) {
+        bits &= ~Long.lowestOneBit(left);
+      }
+    }
+    return bits;
+  }
+
+  private boolean accepts(Table table, int row) {
+    return (sparse.passing(table, row >>> 6) & (1L << row)) != 0 && isRelated(table.slot(row));
+  }
+
+  private boolean isRelated(int slot) {
     for (EdgePart<?, ?> edges : needed) {
       if (edges.current().degree(slot, Graph.SOURCE) == 0) {
         return false;
@@ -63,7 +89,7 @@ public final class TableQuery extends FilteredQuery implements Loop {
     if (filtersRows()) {
       throw new EcsException(
           this
-              + " asks for a relation, so it has no whole archetypes or fields. Use forEach or a @ForEach method.");
+              + " asks for a relation or a sparse component, so it has no whole archetypes or fields. Use forEach or a @ForEach method.");
     }
   }
 
@@ -71,8 +97,11 @@ public final class TableQuery extends FilteredQuery implements Loop {
   public int count(LongPredicate test) {
     int count = 0;
     for (Table table : matches()) {
-      for (int row = 0; row < table.size(); row++) {
-        count += accepts(table, row) && test.test(table.entityBits(row)) ? 1 : 0;
+      for (int word = 0, words = wordsToTest(table); word < words; word++) {
+        for (long bits = passing(table, word); bits != 0; bits &= bits - 1) {
+          count +=
+              test.test(table.entityBits(word << 6 | Long.numberOfTrailingZeros(bits))) ? 1 : 0;
+        }
       }
     }
     return count;
@@ -123,11 +152,10 @@ public final class TableQuery extends FilteredQuery implements Loop {
   public void forEachBits(LongConsumer action) {
     core.beginIteration();
     try {
-      boolean passesAll = !filtersRows();
       for (Table table : matches()) {
-        for (int row = 0, size = table.size(); row < size; row++) {
-          if (passesAll || accepts(table, row)) {
-            action.accept(table.entityBits(row));
+        for (int word = 0, words = wordsToTest(table); word < words; word++) {
+          for (long bits = passing(table, word); bits != 0; bits &= bits - 1) {
+            action.accept(table.entityBits(word << 6 | Long.numberOfTrailingZeros(bits)));
           }
         }
       }
@@ -153,14 +181,12 @@ public final class TableQuery extends FilteredQuery implements Loop {
 
   @Override
   protected void copyEntityBits(long[] target) {
-    int next = 0;
-    for (Table table : matches()) {
-      for (int row = 0; row < table.size(); row++) {
-        if (accepts(table, row)) {
-          target[next++] = table.entityBits(row);
-        }
-      }
-    }
+    int[] next = {0};
+    forEachBits(entity -> target[next[0]++] = entity);
+  }
+
+  private int wordsToTest(Table table) {
+    return mayPass(table) ? ChangeBits.words(table.size()) : 0;
   }
 
   private EdgePart<?, ?>[] edges(BitSet ids, BitSet relations) {

@@ -9,16 +9,17 @@ import java.util.List;
 
 /**
  * The calls that wait for {@code update()}. An entry is a slot and a code: the table that the slot
- * goes to, or {@link TableIndex#NONE} for a despawn. A lower code is of a relation, and the next
- * entry then holds the target. The lowest is of rows from a spawner, with their count in place of a
- * slot, and the next entry then says which rows and which table.
+ * goes to, or {@link TableIndex#NONE} for a despawn. A lower code gives or takes a part's row: that
+ * of a sparse component, or an edge, and the next entry then holds its target. The lowest is of
+ * rows from a spawner, with their count in place of a slot, and the next entry then says which rows
+ * and which table.
  */
 public final class TableQueue {
   static final int EDGE_ENTRIES = 2;
   static final int SPAWN_ENTRIES = 2;
   static final int SPAWNS = Integer.MIN_VALUE;
 
-  private static final int FIRST_EDGE_CODE = -2;
+  private static final int FIRST_PART_CODE = -2;
 
   private final TableIndex index;
   private final Tables tables;
@@ -50,11 +51,11 @@ public final class TableQueue {
     return (int) (entry >> 32);
   }
 
-  static int relation(int code) {
-    return (FIRST_EDGE_CODE - code) / 2;
+  static int part(int code) {
+    return (FIRST_PART_CODE - code) / 2;
   }
 
-  static boolean isRelate(int code) {
+  static boolean isGain(int code) {
     return code % 2 == 0;
   }
 
@@ -92,8 +93,15 @@ public final class TableQueue {
 
   void edge(boolean isRelate, int relation, int source, long target) {
     reserve(EDGE_ENTRIES);
-    push(FIRST_EDGE_CODE - 2 * relation - (isRelate ? 0 : 1), source);
+    push(FIRST_PART_CODE - 2 * relation - (isRelate ? 0 : 1), source);
     entries[size++] = target;
+  }
+
+  /** Queues adding a sparse component, whose value has been staged, or removing it. */
+  void toggle(boolean isAdd, SparsePart<?, ?> part, int slot) {
+    reserve(1);
+    part.flip(slot);
+    push(FIRST_PART_CODE - 2 * part.id() - (isAdd ? 0 : 1), slot);
   }
 
   /** Applies the moves from this entry on that are alike, and returns how many. */
@@ -143,7 +151,7 @@ public final class TableQueue {
     return SPAWN_ENTRIES <= entries.length - size;
   }
 
-  /** Applies a queue that has no edges, and that nothing observes. */
+  /** Applies a queue that has only moves and spawns, and that nothing observes. */
   void run() {
     for (int next = 0; next < size; ) {
       if (code(entries[next]) == SPAWNS) {

@@ -107,6 +107,10 @@ public final class Tables {
     sweeps++;
   }
 
+  boolean hasSparse() {
+    return !components.sparse().isEmpty();
+  }
+
   int count() {
     return count;
   }

@@ -35,7 +35,7 @@ final class TablesCopy implements Copy {
     List<Table> awake = tables.awake();
     for (int i = 0; i < awake.size(); i++) {
       if (awake.get(i).size() > 0) {
-        held.add(capture(awake.get(i)));
+        held.add(capture(awake.get(i), core));
       }
     }
   }
@@ -72,10 +72,10 @@ final class TablesCopy implements Copy {
     return held.stream().mapToLong(Rows::bytes).sum();
   }
 
-  private Rows capture(Table table) {
+  private Rows capture(Table table, TableCore core) {
     Rows rows = byId[table.id()];
     if (rows == null) {
-      rows = new Rows(table);
+      rows = new Rows(table, core.parts().sparse().size());
       byId[table.id()] = rows;
     }
     rows.capture(table);
@@ -86,11 +86,13 @@ final class TablesCopy implements Copy {
     final int id;
     final BitSet mask;
     final LanesCopy[] copies;
+    final Memberships members;
     final Slack slack = new Slack();
     int[] slots = {};
     int size;
 
-    Rows(Table table) {
+    Rows(Table table, int sparse) {
+      members = new Memberships(sparse);
       id = table.id();
       mask = table.mask();
       copies =
@@ -102,6 +104,7 @@ final class TablesCopy implements Copy {
     }
 
     void capture(Table table) {
+      members.copyFrom(table.members(), table.size(), size);
       size = table.size();
       if (slots.length < size || slack.isWorthTrimming(size, slots.length)) {
         slots = new int[Capacity.forCopy(size, table.slots().length)];
@@ -114,6 +117,7 @@ final class TablesCopy implements Copy {
 
     void restore(Table table, boolean isSameWorld) {
       table.setSize(size);
+      table.members().copyFrom(members, size, 0);
       System.arraycopy(slots, 0, table.slots(), 0, size);
       for (int i = 0; i < copies.length; i++) {
         Part<?, ?> part = table.parts().get(i);
@@ -126,7 +130,9 @@ final class TablesCopy implements Copy {
     }
 
     long bytes() {
-      return (long) Integer.BYTES * size + Arrays.stream(copies).mapToLong(LanesCopy::bytes).sum();
+      return (long) Integer.BYTES * size
+          + members.bytes()
+          + Arrays.stream(copies).mapToLong(LanesCopy::bytes).sum();
     }
   }
 }

@@ -7,7 +7,10 @@ import dev.lanes.ecs.storage.Announcer;
 import dev.lanes.ecs.storage.Listeners;
 import java.util.List;
 
-/** Applies the queue of a world that has relations or observers, with all that follows from it. */
+/**
+ * Applies the queue of a world that has relations, sparse components or observers, with all that
+ * follows from it.
+ */
 final class Update {
 
   private final TableCore core;
@@ -15,6 +18,7 @@ final class Update {
   private final TableQueue queue;
   private final Listeners listeners;
   private final List<EdgePart<?, ?>> relations;
+  private final List<SparsePart<?, ?>> sparse;
   private final Announcer announcer;
 
   /** Each source whose target has gone, and the id of the relation that cascades. */
@@ -26,11 +30,12 @@ final class Update {
     queue = core.queue();
     listeners = core.listeners();
     relations = core.parts().relations();
+    sparse = core.parts().sparse();
     announcer = new Announcer(listeners, queue::calls, core::rowsReplaced);
   }
 
   boolean isNeeded() {
-    return !relations.isEmpty() || !listeners.isEmpty();
+    return !relations.isEmpty() || !sparse.isEmpty() || !listeners.isEmpty();
   }
 
   void run() {
@@ -65,7 +70,7 @@ final class Update {
     if (code >= TableIndex.NONE && listeners.isEmpty()) {
       int count = queue.applyRun(at);
       for (int i = 0; code == TableIndex.NONE && i < count; i++) {
-        dropEdges(TableQueue.slot(queue.entry(at + i)));
+        dropOthers(TableQueue.slot(queue.entry(at + i)));
       }
       return count;
     }
@@ -77,9 +82,14 @@ final class Update {
       }
       return 1;
     }
-    EdgePart<?, ?> edges = core.parts().edges(TableQueue.relation(code));
+    TablePart<?, ?> part = core.parts().all().get(TableQueue.part(code));
+    if (part instanceof SparsePart<?, ?> component) {
+      toggle(component, slot, TableQueue.isGain(code));
+      return 1;
+    }
+    EdgePart<?, ?> edges = core.parts().edges(part);
     long target = queue.entry(at + 1);
-    if (TableQueue.isRelate(code)) {
+    if (TableQueue.isGain(code)) {
       edges.link(slot, Handles.index(target));
       announcer.gained(Listeners.gain(edges.id()), index.handle(slot), target);
     } else {
@@ -92,6 +102,15 @@ final class Update {
       }
     }
     return TableQueue.EDGE_ENTRIES;
+  }
+
+  private void toggle(SparsePart<?, ?> part, int slot, boolean isAdd) {
+    if (isAdd) {
+      announcer.gained(Listeners.gain(part.id()), index.handle(slot), 0);
+    } else {
+      announcer.losing(Listeners.loss(part.id()), index.handle(slot), 0);
+    }
+    part.apply(slot, isAdd);
   }
 
   private void move(int slot, Table to) {
@@ -125,11 +144,15 @@ final class Update {
 
   private void despawn(int slot) {
     announceDespawn(slot);
-    dropEdges(slot);
+    dropOthers(slot);
     queue.apply(slot, TableIndex.NONE);
   }
 
-  private void dropEdges(int slot) {
+  /** Drops what a despawned entity has outside its table. */
+  private void dropOthers(int slot) {
+    for (int s = 0; s < sparse.size(); s++) {
+      sparse.get(s).dropValue(slot);
+    }
     for (int r = 0; r < relations.size(); r++) {
       dropEdges(relations.get(r), slot, Graph.SOURCE);
       dropEdges(relations.get(r), slot, Graph.TARGET);
@@ -153,6 +176,11 @@ final class Update {
     }
     for (int component : core.tables().get(index.tableOfSlot(slot)).ids()) {
       announcer.losing(Listeners.loss(component), entity, 0);
+    }
+    for (int s = 0; s < sparse.size(); s++) {
+      if (sparse.get(s).has(entity)) {
+        announcer.losing(Listeners.loss(sparse.get(s).id()), entity, 0);
+      }
     }
   }
 

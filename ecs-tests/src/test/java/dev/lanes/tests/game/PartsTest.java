@@ -26,17 +26,20 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class PartsTest {
   @Schema(
-      components = {Row.class, Only.class},
+      components = {Row.class, Rare.class, Only.class},
       relations = Edge.class)
   interface Growing {}
 
   @Schema(
-      components = {Row.class, Only.class},
+      components = {Row.class, Rare.class, Only.class},
       maxEntities = 8)
   interface Fixed {}
 
   @Component
   record Row(int value, Entity other) {}
+
+  @Component(sparse = true)
+  record Rare(int value, Entity other) {}
 
   @Component(singleton = true)
   record Only(int value, Entity other) {}
@@ -48,7 +51,7 @@ class PartsTest {
   private static final Entity TARGET = Entity.of(1, 1);
 
   /** One kind of part in one kind of world, with a row that has a value and a reference. */
-  record Subject(Kind kind, boolean isFixed) {
+  record Subject(Kind kind, boolean isSparse, boolean isFixed) {
     AnyWorld empty() {
       return isFixed ? PartsTest_FixedSchema.newFixedWorld() : PartsTest_GrowingSchema.newWorld();
     }
@@ -70,7 +73,7 @@ class PartsTest {
 
     Record record(int value, Entity other) {
       return switch (kind) {
-        case COMPONENT -> new Row(value, other);
+        case COMPONENT -> isSparse ? new Rare(value, other) : new Row(value, other);
         case SINGLETON -> new Only(value, other);
         case RELATION -> new Edge(value, other);
       };
@@ -78,7 +81,7 @@ class PartsTest {
 
     Record read(AnyWorld world, Entity owner, Entity target) {
       return switch (kind) {
-        case COMPONENT -> world.get(owner, Row.class);
+        case COMPONENT -> world.get(owner, record(0, null).getClass());
         case SINGLETON -> world.singleton(Only.class);
         case RELATION -> ((World) world).links(Edge.class).get(owner, target);
       };
@@ -90,8 +93,12 @@ class PartsTest {
   }
 
   static Stream<Subject> subjects() {
-    return Stream.of(Kind.values())
-        .flatMap(kind -> Stream.of(new Subject(kind, false), new Subject(kind, true)))
+    return Stream.of(false, true)
+        .flatMap(
+            isFixed ->
+                Stream.concat(
+                    Stream.of(Kind.values()).map(kind -> new Subject(kind, false, isFixed)),
+                    Stream.of(new Subject(Kind.COMPONENT, true, isFixed))))
         .filter(subject -> subject.kind != Kind.RELATION || !subject.isFixed);
   }
 

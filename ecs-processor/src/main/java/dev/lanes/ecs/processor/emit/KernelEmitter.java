@@ -101,6 +101,9 @@ record KernelEmitter(
   }
 
   private CodeBlock argument(Input input) {
+    if (input.equals(Input.GATE)) {
+      return CodeBlock.of("$L", scope.local("gate"));
+    }
     if (input instanceof Input.Lane lane) {
       return CodeBlock.of(
           "$L.$L($L)",

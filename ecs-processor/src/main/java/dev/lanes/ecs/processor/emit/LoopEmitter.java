@@ -190,9 +190,11 @@ final class LoopEmitter {
       return scalar;
     }
     CodeBlock count =
-        plan.source() == RowSource.ARCHETYPES
-            ? CodeBlock.of("$L.size()", scope.local("archetype"))
-            : CodeBlock.of("$1L.to() - $1L.from()", scope.local("batch"));
+        switch (plan.source()) {
+          case ARCHETYPES -> CodeBlock.of("$L.size()", scope.local("archetype"));
+          case RANGES, SLOT_RUNS -> CodeBlock.of("$1L.to() - $1L.from()", scope.local("batch"));
+          case LISTS -> CodeBlock.of("$L.gatedRows()", scope.local("batch"));
+        };
     MethodSpec vector = rows.vector(methodNames.newName(plan.name() + "ByKernel"), kernel);
     return kernel.choose(count, call(vector, plan), scalar);
   }

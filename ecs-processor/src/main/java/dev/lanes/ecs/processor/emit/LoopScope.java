@@ -92,7 +92,7 @@ final class LoopScope {
       parameters.add(0, ParameterSpec.builder(RuntimeTypes.SLOT_BATCH, local("batch")).build());
       return parameters;
     }
-    if (system.parameters().stream().noneMatch(Parameter::needsWorld)) {
+    if (!system.takesSparse() && system.parameters().stream().noneMatch(Parameter::needsWorld)) {
       parameters.remove(0);
     }
     parameters.add(

@@ -11,6 +11,7 @@ import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.plan.Binding;
 import dev.lanes.ecs.processor.plan.Binding.Presence;
 import dev.lanes.ecs.processor.plan.Pool;
+import dev.lanes.ecs.processor.plan.RowSource;
 import dev.lanes.ecs.processor.plan.Visit;
 import java.util.List;
 import java.util.Objects;
@@ -46,7 +47,7 @@ final class RowLoopEmitter {
         system.isStatic() ? CodeBlock.of("$T", scope.owner()) : scope.local("receiver");
     CodeBlock call = CodeBlock.of("$L.$L($Z$L)", receiver, system.name(), Code.list(arguments));
     Pool written = plan.written();
-    eachRow.addStatement(written == null ? call : wholeRow(written, "store", row, call));
+    eachRow.addStatement(written == null ? call : wholeRow(written, "store", rowIn(written), call));
   }
 
   static CodeBlock poolOrNull(ClassName component, String archetype) {
@@ -59,6 +60,7 @@ final class RowLoopEmitter {
     CodeBlock visit = eachRow.build();
     return method(
         name,
+        bounds(),
         switch (plan.source()) {
           case ARCHETYPES, RANGES -> count(row, visit);
           case LISTS ->
@@ -77,10 +79,26 @@ final class RowLoopEmitter {
 
   /** Returns the method that calls the kernel, and the user's for what that leaves. */
   MethodSpec vector(String name, KernelEmitter kernel) {
-    return method(name, kernel.alternate(start(), end(), eachRow.build()));
+    if (plan.source() != RowSource.LISTS) {
+      return method(name, bounds(), kernel.alternate(start(), end(), eachRow.build()));
+    }
+    String gate = scope.local("gate");
+    CodeBlock bounds =
+        CodeBlock.builder()
+            .addStatement("$T $L = $L.archetype()", RuntimeTypes.ARCHETYPE, archetype, batch)
+            .addStatement("int $L = $L.gateTo()", end(), batch)
+            .addStatement("boolean[] $L = $L.gate()", gate, batch)
+            .build();
+    CodeBlock visit =
+        CodeBlock.builder()
+            .beginControlFlow("if ($L[$L])", gate, row)
+            .add(eachRow.build())
+            .endControlFlow()
+            .build();
+    return method(name, bounds, kernel.alternate(batch + ".gateFrom()", end(), visit));
   }
 
-  private MethodSpec method(String name, CodeBlock loop) {
+  private MethodSpec method(String name, CodeBlock bounds, CodeBlock loop) {
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(name)
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
@@ -94,7 +112,7 @@ final class RowLoopEmitter {
           .addParameter(medium.pool(pool.component()), scope.of(pool))
           .addStatement("$T.requireNonNull($L)", Objects.class, scope.of(pool));
     }
-    method.addCode(bounds()).addCode(before.build());
+    method.addCode(bounds).addCode(before.build());
     if (after.isEmpty()) {
       return method.addCode(loop).build();
     }
@@ -188,11 +206,39 @@ final class RowLoopEmitter {
           case ARCHETYPE -> CodeBlock.of("$T.of($L)", type, archetype);
           case ARCHETYPE_OR_NULL -> poolOrNull(pool.component(), archetype);
           case SINGLETON -> CodeBlock.of("$T.BINDING.locator($L).ownPool()", type, world);
+          case SPARSE -> {
+            before.addStatement(
+                "$T<$T> $L = $T.BINDING.sparseSet($L)",
+                RuntimeTypes.SPARSE_SET,
+                type,
+                setOf(pool),
+                type,
+                world);
+            yield CodeBlock.of("$L.ownPool()", setOf(pool));
+          }
           case FIXED_WORLD -> CodeBlock.of("$T.of($L)", type, world);
         };
     if (value != null) {
       before.addStatement("$T $L = $L", type, scope.of(pool), value);
     }
+  }
+
+  /** Returns the entity's row in a pool, having each pass look it up if the component is sparse. */
+  private String rowIn(Pool pool) {
+    if (pool.origin() == Pool.Origin.SPARSE) {
+      eachRow.addStatement(
+          "int $L = $L.rowOf($L, $L)", sparseRow(pool), setOf(pool), archetype, row);
+      return sparseRow(pool);
+    }
+    return row;
+  }
+
+  private String sparseRow(Pool pool) {
+    return scope.local(scope.of(pool) + "Row");
+  }
+
+  private String setOf(Pool pool) {
+    return scope.local(scope.of(pool) + "Set");
   }
 
   private CodeBlock cursor(Binding binding, Pool pool) {
@@ -205,15 +251,14 @@ final class RowLoopEmitter {
     before.addStatement(
         "$T $L =$W$Lnew $T($L)", type, cursor, mayBeNull ? guard : "", type, scope.of(pool));
     if (!parameter.isSingleton()) {
-      moveCursor(eachRow, cursor, row, mayBeNull);
+      moveCursor(eachRow, cursor, rowIn(pool), mayBeNull);
     }
     moveCursor(after, cursor, "-1", mayBeNull);
-    return typed(
-        parameter, binding.presence() == Presence.WITH_ROW ? "(" + guard + cursor + ")" : cursor);
+    return typed(parameter, guard.isEmpty() || mayBeNull ? cursor : "(" + guard + cursor + ")");
   }
 
   private CodeBlock record(Binding binding, Pool pool) {
-    String at = binding.parameter().isSingleton() ? "0" : row;
+    String at = binding.parameter().isSingleton() ? "0" : rowIn(pool);
     return CodeBlock.of("$L$L", guard(binding, pool), wholeRow(pool, "load", at));
   }
 
@@ -227,6 +272,7 @@ final class RowLoopEmitter {
     return switch (binding.presence()) {
       case ALWAYS, NEVER -> "";
       case WITH_POOL -> scope.of(pool) + " == null ? null : ";
+      case WITH_SPARSE_ROW -> sparseRow(pool) + " < 0 ? null : ";
       case WITH_ROW -> "!" + scope.of(pool) + ".has(" + row + ") ? null : ";
     };
   }

@@ -105,6 +105,7 @@ public final class SystemsEmitter {
     if (!optional.isEmpty() || !singletons.isEmpty()) {
       filter.add("\n    .singletons($L)", Code.literals(singletons));
     }
+    addCondition(filter, "sparse", system.sparse());
     addCondition(filter, "changed", system.changed());
     filter.add(system.revisitsAll() ? "\n    .revisitAll()" : "");
     filter.add(system.isParallel() ? "\n    .parallel()" : "");

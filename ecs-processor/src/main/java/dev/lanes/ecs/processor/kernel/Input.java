@@ -3,12 +3,16 @@ package dev.lanes.ecs.processor.kernel;
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.processor.body.Type;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An argument of a kernel. */
 public sealed interface Input {
+  /** Says of each row whether a sparse component lets the system visit it. */
+  Lane GATE = new Lane(RuntimeTypes.BATCH, "gate", List.of(), DType.BOOL);
+
   /** One of a pool's arrays, by the method that gives it. */
   record Lane(ClassName component, String accessor, List<Integer> indexes, DType dtype)
       implements Input {}

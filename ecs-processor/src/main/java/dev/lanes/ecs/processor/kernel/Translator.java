@@ -114,8 +114,15 @@ public final class Translator {
     if (stores.isEmpty() && paths.obstacles().isEmpty()) {
       return new Outcome.Idle();
     }
+    Term escaped = paths.escaped();
+    if (system.filtersBySparse()) {
+      // No step can trap, so it runs on every row, and the others' results are dropped.
+      Term gate = columns.original(Input.GATE);
+      stores.replaceAll((target, value) -> graph.select(gate, value, columns.original(target)));
+      escaped = graph.and(escaped, gate);
+    }
     stores.replaceAll(this::asStored);
-    Term escape = paths.escaped().is(0) ? null : paths.escaped();
+    Term escape = escaped.is(0) ? null : escaped;
     Set<Term> live = live(Stream.concat(Stream.ofNullable(escape), stores.values().stream()));
     Map<Term, Input> reads = new LinkedHashMap<>();
     live.stream()

@@ -43,6 +43,7 @@ public final class RuntimeTypes {
   public static final ClassName SLOT_BATCH = ClassName.get(SPI, "SlotBatch");
   public static final ClassName SLOT_POOL = ClassName.get(SPI, "SlotPool");
   public static final ClassName SLOTS = ClassName.get(SPI, "Slots");
+  public static final ClassName SPARSE_SET = ClassName.get(SPI, "SparseSet");
   public static final ClassName STAMPS = ClassName.get(SPI, "Stamps");
   public static final ClassName STATE_ACCESS = ClassName.get(SPI, "StateAccess");
   public static final ClassName SYSTEM_QUERY = ClassName.get(SPI, "SystemQuery");

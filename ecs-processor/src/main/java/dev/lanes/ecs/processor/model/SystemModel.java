@@ -5,7 +5,9 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.annotations.Revisit;
+import dev.lanes.ecs.annotations.Trait;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param isVarargs whether the generated method can end in varargs as this one does
  * @param required every component that an entity needs, from the signature and from {@code with}
  * @param filtersRows whether it asks for changes or relations, so that it skips some rows
+ * @param sparse the sparse components that it names or reaches
  * @param returned the component that is written back, if any
  * @param components those of its refs, views and records, and the one that it returns
  * @param needsKernel whether it is an error for it to have none
@@ -31,6 +34,7 @@ public record SystemModel(
     List<ClassName> changed,
     Revisit afterRestore,
     boolean filtersRows,
+    List<ClassName> sparse,
     boolean isParallel,
     Worlds worlds,
     Sharing sharing,
@@ -83,6 +87,16 @@ public record SystemModel(
       }
       return type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
     }
+  }
+
+  /** Returns whether a sparse component decides which rows it visits. */
+  public boolean filtersBySparse() {
+    return Stream.of(required, without, anyOf).flatMap(List::stream).anyMatch(sparse::contains);
+  }
+
+  /** Returns whether it reads or writes a sparse component of the entity that it visits. */
+  public boolean takesSparse() {
+    return components.stream().anyMatch(component -> component.is(Trait.SPARSE));
   }
 
   public boolean takes(Role role) {

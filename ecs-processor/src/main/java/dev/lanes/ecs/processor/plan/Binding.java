@@ -15,6 +15,9 @@ public record Binding(Parameter parameter, Presence presence, @Nullable Pool poo
     NEVER,
     /** If the archetype has the pool. */
     WITH_POOL,
+
+    /** If the entity has a row of the sparse component. */
+    WITH_SPARSE_ROW,
     /** A fixed world has every pool, but a slot may lack its row. */
     WITH_ROW
   }

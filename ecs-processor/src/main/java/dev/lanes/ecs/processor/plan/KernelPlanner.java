@@ -68,14 +68,20 @@ final class KernelPlanner {
         obstacles.stream().findFirst().orElse(new Obstacle(body.line(), "it does nothing")));
   }
 
-  private static @Nullable String objection(RowSource source, List<Binding> bindings) {
+  private @Nullable String objection(RowSource source, List<Binding> bindings) {
     return switch (source) {
       case SLOT_RUNS -> "it runs on a fixed world, which has no lanes";
-      case LISTS -> "it skips rows, by `changed` or by a relation";
-      case ARCHETYPES, RANGES ->
-          bindings.stream().anyMatch(binding -> binding.presence() == Presence.WITH_POOL)
-              ? "it has more than " + LoopPlanner.MAX_SPECIALISED_OPTIONALS + " @Maybe parameters"
-              : null;
+      case ARCHETYPES, RANGES, LISTS -> {
+        if (system.filtersRows()) {
+          yield "it skips rows, by `changed` or by a relation";
+        }
+        if (system.takesSparse()) {
+          yield "it takes a sparse component, whose values are not beside the others";
+        }
+        yield bindings.stream().anyMatch(binding -> binding.presence() == Presence.WITH_POOL)
+            ? "it has more than " + LoopPlanner.MAX_SPECIALISED_OPTIONALS + " @Maybe parameters"
+            : null;
+      }
     };
   }
 }

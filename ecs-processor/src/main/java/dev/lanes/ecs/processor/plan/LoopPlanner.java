@@ -56,14 +56,14 @@ public final class LoopPlanner {
     RowSource source = laneSource();
     List<Parameter> optionals =
         system.parameters().stream()
-            .filter(Parameter::optional)
+            .filter(parameter -> parameter.optional() && !isSparse(parameter.component()))
             .limit(MAX_SPECIALISED_OPTIONALS)
             .toList();
     return new LoopPlan(source, visit(system.name() + "Rows", source, optionals, Map.of()));
   }
 
   private RowSource laneSource() {
-    if (system.filtersRows()) {
+    if (system.filtersRows() || system.filtersBySparse()) {
       return RowSource.LISTS;
     }
     return system.isParallel() || system.takes(Role.COMMANDS)
@@ -91,23 +91,26 @@ public final class LoopPlanner {
             .map(each -> bind(each, source, decided.getOrDefault(each, untested(each, source))))
             .toList();
     ClassName returned = system.returned();
-    Pool written = returned == null ? null : new Pool(returned, null, ownOrigin(source));
+    Pool written = returned == null ? null : new Pool(returned, null, ownOrigin(returned, source));
     return new Visit.Rows(name, source, bindings, written, kernels.plan(source, bindings));
   }
 
-  private static Presence untested(Parameter parameter, RowSource source) {
+  private Presence untested(Parameter parameter, RowSource source) {
     if (!parameter.optional()) {
       return Presence.ALWAYS;
     }
-    return source == RowSource.SLOT_RUNS ? Presence.WITH_ROW : Presence.WITH_POOL;
+    if (source == RowSource.SLOT_RUNS) {
+      return Presence.WITH_ROW;
+    }
+    return isSparse(parameter.component()) ? Presence.WITH_SPARSE_ROW : Presence.WITH_POOL;
   }
 
-  private static Binding bind(Parameter parameter, RowSource source, Presence presence) {
+  private Binding bind(Parameter parameter, RowSource source, Presence presence) {
     ClassName component = parameter.component();
     if (component == null || presence == Presence.NEVER) {
       return new Binding(parameter, presence, null);
     }
-    Origin origin = ownOrigin(source);
+    Origin origin = ownOrigin(component, source);
     if (presence == Presence.WITH_POOL) {
       origin = Origin.ARCHETYPE_OR_NULL;
     } else if (parameter.isSingleton() && source != RowSource.SLOT_RUNS) {
@@ -117,12 +120,19 @@ public final class LoopPlanner {
   }
 
   /** Returns the origin of a pool that is known to be there. */
-  private static Origin ownOrigin(RowSource source) {
+  private Origin ownOrigin(ClassName component, RowSource source) {
+    if (source != RowSource.SLOT_RUNS && isSparse(component)) {
+      return Origin.SPARSE;
+    }
     return switch (source) {
       case ARCHETYPES -> Origin.CALLER;
       case RANGES, LISTS -> Origin.ARCHETYPE;
       case SLOT_RUNS -> Origin.FIXED_WORLD;
     };
+  }
+
+  private boolean isSparse(@Nullable ClassName component) {
+    return component != null && system.sparse().contains(component);
   }
 
   private static Map<Parameter, Presence> with(

@@ -17,6 +17,9 @@ public record Pool(ClassName component, @Nullable Parameter parameter, Origin or
     ARCHETYPE,
     ARCHETYPE_OR_NULL,
     SINGLETON,
+
+    /** The world has one, whose rows are not the archetype's. */
+    SPARSE,
     FIXED_WORLD
   }
 }

@@ -105,6 +105,7 @@ final class SystemReader {
             changed,
             annotation.constant("afterRestore", Revisit.AUTO),
             asksForRelations || !changed.isEmpty(),
+            names(uses.named().stream().filter(type -> Traits.has(type, Trait.SPARSE)).toList()),
             isParallel,
             worlds(parameters),
             sharing.read(parameters, changed, returned),

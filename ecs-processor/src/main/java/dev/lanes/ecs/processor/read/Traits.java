@@ -24,7 +24,13 @@ final class Traits {
     Annotation annotation = annotation(type);
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
     for (Trait trait :
-        List.of(Trait.SINGLETON, Trait.TRACKED, Trait.EXCLUSIVE, Trait.ACYCLIC, Trait.DISABLES)) {
+        List.of(
+            Trait.SINGLETON,
+            Trait.TRACKED,
+            Trait.EXCLUSIVE,
+            Trait.ACYCLIC,
+            Trait.DISABLES,
+            Trait.SPARSE)) {
       if (annotation.bool(trait.name().toLowerCase(Locale.ROOT), false)) {
         traits.add(trait);
       }
@@ -56,6 +62,16 @@ final class Traits {
           Fault.KIND,
           type.getSimpleName()
               + " disables, which only an entity's tag can. Remove `disables`, or its fields and `singleton`.");
+    }
+    if (has(type, Trait.SPARSE) && (has(type, Trait.SINGLETON) || has(type, Trait.DISABLES))) {
+      problems.add(
+          type,
+          Fault.KIND,
+          type.getSimpleName()
+              + (has(type, Trait.SINGLETON)
+                  ? " is a singleton, which no entity gains or loses."
+                  : " disables, which moves its entities out of the way of loops.")
+              + " Remove `sparse`.");
     }
     if (has(type, Trait.SINGLETON) && has(type, Trait.TRACKED)) {
       problems.add(

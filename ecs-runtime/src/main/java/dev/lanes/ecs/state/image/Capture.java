@@ -121,6 +121,7 @@ public final class Capture {
   }
 
   private void addEntities(long[] handles, String action) throws SaveException {
+    int known = image.blocks().size();
     Map<List<? extends Part<?, ?>>, Integer> counts = new HashMap<>();
     for (long entity : handles) {
       counts.merge(core.partsOf(entity, action), 1, Integer::sum);
@@ -130,7 +131,7 @@ public final class Capture {
     for (long entity : handles) {
       addRow(entity, Objects.requireNonNull(blocks.get(core.partsOf(entity, action))));
     }
-    for (Block block : image.blocks()) {
+    for (Block block : image.blocks().subList(known, image.blocks().size())) {
       checkLanes(block);
     }
   }
@@ -154,6 +155,11 @@ public final class Capture {
   private void addChunks(Query query) throws SaveException {
     for (Archetype archetype : query.archetypes()) {
       Chunk chunk = (Chunk) archetype;
+      if (!chunk.hasAllComponents()) {
+        addEntities(
+            IntStream.range(0, chunk.size()).mapToLong(chunk::entityBits).toArray(), "save");
+        continue;
+      }
 
       List<Section> sections =
           chunk.parts().stream().map(part -> wholeSection(chunk, part)).toList();

@@ -154,11 +154,17 @@ public final class Restore {
   }
 
   private void addRows(Rebuild rebuild, int declared) throws SaveException {
-    for (Block block : image.blocks()) {
+    List<Image.Run> runs =
+        rebuild.mixesRows()
+            ? image.runs()
+            : image.blocks().stream().map(block -> new Image.Run(block, 0, block.size())).toList();
+    for (Image.Run run : runs) {
+      Block block = run.block();
       List<LaneSet<?>> lanes = block.sections().stream().<LaneSet<?>>map(Section::lanes).toList();
-      int added = rebuild.addRows(block.size(), block.indexes(), block.generations(), lanes);
-      if (added < block.size()) {
-        throw block.error(added, place, badIndex(block.indexes()[added], declared));
+      int end =
+          rebuild.addRows(run.start(), run.end(), block.indexes(), block.generations(), lanes);
+      if (end < run.end()) {
+        throw block.error(end, place, badIndex(block.indexes()[end], declared));
       }
     }
   }

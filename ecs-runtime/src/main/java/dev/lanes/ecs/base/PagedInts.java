@@ -1,15 +1,15 @@
-package dev.lanes.ecs.graph;
+package dev.lanes.ecs.base;
 
 import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Some ints for each node, in pages that exist only where they have been needed. So a few edges
- * among many nodes take little memory, and little time to copy.
+ * Some ints for each slot, in pages that exist only where they have been needed. So a few uses
+ * among many slots take little memory, and little time to copy.
  */
-final class NodeInts {
+public final class PagedInts {
   private static final int PAGE_SHIFT = 8;
-  private static final int PAGE_NODES = 1 << PAGE_SHIFT;
+  private static final int PAGE_SLOTS = 1 << PAGE_SHIFT;
 
   private final int width;
 
@@ -23,35 +23,35 @@ final class NodeInts {
 
   private int[] uses = {};
 
-  NodeInts(int width) {
+  public PagedInts(int width) {
     this.width = width;
-    blank = new int[PAGE_NODES * width];
+    blank = new int[PAGE_SLOTS * width];
   }
 
-  /** Returns a number that is above every node that has been used. */
-  int limit() {
+  /** Returns a number that is above every slot that has been used. */
+  public int limit() {
     return pages.length << PAGE_SHIFT;
   }
 
-  /** Returns the first node from this one that may have a use, or -1. */
-  int next(int node) {
-    int page = used.nextSetBit(node >>> PAGE_SHIFT);
-    return page < 0 ? -1 : Math.max(node, page << PAGE_SHIFT);
+  /** Returns the first slot from this one that may have a use, or -1. */
+  public int next(int slot) {
+    int page = used.nextSetBit(slot >>> PAGE_SHIFT);
+    return page < 0 ? -1 : Math.max(slot, page << PAGE_SHIFT);
   }
 
-  int get(int node, int field) {
-    int page = node >>> PAGE_SHIFT;
-    return page < pages.length ? pages[page][at(node, field)] : 0;
+  public int get(int slot, int field) {
+    int page = slot >>> PAGE_SHIFT;
+    return page < pages.length ? pages[page][at(slot, field)] : 0;
   }
 
-  /** Writes a field of a node that is held. */
-  void set(int node, int field, int value) {
-    pages[node >>> PAGE_SHIFT][at(node, field)] = value;
+  /** Writes a field of a slot that is held. */
+  public void set(int slot, int field, int value) {
+    pages[slot >>> PAGE_SHIFT][at(slot, field)] = value;
   }
 
-  /** Lets a node be written. Its fields must be zero again by the matching {@link #release}. */
-  void hold(int node) {
-    int page = node >>> PAGE_SHIFT;
+  /** Lets a slot be written. Its fields must be zero again by the matching {@link #release}. */
+  public void hold(int slot) {
+    int page = slot >>> PAGE_SHIFT;
     if (page >= uses.length || uses[page] == 0) {
       allocate(page);
       used.set(page);
@@ -59,13 +59,13 @@ final class NodeInts {
     uses[page]++;
   }
 
-  void release(int node) {
-    if (--uses[node >>> PAGE_SHIFT] == 0) {
-      used.clear(node >>> PAGE_SHIFT);
+  public void release(int slot) {
+    if (--uses[slot >>> PAGE_SHIFT] == 0) {
+      used.clear(slot >>> PAGE_SHIFT);
     }
   }
 
-  void copyFrom(NodeInts other) {
+  public void copyFrom(PagedInts other) {
     for (int page = used.nextSetBit(0); page >= 0; page = used.nextSetBit(page + 1)) {
       if (!other.used.get(page)) {
         Arrays.fill(pages[page], 0);
@@ -82,7 +82,7 @@ final class NodeInts {
   }
 
   /** Returns the bytes of the pages in use, and of the table of all. */
-  long bytes() {
+  public long bytes() {
     return Integer.BYTES * ((long) used.cardinality() * blank.length + 2L * pages.length);
   }
 
@@ -100,7 +100,7 @@ final class NodeInts {
     }
   }
 
-  private int at(int node, int field) {
-    return (node & (PAGE_NODES - 1)) * width + field;
+  private int at(int slot, int field) {
+    return (slot & (PAGE_SLOTS - 1)) * width + field;
   }
 }
