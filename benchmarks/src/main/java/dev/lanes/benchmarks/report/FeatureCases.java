@@ -8,6 +8,7 @@ import dev.lanes.benchmarks.ReplayBenchmark;
 import dev.lanes.benchmarks.SaveBenchmark;
 import dev.lanes.benchmarks.SnapshotBenchmark;
 import dev.lanes.benchmarks.StructureBenchmark;
+import dev.lanes.benchmarks.suite.ChecksumBenchmark;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,6 +67,7 @@ final class FeatureCases {
               "maybe",
               "fields",
               "lambda"));
+      cases.add(times("checksum", ChecksumBenchmark.class, 22_600, "checksum"));
       cases.add(times("replay-direct", ReplayBenchmark.class, 1_000, "directWorld"));
       cases.add(times("changed-copy", ChangeBenchmark.class, 1_000_000, "copyAll", "copyChanged"));
       cases.add(times("inspector-idle", InspectorBenchmark.class, 1_000_000, "idlePoll"));

@@ -131,4 +131,8 @@ final class LanesSkirmish extends Skirmish {
         burnings.has(unit) ? burnings.rate(unit) : 0,
         chills.has(unit) ? chills.slowing(unit) : 0);
   }
+
+  long checksum() {
+    return world.checksum();
+  }
 }

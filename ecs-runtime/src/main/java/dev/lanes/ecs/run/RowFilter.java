@@ -57,13 +57,13 @@ final class RowFilter {
     for (int word = from >>> 6, end = ChangeBits.words(to); word < end; word++) {
       long bits = watches() ? changed(table, word) : -1;
       if (bits != 0) {
-        bits &= query.passing(table, word) & (word == from >>> 6 ? -1L << from : -1);
+        bits &=
+            query.passing(table, word)
+                & (word == from >>> 6 ? -1L << from : -1)
+                & (word == end - 1 ? -1L >>> -to : -1);
       }
       for (; bits != 0; bits &= bits - 1) {
-        int row = word << 6 | Long.numberOfTrailingZeros(bits);
-        if (row < to) {
-          rows[count++] = row;
-        }
+        rows[count++] = word << 6 | Long.numberOfTrailingZeros(bits);
       }
     }
     return count;

@@ -39,12 +39,14 @@ final class Memberships {
 
   void put(int component, int row, boolean has) {
     int word = row >>> 6;
-    if (has) {
+    if (word >= words[component].length) {
+      if (!has) {
+        return;
+      }
       reserve(component, word + 1);
-      words[component][word] |= 1L << row;
-    } else if (word < words[component].length) {
-      words[component][word] &= ~(1L << row);
     }
+    long[] bits = words[component];
+    bits[word] = bits[word] & ~(1L << row) | (has ? 1L : 0) << row;
   }
 
   void copyRow(Memberships from, int fromRow, int toRow) {

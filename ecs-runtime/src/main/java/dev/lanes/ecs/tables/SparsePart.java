@@ -47,6 +47,9 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
 
   @Override
   public boolean has(long entity) {
+    if (hasValues) {
+      return index.isPlaced(entity) && rows.row(Handles.index(entity)) >= 0;
+    }
     int table = index.tableOf(entity);
     return table >= 0
         && core.tables().get(table).members().has(number, index.rowOfSlot(Handles.index(entity)));

@@ -17,6 +17,7 @@ final class Update {
   private final TableIndex index;
   private final TableQueue queue;
   private final Listeners listeners;
+  private final TablePart<?, ?>[] parts;
   private final List<EdgePart<?, ?>> relations;
   private final List<SparsePart<?, ?>> sparse;
   private final Announcer announcer;
@@ -29,6 +30,7 @@ final class Update {
     index = core.index();
     queue = core.queue();
     listeners = core.listeners();
+    parts = core.parts().all().toArray(new TablePart<?, ?>[0]);
     relations = core.parts().relations();
     sparse = core.parts().sparse();
     announcer = new Announcer(listeners, queue::calls, core::rowsReplaced);
@@ -82,8 +84,11 @@ final class Update {
       }
       return 1;
     }
-    TablePart<?, ?> part = core.parts().all().get(TableQueue.part(code));
+    TablePart<?, ?> part = parts[TableQueue.part(code)];
     if (part instanceof SparsePart<?, ?> component) {
+      if (listeners.isEmpty()) {
+        return toggleRun(at);
+      }
       toggle(component, slot, TableQueue.isGain(code));
       return 1;
     }
@@ -104,6 +109,24 @@ final class Update {
     return TableQueue.EDGE_ENTRIES;
   }
 
+  /**
+   * Applies the adds and removals of sparse components from this entry on, and returns how many.
+   */
+  private int toggleRun(int first) {
+    int at = first;
+    for (int end = queue.size(); at < end; at++) {
+      long entry = queue.entry(at);
+      int code = TableQueue.code(entry);
+      if (code >= TableIndex.NONE
+          || code == TableQueue.SPAWNS
+          || !(parts[TableQueue.part(code)] instanceof SparsePart<?, ?> part)) {
+        break;
+      }
+      part.apply(TableQueue.slot(entry), TableQueue.isGain(code));
+    }
+    return at - first;
+  }
+
   private void toggle(SparsePart<?, ?> part, int slot, boolean isAdd) {
     if (isAdd) {
       announcer.gained(Listeners.gain(part.id()), index.handle(slot), 0);
@@ -114,7 +137,6 @@ final class Update {
   }
 
   private void move(int slot, Table to) {
-
     long entity = index.handle(slot);
     int source = index.tableOfSlot(slot);
     Table from = source < 0 ? null : core.tables().get(source);
