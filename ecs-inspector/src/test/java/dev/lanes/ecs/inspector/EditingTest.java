@@ -167,6 +167,35 @@ class EditingTest {
   }
 
   @Test
+  void aDisabledEntityAndItsSparseComponentAreListedEditedAndBroughtBack() throws IOException {
+    World siege = Fleet_SiegeSchema.newWorld();
+    Entity rogue = siege.spawn(new Fleet.Piece(1, null));
+    Entity king =
+        siege.spawn(new Fleet.Piece(9, null), new Fleet.Captured(), new Fleet.Poisoned(3, rogue));
+    try (RunningGame editor = new RunningGame(siege, () -> {})) {
+      assertThat(editor.call("outline", "{'filter': 'Poisoned'}").findValuesAsText("id"))
+          .containsExactly("1v1");
+      assertThat(editor.call("archetypes", "{}").findValuesAsText("count"))
+          .containsExactly("1", "1");
+      editor.call("set", "{'type': 'Poisoned', 'entity': '1v1', 'at': '/turns', 'text': '5'}");
+      editor.call("despawn", "{'entities': ['0v1']}");
+      editor.call("undo", "{}");
+      editor.call("remove", "{'type': 'Poisoned', 'entity': '1v1'}");
+      assertThat(editor.call("outline", "{'filter': 'Poisoned'}").findValuesAsText("id")).isEmpty();
+      editor.call("undo", "{}");
+      assertThat(editor.get(() -> siege.get(king, Fleet.Poisoned.class)))
+          .isEqualTo(new Fleet.Poisoned(5, Entity.of(0, 2)));
+
+      editor.call("despawn", "{'entities': ['1v1']}");
+      editor.call("undo", "{}");
+
+      assertThat(
+              editor.get(() -> siege.query(Fleet.Poisoned.class, Fleet.Captured.class).entities()))
+          .containsExactly(Entity.of(1, 2));
+    }
+  }
+
+  @Test
   void aMillionEntitiesArePagedInOrderOfIndex() throws IOException {
     game.run(
         () -> {

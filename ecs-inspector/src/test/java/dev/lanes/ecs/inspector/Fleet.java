@@ -90,6 +90,15 @@ final class Fleet {
   @Schema(components = Piece.class, maxEntities = 65_536)
   interface Crowd {}
 
+  @Component(sparse = true)
+  record Poisoned(int turns, Entity by) {}
+
+  @Component(disables = true)
+  record Captured() {}
+
+  @Schema(components = {Piece.class, Poisoned.class, Captured.class})
+  interface Siege {}
+
   private Fleet() {}
 
   static Ship ship(Entity enemy) {

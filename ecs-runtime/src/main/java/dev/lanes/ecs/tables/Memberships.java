@@ -46,7 +46,7 @@ final class Memberships {
       reserve(component, word + 1);
     }
     long[] bits = words[component];
-    bits[word] = bits[word] & ~(1L << row) | (has ? 1L : 0) << row;
+    bits[word] = (bits[word] & ~(1L << row)) | ((has ? 1L : 0) << row);
   }
 
   void copyRow(Memberships from, int fromRow, int toRow) {

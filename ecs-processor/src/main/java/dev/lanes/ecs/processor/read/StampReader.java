@@ -7,6 +7,7 @@ import dev.lanes.ecs.annotations.Layout;
 import dev.lanes.ecs.processor.model.Stamp;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -45,7 +46,7 @@ public final class StampReader {
   /** Returns the stamps of a component and of the records nested in it that a package can name. */
   static Stream<Stamp> findAll(TypeElement component, String packageName, Compilation compilation) {
     Stream<Stamp> nested =
-        Stream.ofNullable(compilation.model(component))
+        Optional.ofNullable(compilation.model(component)).stream()
             .flatMap(model -> model.nodes().stream())
             .flatMap(node -> Stream.ofNullable(node.field().stamp()));
     return Stream.concat(Stream.ofNullable(find(component, compilation)), nested)

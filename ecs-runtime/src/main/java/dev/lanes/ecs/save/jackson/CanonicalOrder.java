@@ -59,7 +59,7 @@ final class CanonicalOrder {
   }
 
   private static void sort(List<TokenTree> entries, Set<?> keys, Function<TokenTree, String> text) {
-    Map<TokenTree, String> texts = new IdentityHashMap<>();
+    IdentityHashMap<TokenTree, String> texts = new IdentityHashMap<>();
     entries.forEach(entry -> texts.put(entry, text.apply(entry)));
     Map<String, Integer> ranks = naturalRanks(keys);
     Function<TokenTree, String> textOf = entry -> Objects.requireNonNull(texts.get(entry));
@@ -79,7 +79,8 @@ final class CanonicalOrder {
     if (keys.stream()
             .allMatch(
                 key ->
-                    key instanceof Enum<?> || key instanceof Number && key instanceof Comparable<?>)
+                    key instanceof Enum<?>
+                        || (key instanceof Number && key instanceof Comparable<?>))
         && keys.stream().map(CanonicalOrder::typeOf).distinct().count() == 1) {
       keys.stream()
           .sorted()

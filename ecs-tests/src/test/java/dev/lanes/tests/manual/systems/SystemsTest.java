@@ -25,6 +25,17 @@ class SystemsTest {
   }
 
   @Test
+  void aSparseComponentSplitsNoArchetype() {
+    int archetypes = world.query().archetypes().size();
+
+    world.add(world.spawn(new Position(0, 0), new Velocity(0, 0)), new Burning(2));
+    world.update();
+
+    assertThat(world.query(Burning.class).size()).isOne();
+    assertThat(world.query().archetypes()).hasSize(archetypes);
+  }
+
+  @Test
   void disabledEntities() {
     World world = GameSchema.newWorld();
     Entity other = world.spawnDefaults(Position.class);
