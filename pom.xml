@@ -321,8 +321,25 @@
                   <exclude>dev.lanes.ecs.annotations.ForEach#vectorised()</exclude>
                   <exclude>dev.lanes.ecs.annotations.Component#disables()</exclude>
                   <exclude>dev.lanes.ecs.annotations.Component#sparse()</exclude>
+                  <exclude>dev.lanes.ecs.annotations.ForEach#replays()</exclude>
+                  <exclude>dev.lanes.ecs.annotations.Schema#events()</exclude>
                   <!-- Only Lanes implements these interfaces. -->
                   <exclude>dev.lanes.ecs.Query#withDisabled()</exclude>
+                  <exclude>dev.lanes.ecs.Query#first()</exclude>
+                  <exclude>dev.lanes.ecs.Query#single()</exclude>
+                  <exclude>dev.lanes.ecs.Query#iterator()</exclude>
+                  <exclude>dev.lanes.ecs.Commands#spawn(dev.lanes.ecs.save.Prefab)</exclude>
+                  <exclude>dev.lanes.ecs.Commands#spawn(dev.lanes.ecs.save.Prefab,java.lang.Record[])</exclude>
+                  <exclude>dev.lanes.ecs.Commands#put(long,java.lang.Record)</exclude>
+                  <exclude>dev.lanes.ecs.Commands#merge(long,java.lang.Record,java.util.function.BinaryOperator)</exclude>
+                  <exclude>dev.lanes.ecs.Observers#onEnter(dev.lanes.ecs.Query,java.util.function.Consumer)</exclude>
+                  <exclude>dev.lanes.ecs.Observers#onExit(dev.lanes.ecs.Query,java.util.function.Consumer)</exclude>
+                  <exclude>dev.lanes.ecs.save.SavedWorld#events(java.lang.String)</exclude>
+                  <exclude>dev.lanes.ecs.spi.Lanes#reindex(int)</exclude>
+                  <exclude>dev.lanes.ecs.spi.Locator#indexes()</exclude>
+                  <exclude>dev.lanes.ecs.spi.SlotBatch#entityBits(int)</exclude>
+                  <exclude>dev.lanes.ecs.spi.Slots#indexes()</exclude>
+                  <exclude>dev.lanes.ecs.spi.Slots#reindex(int)</exclude>
                   <exclude>dev.lanes.ecs.spi.Batch#gatedRows()</exclude>
                   <exclude>dev.lanes.ecs.spi.Batch#gate()</exclude>
                   <exclude>dev.lanes.ecs.spi.Batch#gateFrom()</exclude>

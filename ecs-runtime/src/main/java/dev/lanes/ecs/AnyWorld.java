@@ -7,7 +7,7 @@ import dev.lanes.ecs.fixed.FixedWorld;
 import dev.lanes.ecs.state.Redirection;
 import dev.lanes.ecs.state.compare.Checksum;
 import dev.lanes.ecs.state.compare.Diff;
-import dev.lanes.ecs.state.image.Template;
+import dev.lanes.ecs.state.image.Recipe;
 import dev.lanes.ecs.storage.Changes;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,9 +41,11 @@ public abstract class AnyWorld {
   private final Changes changes;
 
   /** For the two kinds of world, which are its only subclasses. */
+  @SuppressWarnings("this-escape") // the core only keeps it
   protected AnyWorld(Core core) {
     this.core = core;
     changes = core.changes();
+    core.setWorld(this);
   }
 
   /** Returns the schema. */
@@ -69,7 +72,7 @@ public abstract class AnyWorld {
    * @param overrides components to have instead of the original's, or as well
    */
   public final Entity spawnCopy(Entity original, Record... overrides) {
-    return Handles.entity(Template.spawnCopy(core, original, overrides));
+    return Handles.entity(Recipe.spawnCopy(core, original, overrides));
   }
 
   /**
@@ -136,6 +139,33 @@ public abstract class AnyWorld {
   /** As {@link #tryAddDefault(Entity, Class)}. */
   public final boolean tryAddDefault(long entity, Class<? extends Record> component) {
     return changes.tryAddDefault(entity, component);
+  }
+
+  /**
+   * Gives a live entity this value, whether or not it has the component. A value that it has is
+   * overwritten at once, and so is one that is queued for it. Otherwise an add is queued.
+   */
+  public final void put(Entity entity, Record component) {
+    put(Entity.bitsOf(entity), component);
+  }
+
+  /** As {@link #put(Entity, Record)}. */
+  public final void put(long entity, Record component) {
+    changes.put(entity, component);
+  }
+
+  /**
+   * As {@link #put(Entity, Record)}, but where that would overwrite a value, it writes what {@code
+   * combine} makes of the old value and this one.
+   */
+  public final <T extends Record> void merge(
+      Entity entity, T component, BinaryOperator<T> combine) {
+    merge(Entity.bitsOf(entity), component, combine);
+  }
+
+  /** As {@link #merge(Entity, Record, BinaryOperator)}. */
+  public final <T extends Record> void merge(long entity, T component, BinaryOperator<T> combine) {
+    changes.merge(entity, component, combine);
   }
 
   /** Queues removing a component. The entity must be alive, and be due to have it. */
@@ -276,6 +306,40 @@ public abstract class AnyWorld {
   /** Overwrites a singleton at once. */
   public final void setSingleton(Record value) {
     core.parts().ofValue(value).require(Kind.SINGLETON).set(Part.NOBODY, value);
+  }
+
+  /** Sends a copy of an event at once. In a system, take the event's generated sender instead. */
+  public final void send(Record event) {
+    core.events().of(event == null ? null : event.getClass()).send(core, event);
+  }
+
+  /** Returns a new list of the events of one type that some reader has yet to see, oldest first. */
+  public final <T extends Record> List<T> unread(Class<T> event) {
+    return core.events().of(event).unread().stream().map(event::cast).toList();
+  }
+
+  /**
+   * Stops keeping events for a system that will not run again, and returns whether any was known by
+   * this name. If it does run, it starts as a new reader.
+   *
+   * @param system its job's name, such as {@code "Rules.hurt"}
+   */
+  public final boolean forgetReader(String system) {
+    core.requireNoIteration("forget a reader");
+    return core.events().forget(system);
+  }
+
+  /**
+   * Returns whether it has been further than this: a snapshot's restore took it back, and its fixed
+   * groups have not yet run as many ticks as that undid.
+   */
+  public final boolean isReplaying() {
+    return core.events().isReplaying();
+  }
+
+  /** Makes the coming ticks count as new, as after a rewind that the player plays on from. */
+  public final void endReplay() {
+    core.events().endReplay();
   }
 
   /** Returns where to subscribe to changes of structure. */

@@ -21,7 +21,10 @@ public interface Archetype {
   /** Returns whether its entities have this component. */
   boolean has(Class<?> component);
 
-  /** Records that every row's tracked component was written, as a write to a raw lane cannot. */
+  /**
+   * Records that every row of a tracked or indexed component was written, as a write to a raw lane
+   * cannot.
+   */
   void markChanged(Class<? extends Record> component);
 
   /** As {@link #markChanged(Class)}, for one row. */

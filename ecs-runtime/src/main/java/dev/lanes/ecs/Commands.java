@@ -1,5 +1,8 @@
 package dev.lanes.ecs;
 
+import dev.lanes.ecs.save.Prefab;
+import java.util.function.BinaryOperator;
+
 /**
  * Structural calls from a system that may run beside others, or on several threads. Take it as a
  * parameter of a {@code @ForEach} method.
@@ -16,6 +19,12 @@ public interface Commands {
     /** Returns its handle, or refuses if it has none yet. */
     Entity entity();
   }
+
+  /** As {@link Prefab#spawnBits(AnyWorld)}. Its codecs run when the call is merged. */
+  void spawn(Prefab prefab);
+
+  /** As {@link #spawn(Prefab)}, and then puts these components on the first entity. */
+  void spawn(Prefab prefab, Record... overrides);
 
   /** As {@link AnyWorld#spawn}. */
   Token spawn(Record... components);
@@ -38,6 +47,22 @@ public interface Commands {
 
   /** Adds a component to a new entity. */
   void add(Token entity, Record component);
+
+  /** As {@link AnyWorld#put(long, Record)}, unless the entity is not alive. */
+  void put(long entity, Record component);
+
+  /** As {@link #put(long, Record)}. */
+  default void put(Entity entity, Record component) {
+    put(Entity.bitsOf(entity), component);
+  }
+
+  /** As {@link AnyWorld#merge(long, Record, BinaryOperator)}, unless the entity is not alive. */
+  <T extends Record> void merge(long entity, T component, BinaryOperator<T> combine);
+
+  /** As {@link #merge(long, Record, BinaryOperator)}. */
+  default <T extends Record> void merge(Entity entity, T component, BinaryOperator<T> combine) {
+    merge(Entity.bitsOf(entity), component, combine);
+  }
 
   /** As {@link AnyWorld#tryRemove(long, Class)}. */
   void remove(long entity, Class<? extends Record> component);

@@ -19,7 +19,7 @@ public final class MemoryUse {
 
   MemoryUse(Core core) {
     Map<Class<? extends Record>, Long> sizes = new LinkedHashMap<>();
-    for (Part<?, ?> part : core.parts().all()) {
+    for (Part<?, ?> part : core.parts().withEvents()) {
       sizes.put(part.binding().recordClass(), part.bytes());
       rowBytes.put(part.binding().recordClass(), part.rowBytes());
     }

@@ -32,6 +32,18 @@ public interface Observers {
   Subscription onUnrelate(
       Class<? extends Record> relation, BiConsumer<? super Entity, ? super Entity> observer);
 
+  /**
+   * Observes an entity coming to match a query, after the change. Those that match already are not
+   * told of.
+   */
+  Subscription onEnter(Query query, Consumer<? super Entity> observer);
+
+  /**
+   * Observes an entity ceasing to match a query, while each component that the query asks for can
+   * still be read.
+   */
+  Subscription onExit(Query query, Consumer<? super Entity> observer);
+
   /** Observes the end of a restore, which replaces every entity and calls no other observer. */
   Subscription onRestore(Runnable observer);
 }

@@ -1,10 +1,12 @@
 package dev.lanes.ecs;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongToDoubleFunction;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entities of a world that match a filter, as of the last {@code update()}. A query is cached:
@@ -18,7 +20,8 @@ import java.util.function.LongUnaryOperator;
  * Calling {@code update()} from inside a {@code forEach} method is refused. Only Lanes implements
  * it.
  */
-public interface Query {
+@SuppressWarnings("exports") // JSpecify: see module-info
+public interface Query extends Iterable<Entity> {
   /** Returns the query that also needs all of these components. */
   Query with(Class<?>... components);
 
@@ -43,6 +46,16 @@ public interface Query {
   /** As {@link #contains(Entity)}, by {@link Entity#bits()}. */
   boolean contains(long entity);
 
+  /** Returns the first entity that it would visit, or null if none matches. */
+  @Nullable Entity first();
+
+  /** Returns the one entity that matches, and refuses if there are none or several. */
+  Entity single();
+
+  /** Goes through a copy of the entities that match now, so the loop may call {@code update()}. */
+  @Override
+  Iterator<Entity> iterator();
+
   /** Returns a new list of the entities. */
   List<Entity> entities();
 
@@ -53,6 +66,7 @@ public interface Query {
   List<Archetype> archetypes();
 
   /** Visits each entity. A {@code @ForEach} method is many times faster. */
+  @Override
   void forEach(Consumer<? super Entity> action);
 
   /** Visits each entity's {@link Entity#bits()}. */

@@ -24,7 +24,7 @@ public final class Snapshot {
 
   /** Returns how many bytes a capture or a restore copies, taking a reference as 4. */
   public long byteSize() {
-    return state == null ? 0 : state.byteSize();
+    return state == null ? 0 : state.byteSize() + state.events().bytes();
   }
 
   /** Returns a new world in this state, of the kind that it was captured from. */

@@ -21,6 +21,7 @@ public abstract class WorldSchema {
   private final int version;
   private final List<ComponentType<?>> components;
   private final List<ComponentType<?>> relations;
+  private final List<ComponentType<?>> events;
   private final List<ComponentType<?>> types;
 
   /** For generated code. */
@@ -28,8 +29,9 @@ public abstract class WorldSchema {
     this.name = name;
     this.version = version;
     types = List.of(components);
-    this.components = types.stream().filter(type -> Kind.of(type) != Kind.RELATION).toList();
-    relations = types.stream().filter(type -> Kind.of(type) == Kind.RELATION).toList();
+    this.components = ofKinds(Kind.COMPONENT, Kind.SINGLETON);
+    relations = ofKinds(Kind.RELATION);
+    events = ofKinds(Kind.EVENT);
     // The processor checks this too, but a component's jar may have changed since.
     Map<String, Class<?>> owners = new HashMap<>();
     for (ComponentType<?> component : components) {
@@ -72,6 +74,11 @@ public abstract class WorldSchema {
     return relations;
   }
 
+  /** Returns the events, in the order listed. */
+  public final List<ComponentType<?>> events() {
+    return events;
+  }
+
   /** Returns the components, and then the relations. */
   public final List<ComponentType<?>> types() {
     return types;
@@ -91,5 +98,9 @@ public abstract class WorldSchema {
   @Override
   public final String toString() {
     return name + types;
+  }
+
+  private List<ComponentType<?>> ofKinds(Kind... kinds) {
+    return types.stream().filter(type -> List.of(kinds).contains(Kind.of(type))).toList();
   }
 }

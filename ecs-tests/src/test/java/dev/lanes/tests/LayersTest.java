@@ -17,7 +17,7 @@ class LayersTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("base", "simd"),
-          List.of("graph", "lanes"),
+          List.of("graph", "grid", "lanes"),
           List.of("storage"),
           List.of("tables", "slots"),
           List.of("run"),

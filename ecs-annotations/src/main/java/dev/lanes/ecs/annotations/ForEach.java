@@ -49,4 +49,11 @@ public @interface ForEach {
    * anyway, so this only guards against a slow edit. A compiler other than javac ignores it.
    */
   boolean vectorised() default false;
+
+  /**
+   * Whether a reader of an {@link Event} is called again for those of ticks that are played again
+   * after a restore. Say false for one that plays a sound. Its place is then in no save or
+   * checksum, so it must not change the world.
+   */
+  boolean replays() default true;
 }

@@ -30,6 +30,9 @@ public @interface Schema {
   /** The {@link Relation} records. */
   Class<?>[] relations() default {};
 
+  /** The {@link Event} records. */
+  Class<? extends Record>[] events() default {};
+
   /**
    * The version of the saved data, from 1. Raise it for a change that needs a {@link Migration}. A
    * program refuses a save of a higher version than its own.

@@ -17,5 +17,9 @@ public enum Trait {
   /** It is a tag that hides its entities from queries. */
   DISABLES,
   /** Adding or removing it moves no other data. */
-  SPARSE
+  SPARSE,
+  /** It is an {@link Event}. */
+  EVENT,
+  /** It has a field that is {@link Indexed}. */
+  INDEXED
 }

@@ -5,15 +5,18 @@ import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Arg;
 import dev.lanes.ecs.annotations.Bundle;
 import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Event;
 import dev.lanes.ecs.annotations.Field;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Formerly;
+import dev.lanes.ecs.annotations.Indexed;
 import dev.lanes.ecs.annotations.Maybe;
 import dev.lanes.ecs.annotations.Meta;
 import dev.lanes.ecs.annotations.Migration;
 import dev.lanes.ecs.annotations.Relation;
 import dev.lanes.ecs.annotations.Res;
 import dev.lanes.ecs.annotations.Schema;
+import dev.lanes.ecs.annotations.Self;
 import dev.lanes.ecs.annotations.Uses;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
@@ -100,13 +103,17 @@ public final class LanesProcessor extends AbstractProcessor {
   private void collect(RoundEnvironment round) {
     round
         .getElementsAnnotatedWithAny(
-            Set.of(Field.class, Meta.class, Meta.List.class, Formerly.class))
+            Set.of(Field.class, Meta.class, Meta.List.class, Formerly.class, Indexed.class))
         .forEach(field -> enqueue(Job.FIELDS, field));
     for (TypeElement type :
         ElementFilter.typesIn(
             round.getElementsAnnotatedWithAny(Set.of(Component.class, Relation.class)))) {
       enqueue(Job.COMPONENT, type);
       new GeneratedNames(ClassName.get(type)).ofComponent().forEach(compilation::await);
+    }
+    for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(Event.class))) {
+      enqueue(Job.COMPONENT, type);
+      new GeneratedNames(ClassName.get(type)).ofEvent().forEach(compilation::await);
     }
     round
         .getElementsAnnotatedWithAny(Set.of(Schema.class, Migration.class))
@@ -117,7 +124,7 @@ public final class LanesProcessor extends AbstractProcessor {
     }
     round
         .getElementsAnnotatedWithAny(
-            Set.of(ForEach.class, Maybe.class, Arg.class, Res.class, Uses.class))
+            Set.of(ForEach.class, Maybe.class, Arg.class, Res.class, Self.class, Uses.class))
         .forEach(member -> enqueue(Job.SYSTEMS, member));
   }
 

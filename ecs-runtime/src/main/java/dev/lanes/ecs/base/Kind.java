@@ -8,7 +8,8 @@ import dev.lanes.ecs.annotations.Trait;
 public enum Kind {
   COMPONENT("component", "Spawn or add it"),
   SINGLETON("singleton", "Use singleton and setSingleton"),
-  RELATION("relation", "Use relate, unrelate and links");
+  RELATION("relation", "Use relate, unrelate and links"),
+  EVENT("event", "Send it, and read it in a @ForEach method");
 
   private final String noun;
   private final String remedy;
@@ -19,6 +20,9 @@ public enum Kind {
   }
 
   public static Kind of(ComponentType<?> type) {
+    if (type.traits().contains(Trait.EVENT)) {
+      return EVENT;
+    }
     if (type.traits().contains(Trait.RELATION)) {
       return RELATION;
     }
@@ -29,9 +33,14 @@ public enum Kind {
     return noun;
   }
 
+  /** Returns its noun with an article. */
+  public String one() {
+    return (this == EVENT ? "an " : "a ") + noun;
+  }
+
   /** Refuses a record of this kind where another is needed. */
   public EcsException misused(String name, Kind needed) {
-    String wanted = needed == COMPONENT ? "an entity's component" : "a " + needed.noun;
-    return new EcsException(name + " is a " + noun + ", not " + wanted + ". " + remedy + ".");
+    String wanted = needed == COMPONENT ? "an entity's component" : needed.one();
+    return new EcsException(name + " is " + one() + ", not " + wanted + ". " + remedy + ".");
   }
 }

@@ -29,4 +29,8 @@ public final class LongList {
   public long[] toArray() {
     return Arrays.copyOf(values, size);
   }
+
+  public void sort() {
+    Arrays.sort(values, 0, size);
+  }
 }

@@ -9,6 +9,7 @@ import dev.lanes.ecs.spi.FixedLayout;
 import dev.lanes.ecs.spi.RowLayout;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A schema that states {@code maxEntities}, and so has a {@link FixedWorld}. */
 public abstract class FixedSchema extends WorldSchema {
@@ -17,11 +18,19 @@ public abstract class FixedSchema extends WorldSchema {
 
   /** For generated code. The sections are in the order that the schema lists them. */
   protected FixedSchema(int version, FixedLayout layout, FixedLayout.Section... sections) {
+    this(version, layout, List.of(), sections);
+  }
+
+  /** For generated code. Events have no section, since they are kept beside the bytes. */
+  protected FixedSchema(
+      int version,
+      FixedLayout layout,
+      List<ComponentBinding<?, ?>> events,
+      FixedLayout.Section... sections) {
     super(
         layout.schema(),
         version,
-        Arrays.stream(sections)
-            .map(FixedLayout.Section::component)
+        Stream.concat(Arrays.stream(sections).map(FixedLayout.Section::component), events.stream())
             .toArray(ComponentBinding<?, ?>[]::new));
     this.layout = layout;
     this.sections = List.of(sections);

@@ -79,6 +79,7 @@ public final class FixedWorld extends AnyWorld {
     } catch (EcsException refused) {
       throw new EcsException("Cannot convert the world: " + refused.getMessage());
     }
+    fixed.core.events().copyFrom(tables.events());
     fixed.core.resources().putAll(tables.resources());
     return fixed;
   }
@@ -88,6 +89,7 @@ public final class FixedWorld extends AnyWorld {
     core.requireNothingQueued("convert the world");
     World world = new World(schema);
     Conversion.toTables(core, TableCore.of(world));
+    TableCore.of(world).events().copyFrom(core.events());
     TableCore.of(world).resources().putAll(core.resources());
     return world;
   }

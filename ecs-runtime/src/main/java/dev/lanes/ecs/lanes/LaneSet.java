@@ -1,6 +1,7 @@
 package dev.lanes.ecs.lanes;
 
 import dev.lanes.ecs.annotations.Trait;
+import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.Draft;
 import dev.lanes.ecs.spi.Lanes;
@@ -37,6 +38,7 @@ public final class LaneSet<P> implements Lanes, Draft<P> {
   /** Null unless the component is tracked. */
   private final @Nullable ChangeBits changes;
 
+  private @Nullable WriteListener listener;
   private int capacity;
   private P pool;
 
@@ -168,6 +170,9 @@ public final class LaneSet<P> implements Lanes, Draft<P> {
 
   /** Notes a write to every row, if the component is tracked. */
   public void markAllChanged() {
+    if (listener != null) {
+      listener.allWritten();
+    }
     if (changes != null) {
       changes.markAll();
     }
@@ -175,6 +180,19 @@ public final class LaneSet<P> implements Lanes, Draft<P> {
 
   public @Nullable ChangeBits changes() {
     return changes;
+  }
+
+  /** Only the lanes that entities live in have one. */
+  public LaneSet<P> heardBy(@Nullable WriteListener listener) {
+    this.listener = listener;
+    return this;
+  }
+
+  @Override
+  public void reindex(int row) {
+    if (listener != null) {
+      listener.written(Handles.index(entityAt(row)));
+    }
   }
 
   @Override

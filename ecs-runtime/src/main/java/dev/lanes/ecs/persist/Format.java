@@ -1,7 +1,9 @@
 package dev.lanes.ecs.persist;
 
+import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.image.Image;
 
 /** What the JSON and the binary format share: their name, and how versions are checked. */
 public final class Format {
@@ -15,8 +17,8 @@ public final class Format {
   private Format() {}
 
   /** Returns the lowest version that holds a save, so that the most programs can read it. */
-  public static int versionFor(boolean hasVisits) {
-    return hasVisits ? 2 : 1;
+  public static int versionFor(Image image, WorldSchema schema) {
+    return image.visits() != null || !schema.events().isEmpty() ? 2 : 1;
   }
 
   /** Refuses a version that is not from 1 to the newest. {@code what} is "format" or "schema". */

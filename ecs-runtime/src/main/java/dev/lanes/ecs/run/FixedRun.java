@@ -1,6 +1,7 @@
 package dev.lanes.ecs.run;
 
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.lanes.ChangeBits;
 import dev.lanes.ecs.slots.EntityBytes;
 import dev.lanes.ecs.slots.FixedQuery;
@@ -134,6 +135,11 @@ public final class FixedRun extends SystemRun<SlotBatch> {
     @Override
     public Entity entity(int slot) {
       return Entity.of(slot, table.generation(slot));
+    }
+
+    @Override
+    public long entityBits(int slot) {
+      return Handles.bits(slot, table.generation(slot));
     }
 
     /** No two threads may write one word of change bits. */

@@ -1,6 +1,9 @@
 package dev.lanes.ecs.run;
 
 import dev.lanes.ecs.storage.Core;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,10 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param <B> the batch that a generated loop takes
  */
 abstract class Stretch<B> {
-  private final CommandBuffer commands;
+  private final Core core;
+  private final Deque<CommandBuffer> idle = new ArrayDeque<>();
+  private @Nullable CommandBuffer commands;
 
   Stretch(Core core) {
-    commands = new CommandBuffer(core.parts());
+    this.core = core;
   }
 
   /** Starts on a range, whose end may be past the last row. */
@@ -22,6 +27,24 @@ abstract class Stretch<B> {
   abstract @Nullable B next();
 
   public final CommandBuffer commands() {
-    return commands;
+    return Objects.requireNonNull(commands);
+  }
+
+  /**
+   * Takes a buffer for this run, unless it has one. That of the last may still wait to be merged.
+   */
+  final void openCommands() {
+    if (commands == null) {
+      commands = idle.isEmpty() ? new CommandBuffer(core, idle) : idle.pop();
+      commands.open();
+    }
+  }
+
+  /** Gives up its buffer, which the caller must release. */
+  final CommandBuffer closeCommands() {
+    CommandBuffer closed = commands();
+    commands = null;
+    closed.close();
+    return closed;
   }
 }

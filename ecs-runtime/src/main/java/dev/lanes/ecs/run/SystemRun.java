@@ -35,6 +35,7 @@ public abstract class SystemRun<B> implements BatchLoop<B> {
   private double nanosPerRow = WORTH_SPLITTING_NANOS;
 
   private final Failures failures = new Failures();
+  private final Outbox closed = new Outbox();
   private int runs;
   private boolean isRunning;
   private boolean isNested;
@@ -58,6 +59,9 @@ public abstract class SystemRun<B> implements BatchLoop<B> {
   /** Finds the rows of this run. */
   abstract void open();
 
+  /** Undoes whatever {@link #open} holds on to. */
+  void close() {}
+
   abstract int countRows();
 
   /** Forgets the changes to the rows that were visited, the system's own included. */
@@ -73,7 +77,7 @@ public abstract class SystemRun<B> implements BatchLoop<B> {
     hasSucceeded = false;
     isNested = core.isShared();
     useStretches(1);
-    stretches.get(0).commands().open();
+
     stretches.get(0).begin(0, Integer.MAX_VALUE);
     core.beginIteration();
     if (isParallel && !isNested) {
@@ -105,7 +109,7 @@ public abstract class SystemRun<B> implements BatchLoop<B> {
             number -> {
               long started = System.nanoTime();
               Stretch<B> stretch = stretches.get(number);
-              stretch.commands().open();
+
               stretch.begin(
                   (int) ((long) rows * number / count), (int) (rows * (number + 1L) / count));
               for (B batch = stretch.next(); batch != null; batch = stretch.next()) {
@@ -153,10 +157,14 @@ public abstract class SystemRun<B> implements BatchLoop<B> {
       stretches.add(newStretch());
     }
     stretchesUsed = count;
+    for (int i = 0; hasCommands && i < count; i++) {
+      stretches.get(i).openCommands();
+    }
   }
 
   private void finish() {
     core.endIteration();
+    close();
     isRunning = false;
     if (hasSucceeded) {
       markSeen();
@@ -167,19 +175,21 @@ public abstract class SystemRun<B> implements BatchLoop<B> {
   }
 
   private void deliverCommands() {
+    for (int i = 0; i < stretchesUsed; i++) {
+      closed.post(stretches.get(i).closeCommands());
+    }
     try {
-      for (int i = 0; hasSucceeded && i < stretchesUsed; i++) {
-        List<Call> calls = stretches.get(i).commands().close();
-        if (isNested) {
-          Outbox.post(calls);
+      if (hasSucceeded) {
+        Outbox ofJob = isNested ? Outbox.current() : null;
+        closed.deliverEvents(core.events().all());
+        if (ofJob == null) {
+          closed.merge(failures);
         } else {
-          Call.mergeAll(calls, core, failures);
+          ofJob.takeFrom(closed);
         }
       }
     } finally {
-      for (int i = 0; i < stretchesUsed; i++) {
-        stretches.get(i).commands().close().clear();
-      }
+      closed.discard();
     }
     failures.rethrow();
   }

@@ -95,7 +95,9 @@ final class Loading {
     changesCallersWorld = true;
     Core core = Internals.core(world);
     return run(
-        core, false, (image, codecs) -> newPrefab(image, world.schema()).spawn(core, codecs));
+        core,
+        false,
+        (image, codecs) -> newPrefab(image, world.schema()).spawn(core, codecs.place()));
   }
 
   Prefab prefab(WorldSchema schema) throws SaveException {

@@ -5,23 +5,27 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.base.Resources;
 import dev.lanes.ecs.state.Place;
+import dev.lanes.ecs.state.image.Blueprint;
 import dev.lanes.ecs.state.image.Capture;
 import dev.lanes.ecs.state.image.Catalog;
 import dev.lanes.ecs.state.image.Codecs;
 import dev.lanes.ecs.state.image.FieldFilter;
 import dev.lanes.ecs.state.image.Image;
-import dev.lanes.ecs.state.image.Template;
+import dev.lanes.ecs.state.image.Recipe;
 import dev.lanes.ecs.state.image.Variation;
-import dev.lanes.ecs.state.image.Variations;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.storage.Refusals;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.Set;
 
 /**
  * Entities to spawn any number of times. In each copy, references among them point within that
@@ -32,31 +36,39 @@ import java.util.RandomAccess;
  * components.
  */
 public final class Prefab {
-  private final Template template;
+  private static final Record[] NO_OVERRIDES = {};
+
+  private final Recipe recipe;
   private final Catalog catalog;
-  private final Resources resources;
-  private final Variations variations;
 
   Prefab(Image image, WorldSchema schema, Resources resources, Place place) throws SaveException {
-    template = new Template(image, place);
-    catalog = new Catalog(schema);
-    this.resources = resources;
-    variations = Variations.NONE;
+    this(Recipe.of(image, resources, place), new Catalog(schema));
   }
 
-  private Prefab(Prefab base, int entity, List<Variation> components) {
-    if (entity < 0 || entity >= base.size()) {
-      throw new EcsException(
-          "This prefab has "
-              + base.size()
-              + " entities, so no entity "
-              + entity
-              + ". Count from 0.");
+  private Prefab(Recipe recipe, Catalog catalog) {
+    this.recipe = recipe;
+    this.catalog = catalog;
+  }
+
+  /**
+   * Returns one entity with a copy of these components, unsaved fields included. A reference in one
+   * is a handle of the world that it is spawned in.
+   */
+  public static Prefab of(WorldSchema schema, Record... components) {
+    Catalog catalog = new Catalog(schema);
+    Set<Class<?>> given = new HashSet<>();
+    for (Record component : components) {
+      String name = catalog.check(component, Kind.COMPONENT);
+      if (!given.add(component.getClass())) {
+        throw Refusals.givenTwice(name);
+      }
     }
-    template = base.template;
-    catalog = base.catalog;
-    resources = base.resources;
-    variations = base.variations.with(entity, components);
+    try {
+      return new Prefab(Recipe.bare(new Place("Cannot make a prefab")), catalog)
+          .with(0, components);
+    } catch (SaveException failure) {
+      throw unchecked(failure);
+    }
   }
 
   /** Returns what saving these entities and loading them would, as of the last update. */
@@ -72,13 +84,13 @@ public final class Prefab {
       return new Prefab(
           capture.entities(entities, "make a prefab of"), world.schema(), new Resources(), place);
     } catch (SaveException failure) {
-      throw new EcsException(String.valueOf(failure.getMessage()), failure);
+      throw unchecked(failure);
     }
   }
 
   /** Returns how many entities one copy has. */
   public int size() {
-    return template.size();
+    return recipe.size();
   }
 
   /**
@@ -89,11 +101,22 @@ public final class Prefab {
    * @param entity the entity's position in the prefab, from 0
    */
   public Prefab with(int entity, Record... components) {
-    Codecs codecs = new Codecs(resources, new Place("Cannot vary a prefab"));
+    requireEntity(entity);
     return new Prefab(
-        this,
-        entity,
-        Arrays.stream(components).map(value -> Variation.reused(value, catalog, codecs)).toList());
+        recipe.with(entity, Arrays.stream(components).map(this::variation).toList()), catalog);
+  }
+
+  /**
+   * Returns a prefab that also has the entities of another, after its own. An edge leads from the
+   * child's first entity to this one's.
+   *
+   * @param relation the edge's payload, such as {@code new ChildOf()}
+   */
+  public Prefab withChild(Record relation, Prefab child) {
+    catalog.check(relation, Kind.RELATION);
+    requireEntity(0);
+    child.requireEntity(0);
+    return new Prefab(recipe.withChild(variation(relation), child.recipe), catalog);
   }
 
   /**
@@ -104,18 +127,63 @@ public final class Prefab {
    */
   public List<Entity> spawn(AnyWorld world, Record... overrides) {
     Core core = Internals.core(world);
-    Codecs codecs =
-        new Codecs(resources.before(core.resources()), new Place("Cannot spawn a prefab"));
+    Blueprint blueprint = recipe.blueprint(core);
+    if (!blueprint.covers(overrides)) {
+      return new Spawned(spawnSlowly(core, overrides));
+    }
+    blueprint.spawn(overrides);
+    return new Spawned(blueprint.handles());
+  }
+
+  /**
+   * As {@link #spawn}, but returns only the first entity's {@link Entity#bits()}, or 0 if there is
+   * none. It makes no garbage for a prefab of up to 256 entities that has no codec or singleton.
+   */
+  public long spawnBits(AnyWorld world) {
+    return spawnBits(world, NO_OVERRIDES);
+  }
+
+  /** As {@link #spawnBits(AnyWorld)}. It is as quick with overrides that the first entity has. */
+  public long spawnBits(AnyWorld world, Record... overrides) {
+    Core core = Internals.core(world);
+    Blueprint blueprint = recipe.blueprint(core);
+    if (blueprint.covers(overrides)) {
+      return blueprint.spawn(overrides);
+    }
+    long[] handles = spawnSlowly(core, overrides);
+    return handles.length == 0 ? 0 : handles[0];
+  }
+
+  List<Entity> spawn(Core core, Place place) throws SaveException {
+    return new Spawned(recipe.spawn(core, place));
+  }
+
+  private long[] spawnSlowly(Core core, Record[] overrides) {
+    if (overrides.length > 0) {
+      requireEntity(0);
+    }
     try {
-      List<Variation> once = Arrays.stream(overrides).map(Variation::once).toList();
-      return (once.isEmpty() ? this : new Prefab(this, 0, once)).spawn(core, codecs);
+      return (overrides.length == 0 ? recipe : recipe.withOnce(overrides))
+          .spawn(core, new Place("Cannot spawn a prefab"));
     } catch (SaveException failure) {
-      throw new EcsException(String.valueOf(failure.getMessage()), failure);
+      throw unchecked(failure);
     }
   }
 
-  List<Entity> spawn(Core core, Codecs codecs) throws SaveException {
-    return new Spawned(template.spawn(core, variations, codecs, outside -> 0));
+  private Variation variation(Record value) {
+    return Variation.reused(
+        value, catalog, new Codecs(recipe.resources(), new Place("Cannot vary a prefab")));
+  }
+
+  private void requireEntity(int entity) {
+    if (entity < 0 || entity >= size()) {
+      throw new EcsException(
+          "This prefab has " + size() + " entities, so no entity " + entity + ". Count from 0.");
+    }
+  }
+
+  private static EcsException unchecked(SaveException failure) {
+    return new EcsException(String.valueOf(failure.getMessage()), failure);
   }
 
   /** Makes each handle on demand, since running out of memory now would hide a finished spawn. */

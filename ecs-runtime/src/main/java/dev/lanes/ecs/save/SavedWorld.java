@@ -19,7 +19,7 @@ public interface SavedWorld {
    */
   List<SavedEntity> entitiesWith(String component) throws SaveException;
 
-  /** Renames a component, a singleton or a relation wherever the save has it. */
+  /** Renames a component, a singleton, a relation or an event wherever the save has it. */
   void rename(String component, String newName) throws SaveException;
 
   /** Returns the entity that a reference names, or null if the save lacks it. */
@@ -44,6 +44,12 @@ public interface SavedWorld {
 
   /** Removes an edge. */
   void unrelate(SavedEdge edge);
+
+  /**
+   * Returns a new list of the unread events of one type, refusing to miss any as {@link
+   * #entitiesWith} does.
+   */
+  List<SavedObject> events(String event) throws SaveException;
 
   /** Returns a resource of the load, as {@link CodecContext#resource} does. */
   <R> R resource(Class<R> type);

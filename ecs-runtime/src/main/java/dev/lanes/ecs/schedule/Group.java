@@ -3,10 +3,12 @@ package dev.lanes.ecs.schedule;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.LoopPath;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,7 @@ public final class Group {
   private final double rate;
 
   private final List<Phase> phases = new ArrayList<>();
+  private @Nullable BooleanSupplier condition;
   private int maxCatchUp = DEFAULT_CATCH_UP;
 
   /** The ticks that are owed, and the fraction of the next. */
@@ -42,13 +45,23 @@ public final class Group {
 
   /** Adds jobs after those that it has, and returns this group. */
   public Group add(Job... jobs) {
-    for (Job job : List.of(jobs)) {
+    List.of(jobs).forEach(job -> job.prepare(world));
+    for (Job job : jobs) {
       ScheduledJob scheduled = new ScheduledJob(job);
       if (phases.isEmpty() || !phases.get(phases.size() - 1).offer(scheduled)) {
         phases.add(new Phase());
         phases.get(phases.size() - 1).offer(scheduled);
       }
     }
+    return this;
+  }
+
+  /**
+   * Pauses the group whenever the condition is false, or one that it was given before. It is asked
+   * before each tick. A paused group runs nothing, counts no tick, and is not owed the time later.
+   */
+  public Group when(BooleanSupplier condition) {
+    this.condition = Job.both(this.condition, condition);
     return this;
   }
 
@@ -99,6 +112,9 @@ public final class Group {
   }
 
   void addTime(double seconds) {
+    if (!isFixed() || isPaused()) {
+      return;
+    }
     due += Math.min(seconds * rate, Integer.MAX_VALUE);
     due -= Math.max(0, Math.floor(due + SLACK) - maxCatchUp);
   }
@@ -115,12 +131,20 @@ public final class Group {
   }
 
   void run(double dt) {
-    Internals.core(world).requireNoIteration("run a schedule");
+    if (isPaused()) {
+      return;
+    }
+    Core core = Internals.core(world);
+    core.requireNoIteration("run a schedule");
+    core.events().dropRead();
     for (int i = 0; i < phases.size(); i++) {
       phases.get(i).run(world, dt);
     }
     world.update();
     ticks++;
+    if (isFixed()) {
+      core.events().endTick();
+    }
   }
 
   Stream<Timing> timings() {
@@ -133,5 +157,9 @@ public final class Group {
 
   private Stream<ScheduledJob> scheduledJobs() {
     return phases.stream().flatMap(phase -> phase.jobs().stream());
+  }
+
+  private boolean isPaused() {
+    return condition != null && !condition.getAsBoolean();
   }
 }

@@ -2,10 +2,14 @@ package dev.lanes.ecs.schedule;
 
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.storage.Internals;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Work for a {@link Group}, and what it reads and writes. For each {@code @ForEach} method {@code
@@ -28,19 +32,33 @@ public final class Job {
     void run(AnyWorld world, double dt) throws Throwable;
   }
 
+  static {
+    Internals.openJobs(
+        (job, preparation) -> new Job(job.name, job.body, job.access, job.condition, preparation));
+  }
+
+  /**
+   * @param isDeclared false if it may touch anything
+   */
+  private record Access(boolean isDeclared, Set<Class<?>> reads, Set<Class<?>> writes) {}
+
   private final String name;
   private final DoubleBody body;
-  private final boolean isDeclared;
-  private final Set<Class<?>> reads;
-  private final Set<Class<?>> writes;
+  private final Access access;
+  private final @Nullable BooleanSupplier condition;
+  private final Consumer<AnyWorld> preparation;
 
   private Job(
-      String name, DoubleBody body, boolean isDeclared, Set<Class<?>> reads, Set<Class<?>> writes) {
+      String name,
+      DoubleBody body,
+      Access access,
+      @Nullable BooleanSupplier condition,
+      Consumer<AnyWorld> preparation) {
     this.name = Objects.requireNonNull(name, "name");
     this.body = Objects.requireNonNull(body, "body");
-    this.isDeclared = isDeclared;
-    this.reads = reads;
-    this.writes = writes;
+    this.access = access;
+    this.condition = condition;
+    this.preparation = preparation;
   }
 
   /** Returns a job that runs alone. */
@@ -51,17 +69,36 @@ public final class Job {
 
   /** As {@link #of}, for a simulation in doubles. */
   public static Job ofDouble(String name, DoubleBody body) {
-    return new Job(name, body, false, Set.of(), Set.of());
+    return new Job(name, body, new Access(false, Set.of(), Set.of()), null, world -> {});
   }
 
   /** Returns this job, declared to read these components, relations or resources too. */
   public Job reads(Class<?>... types) {
-    return new Job(name, body, true, union(reads, types), writes);
+    return new Job(
+        name,
+        body,
+        new Access(true, union(access.reads, types), access.writes),
+        condition,
+        preparation);
   }
 
   /** Returns this job, declared to write these components, relations or resources too. */
   public Job writes(Class<?>... types) {
-    return new Job(name, body, true, reads, union(writes, types));
+    return new Job(
+        name,
+        body,
+        new Access(true, access.reads, union(access.writes, types)),
+        condition,
+        preparation);
+  }
+
+  /**
+   * Returns a job that is skipped unless the condition holds, as well as any that this one has. It
+   * is asked on the schedule's thread, just before the job's stage. If it reads what another job of
+   * the group writes, add that to {@link #reads}.
+   */
+  public Job when(BooleanSupplier condition) {
+    return new Job(name, body, access, both(this.condition, condition), preparation);
   }
 
   /** Returns the name in timings. Two jobs of one name never run side by side. */
@@ -74,16 +111,29 @@ public final class Job {
     return name;
   }
 
+  static BooleanSupplier both(@Nullable BooleanSupplier first, BooleanSupplier second) {
+    Objects.requireNonNull(second, "condition");
+    return first == null ? second : () -> first.getAsBoolean() && second.getAsBoolean();
+  }
+
+  boolean isWanted() {
+    return condition == null || condition.getAsBoolean();
+  }
+
   boolean runsAlone() {
-    return !isDeclared;
+    return !access.isDeclared;
   }
 
   Set<Class<?>> read() {
-    return reads;
+    return access.reads;
   }
 
   Set<Class<?>> written() {
-    return writes;
+    return access.writes;
+  }
+
+  void prepare(AnyWorld world) {
+    preparation.accept(world);
   }
 
   void run(AnyWorld world, double dt) {

@@ -21,6 +21,7 @@ final class Phase {
 
   private final List<ScheduledJob> jobs = new ArrayList<>();
   private final List<List<ScheduledJob>> stages = new ArrayList<>();
+  private final List<ScheduledJob> wanted = new ArrayList<>();
   private final Claims claims = new Claims();
   private final Failures failures = new Failures();
 
@@ -48,7 +49,9 @@ final class Phase {
 
   void run(AnyWorld world, double dt) {
     if (jobs.get(0).job.runsAlone()) {
-      jobs.get(0).run(world, dt);
+      if (jobs.get(0).job.isWanted()) {
+        jobs.get(0).run(world, dt);
+      }
       return;
     }
     Core core = Internals.core(world);
@@ -56,16 +59,30 @@ final class Phase {
     core.beginSharing();
     try {
       for (int stage = 0; stage < stages.size() && failures.isEmpty(); stage++) {
-        runStage(stages.get(stage), core.workers(), world, dt);
+        runStage(wanted(stages.get(stage)), core.workers(), world, dt);
       }
     } finally {
       core.endSharing();
       core.endIteration();
       for (int i = 0; i < jobs.size(); i++) {
-        jobs.get(i).outbox.merge(core, failures);
+        jobs.get(i).outbox.merge(failures);
       }
     }
     failures.rethrow();
+  }
+
+  private List<ScheduledJob> wanted(List<ScheduledJob> stage) {
+    wanted.clear();
+    for (int i = 0; i < stage.size(); i++) {
+      try {
+        if (stage.get(i).job.isWanted()) {
+          wanted.add(stage.get(i));
+        }
+      } catch (RuntimeException | Error failure) {
+        failures.add(failure);
+      }
+    }
+    return wanted;
   }
 
   /** The whole stage runs even if a job throws, so that the threads make no difference. */

@@ -15,7 +15,10 @@ public final class Fingerprints {
   private Fingerprints() {}
 
   public static int of(ComponentType<?> component) {
-    StringBuilder text = new StringBuilder().append(component.traits().contains(Trait.TRACKED));
+    StringBuilder text =
+        new StringBuilder()
+            .append(component.traits().contains(Trait.TRACKED))
+            .append(component.traits().contains(Trait.INDEXED));
     describe(component.fields(), text);
     return text.toString().hashCode();
   }

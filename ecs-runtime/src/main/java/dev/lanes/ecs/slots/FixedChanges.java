@@ -8,7 +8,6 @@ import dev.lanes.ecs.storage.Parts;
 import dev.lanes.ecs.storage.Staging;
 import java.util.BitSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Checks and queues the structural calls of a fixed world. */
 public final class FixedChanges extends Changes {
@@ -40,29 +39,21 @@ public final class FixedChanges extends Changes {
   }
 
   @Override
-  protected boolean tryAdd(long entity, Part<?, ?> component, @Nullable Record value) {
-    checkUnlocked();
-    FixedPart<?, ?> part = (FixedPart<?, ?>) component;
-    if (!entityIndex.isAlive(entity) || entityIndex.willHave(Handles.index(entity), part.bit())) {
-      return false;
-    }
-    Staging<?, ?> staging = part.staging();
-    staging.draft(entity, value);
-    part.checkFits(staging.lanes(), staging.row(), entity);
-    staging.commit();
-    queue.add(Handles.index(entity), part);
-    return true;
+  public boolean willHave(long entity, Part<?, ?> part) {
+    return entityIndex.willHave(Handles.index(entity), ((FixedPart<?, ?>) part).bit());
   }
 
   @Override
-  protected boolean tryRemove(long entity, Part<?, ?> component) {
-    checkUnlocked();
-    FixedPart<?, ?> part = (FixedPart<?, ?>) component;
-    if (!entityIndex.isAlive(entity) || !entityIndex.willHave(Handles.index(entity), part.bit())) {
-      return false;
-    }
-    queue.remove(Handles.index(entity), part);
-    return true;
+  protected void addDrafted(long entity, Part<?, ?> part) {
+    Staging<?, ?> staging = part.staging();
+    part.checkFits(staging.lanes(), staging.row(), entity);
+    staging.commit();
+    queue.add(Handles.index(entity), (FixedPart<?, ?>) part);
+  }
+
+  @Override
+  protected void queueRemoval(long entity, Part<?, ?> part) {
+    queue.remove(Handles.index(entity), (FixedPart<?, ?>) part);
   }
 
   @Override

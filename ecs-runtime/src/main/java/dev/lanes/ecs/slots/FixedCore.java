@@ -6,11 +6,11 @@ import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.FixedLayout;
 import dev.lanes.ecs.spi.Memory;
-import dev.lanes.ecs.spi.Spawns;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Filter;
 import dev.lanes.ecs.storage.Part;
 import dev.lanes.ecs.storage.Parts;
+import dev.lanes.ecs.storage.StagedSpawns;
 import dev.lanes.ecs.storage.State;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -44,6 +44,7 @@ public final class FixedCore extends Core {
     listed.forEach(section -> sections.put(section.component(), section));
     parts =
         new Parts<>(
+            this,
             schema,
             (id, binding) ->
                 new FixedPart<>(
@@ -52,7 +53,7 @@ public final class FixedCore extends Core {
                     Objects.requireNonNull(sections.get(binding)),
                     table,
                     entityIndex,
-                    epoch()));
+                    this));
     byBit =
         parts.all().stream()
             .filter(part -> part.kind() == Kind.COMPONENT)
@@ -73,7 +74,8 @@ public final class FixedCore extends Core {
   /** Discards the queue, and takes a copy of bytes that have been checked. Calls no observer. */
   public void replace(ByteBuffer bytes) {
     queue.discard();
-    rowsReplaced();
+    valuesReplaced();
+    events().clear();
     table.memory().buffer().put(0, bytes, bytes.position(), bytes.remaining());
     tracked.forEach(part -> part.changes().markAll());
   }
@@ -98,7 +100,7 @@ public final class FixedCore extends Core {
   }
 
   @Override
-  public Spawns newSpawns(BitSet ids) {
+  public StagedSpawns newSpawns(BitSet ids) {
     return new FixedSpawns(this, ids);
   }
 

@@ -94,22 +94,20 @@ public final class FixedIndex extends EntityIndex {
   }
 
   @Override
-  public long[] upcoming(int count) {
-    checkRoom(count);
-    long[] handles = new long[count];
+  public void upcoming(long[] handles) {
     int slot = promised;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < handles.length; i++) {
       slot = slotOfSpawn(queuedSpawns + i, slot);
       handles[i] = handle(slot);
     }
-    return handles;
   }
 
   public int room() {
     return maxEntities - table.alive() - queuedSpawns;
   }
 
-  void checkRoom(int count) {
+  @Override
+  public void checkRoom(int count) {
     int room = room();
     if (count > room) {
       throw new EcsException(

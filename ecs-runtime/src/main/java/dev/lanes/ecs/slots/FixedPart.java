@@ -6,11 +6,11 @@ import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.lanes.ChangeBits;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
-import dev.lanes.ecs.spi.Epoch;
 import dev.lanes.ecs.spi.FixedLayout;
 import dev.lanes.ecs.spi.Memory;
 import dev.lanes.ecs.spi.SlotPool;
 import dev.lanes.ecs.spi.Slots;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.EntityIndex;
 import dev.lanes.ecs.storage.Part;
 import dev.lanes.ecs.storage.Refusals;
@@ -41,8 +41,8 @@ public final class FixedPart<T extends Record, P> extends Part<T, P> implements 
       FixedLayout.Section section,
       EntityBytes table,
       EntityIndex entityIndex,
-      Epoch epoch) {
-    super(id, binding, epoch);
+      Core core) {
+    super(id, binding, core);
     this.table = table;
     this.entityIndex = entityIndex;
     bit = section.bit();
@@ -83,6 +83,11 @@ public final class FixedPart<T extends Record, P> extends Part<T, P> implements 
   @Override
   public boolean has(long entity) {
     return bit != EntityBytes.ALIVE_BIT && table.has(entity, bit);
+  }
+
+  @Override
+  public void reindex(int row) {
+    reindexSlot(row);
   }
 
   @Override
@@ -195,6 +200,7 @@ public final class FixedPart<T extends Record, P> extends Part<T, P> implements 
 
   void write(LaneSet<?> lanes, int row, int slot) {
     cells.write(lanes, row, memory(), slot, LongUnaryOperator.identity());
+    reindexSlot(slot);
     if (changes != null) {
       changes.mark(slot);
     }

@@ -153,7 +153,13 @@ public final class FixedQuery extends FilteredQuery {
   }
 
   @Override
-  protected void copyEntityBits(long[] target) {
+  protected long firstBits() {
+    int slot = nextMatch(0, table.used());
+    return slot < table.used() ? core.index().handle(slot) : 0;
+  }
+
+  @Override
+  public void copyEntityBits(long[] target) {
     int next = 0;
     int end = table.used();
     for (int slot = nextMatch(0, end); slot < end; slot = nextMatch(slot + 1, end)) {

@@ -46,6 +46,7 @@ final class FixedQueue {
 
   void add(int slot, FixedPart<?, ?> part) {
     entityIndex.setPending(slot, part.bit(), true);
+    part.staging().assign(slot);
     push(slot, 2 * part.id());
   }
 
@@ -101,6 +102,7 @@ final class FixedQueue {
     } else {
       announcer.losing(Listeners.loss(code / 2), entity, 0);
       parts.get(code / 2).detach(slot);
+      announcer.gained(Listeners.AFTER_LOSS, entity, 0);
     }
   }
 

@@ -89,6 +89,11 @@ public abstract class ComponentBinding<T extends Record, P> implements Component
     throw new EcsException(name + " cannot live in a fixed world. Compile the schema again.");
   }
 
+  /** Returns how many of an event may wait for a reader. */
+  public int eventLimit() {
+    return 0;
+  }
+
   /** Returns a small number that is unique in this JVM: a cache key, never an order or an id. */
   public final int key() {
     return key;

@@ -10,4 +10,7 @@ public interface Lanes extends Rows {
 
   /** Returns a bit for each row of a tracked component, which its setters set. */
   long[] writtenRows();
+
+  /** Says that an indexed field of a row has been written. */
+  void reindex(int row);
 }

@@ -34,6 +34,9 @@ public interface Locator<P> {
   /** Returns the row of an edge's payload, or throws an exception that says there is none. */
   int edge(long source, long target);
 
+  /** Returns where an accessor gets the index of a field. */
+  FieldIndex.Source indexes();
+
   /** Returns the world's epoch. */
   Epoch epoch();
 

@@ -17,6 +17,9 @@ public interface SlotBatch {
   /** Returns the entity in a slot of the run. */
   Entity entity(int slot);
 
+  /** Returns the {@link Entity#bits()} of the entity in a slot. */
+  long entityBits(int slot);
+
   /** Returns the commands for these slots. */
   Commands commands();
 }

@@ -25,9 +25,15 @@ public interface Slots extends Rows {
   /** Returns the generated pool over these rows. */
   SlotPool<?> pool();
 
+  /** As {@link Locator#indexes()}. */
+  FieldIndex.Source indexes();
+
   /** Returns the world's epoch. */
   Epoch epoch();
 
   /** Returns this world's one accessor for the component, made on first use. */
   <A> A accessor(Class<A> type, Function<Slots, A> factory);
+
+  /** As {@link Lanes#reindex}. */
+  void reindex(int row);
 }

@@ -1,10 +1,10 @@
 package dev.lanes.ecs.spi;
 
 import dev.lanes.ecs.AnyWorld;
-import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.Commands;
+import dev.lanes.ecs.run.CommandBuffer;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
-import java.util.BitSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,15 +18,21 @@ public interface Spawns {
       Function<Spawns, S> factory,
       ComponentBinding<?, ?>... components) {
     Core core = Internals.core(world);
-    return core.cache(
-        type,
-        () -> {
-          BitSet ids = new BitSet();
-          for (ComponentBinding<?, ?> component : components) {
-            ids.set(core.parts().of(component).require(Kind.COMPONENT).id());
-          }
-          return factory.apply(core.newSpawns(ids));
-        });
+    // Asked first, since making the lambda is garbage.
+    S known = core.cached(type);
+    return known != null
+        ? known
+        : core.cache(
+            type, () -> factory.apply(core.newSpawns(core.parts().componentIds(components))));
+  }
+
+  /** Returns the spawner whose spawns become calls on some commands. It issues no handles. */
+  static <S> S spawner(
+      Commands commands,
+      Class<S> type,
+      Function<Spawns, S> factory,
+      ComponentBinding<?, ?>[] components) {
+    return ((CommandBuffer) commands).spawner(type, factory, components);
   }
 
   /** Returns where one of its components is written. */

@@ -10,7 +10,9 @@ import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.run.FixedRun;
 import dev.lanes.ecs.run.SystemRun;
 import dev.lanes.ecs.run.TableRun;
+import dev.lanes.ecs.run.TurnRun;
 import dev.lanes.ecs.run.Watch;
+import dev.lanes.ecs.schedule.Job;
 import dev.lanes.ecs.slots.FixedQuery;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
@@ -45,6 +47,9 @@ public final class SystemQuery {
   private boolean isParallel;
   private boolean hasCommands;
   private boolean revisitsAll;
+  private @Nullable Class<?> event;
+  private boolean skipsReplays;
+  private boolean takesTurns;
 
   private SystemQuery(String system, List<Class<?>> all) {
     this.system = system;
@@ -110,6 +115,30 @@ public final class SystemQuery {
     return this;
   }
 
+  /** Says that it visits no entity, and is called once for each run. */
+  public SystemQuery once() {
+    takesTurns = true;
+    return this;
+  }
+
+  /** Says that it is called for each event of a type. */
+  public SystemQuery reads(Class<?> type, boolean replays) {
+    event = type;
+    skipsReplays = !replays;
+    return once();
+  }
+
+  /** Returns a reader's job, for which events are kept from the moment that it is scheduled. */
+  public Job reader(Job job) {
+    return Internals.prepared(job, world -> run(Internals.core(world)));
+  }
+
+  /** Starts the loop of a system that visits no entity. */
+  @SuppressWarnings("unchecked") // it has said that it takes turns
+  public BatchLoop<Turns> beginTurns(AnyWorld world) {
+    return (BatchLoop<Turns>) beginRun(Internals.core(world));
+  }
+
   /** Starts a loop over whole archetypes. */
   public Loop begin(World world) {
     Core core = Internals.core(world);
@@ -172,6 +201,16 @@ public final class SystemQuery {
 
   private SystemRun<?> newRun(Core core) {
     Query query = resolve(core);
+    if (takesTurns) {
+      SystemRun<?> turns =
+          new TurnRun(
+              core,
+              () ->
+                  event == null ? null : core.events().of(event).cursor(system, this, skipsReplays),
+              hasCommands);
+      core.queries().setOfSystem(key, turns);
+      return turns;
+    }
     Watch watch =
         new Watch(system, watched.stream().<Part<?, ?>>map(core.parts()::of).toList(), revisitsAll);
     SystemRun<?> run =
@@ -216,7 +255,7 @@ public final class SystemQuery {
     Part<?, ?> part = core.parts().of(type);
     if (part.kind() != compiled) {
       throw Stale.refusal(
-          "%s of %s has become a %s".formatted(part.binding().name(), system, part.kind().noun()));
+          "%s of %s has become %s".formatted(part.binding().name(), system, part.kind().one()));
     }
   }
 

@@ -79,6 +79,9 @@ public final class Conversion {
                 : 0;
     Part.Visitor writer =
         (part, owner, target, lanes, row) -> {
+          if (part.kind() == Kind.EVENT) {
+            return;
+          }
           FixedPart<?, ?> twin = like.parts().of(part.binding());
           if (owner != Part.NOBODY) {
             table.setBit(Handles.index(owner), twin.bit(), true);

@@ -24,7 +24,7 @@ public final class Redirection implements Part.Visitor {
 
   private Redirection(Core core, Map<Entity, Entity> replacements) {
     columns =
-        core.parts().all().stream()
+        core.parts().withEvents().stream()
             .map(part -> Column.entityPositions(part.columns()))
             .toArray(int[][]::new);
     from = replacements.keySet().stream().mapToLong(Entity::bitsOf).sorted().toArray();

@@ -1,10 +1,13 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
 import java.util.BitSet;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Checks structural calls against the state that the queue will produce, and queues them. */
@@ -27,10 +30,22 @@ public abstract class Changes {
 
   public abstract boolean tryDespawn(long entity);
 
-  /** Adds the value, or the component's default for null. */
-  protected abstract boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value);
+  /** Returns whether a live entity will have a component once the queue has been applied. */
+  public abstract boolean willHave(long entity, Part<?, ?> part);
 
-  protected abstract boolean tryRemove(long entity, Part<?, ?> part);
+  /** Commits the component's draft row and queues its add, or refuses and does neither. */
+  protected abstract void addDrafted(long entity, Part<?, ?> part);
+
+  protected abstract void queueRemoval(long entity, Part<?, ?> part);
+
+  /** A kind of world whose spawners bypass the staging overrides these two. */
+  protected LaneSet<?> spawnerLanes(int slot, Part<?, ?> part) {
+    throw new IllegalStateException("Every queued value is staged.");
+  }
+
+  protected int spawnerRow(int slot) {
+    throw new IllegalStateException("Every queued value is staged.");
+  }
 
   /**
    * Commits the draft rows of these components and queues their entity, or refuses and does
@@ -83,10 +98,10 @@ public abstract class Changes {
     }
   }
 
-  /** Spawns an entity with a copy of one row of each of these lanes. */
-  public final long spawnCopy(LaneSet<?>[] lanes, int[] rows) {
+  /** Spawns an entity with a copy of one row of each of the first {@code count} lanes. */
+  public final long spawnCopy(LaneSet<?>[] lanes, int[] rows, int count) {
     try {
-      for (int i = 0; i < lanes.length; i++) {
+      for (int i = 0; i < count; i++) {
         draftForSpawn(components.of(lanes[i].binding())).draftCopy(0, lanes[i], rows[i]);
       }
       return spawnDrafted();
@@ -137,6 +152,46 @@ public abstract class Changes {
     return tryRemove(entity, component(type));
   }
 
+  public final boolean tryRemove(long entity, Part<?, ?> part) {
+    checkUnlocked();
+    if (!index.isAlive(entity) || !willHave(entity, part)) {
+      return false;
+    }
+    queueRemoval(entity, part);
+    return true;
+  }
+
+  /** Adds a copy of a row to a live entity, unless it will have the component. */
+  public final void addCopy(long entity, Part<?, ?> part, LaneSet<?> from, int row) {
+    if (!willHave(entity, part)) {
+      part.staging().draftCopy(entity, from, row);
+      addDrafted(entity, part);
+    }
+  }
+
+  public final void put(long entity, Record value) {
+    Part<?, ?> part = componentOfAlive(entity, value);
+    part.staging().draft(entity, value);
+    putDrafted(entity, part);
+  }
+
+  /** As {@link #put}, with a copy of a row, for a live entity. */
+  public final void putCopy(long entity, Part<?, ?> part, LaneSet<?> from, int row) {
+    part.staging().draftCopy(entity, from, row);
+    putDrafted(entity, part);
+  }
+
+  @SuppressWarnings("unchecked") // a record class is final
+  public final <T extends Record> void merge(long entity, T value, BinaryOperator<T> combine) {
+    Objects.requireNonNull(combine, "combine");
+    Part<?, ?> part = componentOfAlive(entity, value);
+    T merged = willHave(entity, part) ? combine.apply((T) latestValue(entity, part), value) : value;
+    if (merged == null || merged.getClass() != value.getClass()) {
+      throw Refusals.badMerge(entity, part, merged);
+    }
+    put(entity, merged);
+  }
+
   public final void checkUnlocked() {
     if (isLocked()) {
       throw Refusals.locked(isFillingBatch);
@@ -182,5 +237,56 @@ public abstract class Changes {
       components.all().get(id).staging().discardDraft();
     }
     drafted.clear();
+  }
+
+  /** Adds the value, or the component's default for null. */
+  private boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value) {
+    checkUnlocked();
+    if (!index.isAlive(entity) || willHave(entity, part)) {
+      return false;
+    }
+    part.staging().draft(entity, value);
+    addDrafted(entity, part);
+    return true;
+  }
+
+  private Part<?, ?> componentOfAlive(long entity, @Nullable Record value) {
+    Part<?, ?> part = component(value == null ? null : value.getClass());
+    checkUnlocked();
+    if (!index.isAlive(entity)) {
+      throw Refusals.notAlive("give " + part.binding().name() + " to", entity, "", index);
+    }
+    return part;
+  }
+
+  private Record latestValue(long entity, Part<?, ?> part) {
+    int slot = Handles.index(entity);
+    int staged = part.staging().rowOf(slot);
+    if (staged >= 0) {
+      return part.staging().lanes().get(staged);
+    }
+    return index.isPlaced(entity)
+        ? part.get(entity)
+        : spawnerLanes(slot, part).get(spawnerRow(slot));
+  }
+
+  private void putDrafted(long entity, Part<?, ?> part) {
+    if (!willHave(entity, part)) {
+      addDrafted(entity, part);
+      return;
+    }
+    Staging<?, ?> staging = part.staging();
+    LaneSet<?> drafts = staging.lanes();
+    part.checkFits(drafts, staging.row(), entity);
+    int slot = Handles.index(entity);
+    int staged = staging.rowOf(slot);
+    if (staged >= 0) {
+      drafts.copyRow(drafts, staging.row(), staged);
+    } else if (index.isPlaced(entity)) {
+      part.overwrite(entity, drafts, staging.row());
+    } else {
+      spawnerLanes(slot, part).copyRow(drafts, staging.row(), spawnerRow(slot));
+    }
+    staging.discardDraft();
   }
 }

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.WorldSchema;
@@ -7,11 +8,11 @@ import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.base.Resources;
 import dev.lanes.ecs.base.Workers;
 import dev.lanes.ecs.spi.Epoch;
-import dev.lanes.ecs.spi.Spawns;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -30,6 +31,8 @@ public abstract class Core {
   private @Nullable Workers workers;
   private boolean isShared;
   private int openIterations;
+  private long updates;
+  private @Nullable AnyWorld world;
 
   public abstract Parts<?> parts();
 
@@ -52,7 +55,7 @@ public abstract class Core {
 
   protected abstract FilteredQuery newQuery(Filter filter);
 
-  public abstract Spawns newSpawns(BitSet components);
+  public abstract StagedSpawns newSpawns(BitSet components);
 
   protected abstract boolean hasQueued();
 
@@ -71,6 +74,15 @@ public abstract class Core {
     return parts().schema();
   }
 
+  /** Returns the world whose core it is. */
+  public final AnyWorld world() {
+    return Objects.requireNonNull(world);
+  }
+
+  public final void setWorld(AnyWorld owner) {
+    world = owner;
+  }
+
   public final Queries queries() {
     return queries;
   }
@@ -84,6 +96,9 @@ public abstract class Core {
         parts().of(owner == Part.NOBODY ? Kind.SINGLETON : Kind.RELATION);
     for (int i = 0; i < others.size(); i++) {
       others.get(i).visit(owner, visitor);
+    }
+    if (owner == Part.NOBODY) {
+      events().all().forEach(event -> event.visit(owner, visitor));
     }
   }
 
@@ -102,12 +117,15 @@ public abstract class Core {
   /** Returns the bytes of the arrays that hold no part's rows. */
   public final long otherBytes() {
     return ownBytes()
-        + parts().all().stream().mapToLong(part -> part.staging().lanes().bytes()).sum();
+        + parts().all().stream().mapToLong(part -> part.staging().bytes()).sum()
+        + parts().indexes().stream().mapToLong(Indexes::bytes).sum();
   }
 
   public final void trim() {
     requireAtRest("trim");
     parts().all().forEach(part -> part.staging().trim());
+    parts().indexes().forEach(Indexes::trim);
+    events().trim();
     trimArrays();
     rowsReplaced();
   }
@@ -127,15 +145,28 @@ public abstract class Core {
           "Cannot update() while a system or a query is iterating, or from an observer, since rows"
               + " would move under it. Call update() after the outermost loop.");
     }
-    if (hasQueued()) {
-      rowsReplaced();
-      applyQueue();
+    try {
+      if (hasQueued()) {
+        rowsReplaced();
+        applyQueue();
+      }
+    } finally {
+      updates++;
     }
+  }
+
+  /**
+   * Returns a number that rises with each update, restore and load, whether or not it did anything.
+   */
+  public final long updates() {
+    return updates;
   }
 
   public final State capture(@Nullable State earlier) {
     requireAtRest("capture");
-    return copyInto(earlier != null && earlier.isOf(this) ? earlier : null);
+    State state = copyInto(earlier != null && earlier.isOf(this) ? earlier : null);
+    events().capture(state.events());
+    return state;
   }
 
   @SuppressWarnings("ReferenceEquality") // a schema has one instance
@@ -150,7 +181,8 @@ public abstract class Core {
       throw new EcsException(
           "Cannot restore a World's snapshot to a FixedWorld, or the other way. Convert the world with FixedWorld.from or toWorld.");
     }
-    rowsReplaced();
+    events().restore(state.events());
+    valuesReplaced();
     listeners.restored();
   }
 
@@ -205,6 +237,20 @@ public abstract class Core {
     epoch.advance();
   }
 
+  /** As {@link #rowsReplaced}, when any entity may also have any value. */
+  public final void valuesReplaced() {
+    rowsReplaced();
+    updates++;
+    List<Indexes> indexes = parts().indexes();
+    for (int i = 0; i < indexes.size(); i++) {
+      indexes.get(i).allWritten();
+    }
+  }
+
+  public final Events events() {
+    return parts().events();
+  }
+
   /** Returns a number that no other world has. */
   final long serial() {
     return serial;
@@ -234,6 +280,10 @@ public abstract class Core {
   /** Returns what another package keeps for the life of this world, making it on first use. */
   public final synchronized <T> T cache(Class<T> type, Supplier<T> factory) {
     return type.cast(caches.computeIfAbsent(type, key -> factory.get()));
+  }
+
+  public final synchronized <T> @Nullable T cached(Class<T> type) {
+    return type.cast(caches.get(type));
   }
 
   public final boolean isIterating() {

@@ -39,7 +39,18 @@ public abstract class EntityIndex {
   public abstract boolean isRetired(int index);
 
   /** Returns the handles that the next spawns will get. */
-  public abstract long[] upcoming(int count);
+  public final long[] upcoming(int count) {
+    checkRoom(count);
+    long[] handles = new long[count];
+    upcoming(handles);
+    return handles;
+  }
+
+  /** As {@link #upcoming(int)}, into an array for whose length there is room. */
+  public abstract void upcoming(long[] handles);
+
+  /** Refuses if so many more entities would not fit. */
+  public abstract void checkRoom(int count);
 
   public final List<Entity> alive() {
     List<Entity> alive = new ArrayList<>(aliveCount());

@@ -3,6 +3,7 @@ package dev.lanes.ecs.storage;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.IntPredicate;
 
 /**
  * Which sets of component ids a query accepts. Its sets are never written once it holds them.
@@ -63,6 +64,23 @@ public record Filter(BitSet all, BitSet none, Set<BitSet> anyGroups, BitSet show
       }
     }
     return !none.intersects(ids);
+  }
+
+  /** Returns every id that it asks for or bars. */
+  BitSet named() {
+    BitSet named = union(all, none);
+    anyGroups.forEach(named::or);
+    return named;
+  }
+
+  /** Returns whether an entity that matches would stop if it lost this part. */
+  boolean needs(int id, IntPredicate has) {
+    return all.get(id)
+        || anyGroups.stream()
+            .anyMatch(
+                group ->
+                    group.get(id)
+                        && group.stream().noneMatch(other -> other != id && has.test(other)));
   }
 
   private static BitSet union(BitSet a, BitSet b) {

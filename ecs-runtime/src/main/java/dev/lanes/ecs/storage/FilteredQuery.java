@@ -8,12 +8,15 @@ import dev.lanes.ecs.SortedQuery;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 import java.util.function.LongToDoubleFunction;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** What a query does the same in both kinds of world. */
 public abstract class FilteredQuery implements Query {
@@ -42,7 +45,10 @@ public abstract class FilteredQuery implements Query {
 
   public abstract Shape shape();
 
-  protected abstract void copyEntityBits(long[] target);
+  public abstract void copyEntityBits(long[] target);
+
+  /** Returns 0 if nothing matches. */
+  protected abstract long firstBits();
 
   public Core core() {
     return core;
@@ -94,6 +100,29 @@ public abstract class FilteredQuery implements Query {
   @Override
   public final boolean contains(Entity entity) {
     return contains(Entity.bitsOf(entity));
+  }
+
+  @Override
+  public final @Nullable Entity first() {
+    return Entity.of(firstBits());
+  }
+
+  @Override
+  public final Entity single() {
+    int size = size();
+    if (size != 1) {
+      throw new EcsException(
+          this
+              + " matched "
+              + size
+              + " entities at the last update(), not one. Call first(), which gives null for none, or narrow the query.");
+    }
+    return Handles.entity(firstBits());
+  }
+
+  @Override
+  public final Iterator<Entity> iterator() {
+    return Arrays.stream(entityBits()).mapToObj(Handles::entity).iterator();
   }
 
   @Override

@@ -3,8 +3,11 @@ package dev.lanes.ecs.storage;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.schedule.Job;
 import dev.lanes.ecs.spi.MigrationStep;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -16,6 +19,8 @@ public final class Internals {
   private static Function<Snapshot, State> snapshotOpener;
 
   private static Function<WorldSchema, List<MigrationStep>> schemaOpener;
+
+  private static BiFunction<Job, Consumer<AnyWorld>, Job> jobOpener;
 
   private Internals() {}
 
@@ -41,5 +46,14 @@ public final class Internals {
 
   public static State state(Snapshot snapshot) {
     return snapshotOpener.apply(snapshot);
+  }
+
+  public static void openJobs(BiFunction<Job, Consumer<AnyWorld>, Job> opener) {
+    jobOpener = opener;
+  }
+
+  /** Returns a job that does something to a world as it joins one of its groups. */
+  public static Job prepared(Job job, Consumer<AnyWorld> preparation) {
+    return jobOpener.apply(job, preparation);
   }
 }

@@ -3,6 +3,7 @@ package dev.lanes.ecs.storage;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Links;
 import dev.lanes.ecs.Observers;
+import dev.lanes.ecs.Query;
 import dev.lanes.ecs.Subscription;
 import dev.lanes.ecs.base.Failures;
 import dev.lanes.ecs.base.Handles;
@@ -21,8 +22,12 @@ public final class Listeners implements Observers {
   public static final int SPAWN = 0;
 
   public static final int DESPAWN = 1;
-  private static final int RESTORE = 2;
-  private static final int FIRST_OF_COMPONENTS = 3;
+  static final int RESTORE = 2;
+
+  /** Announced as a gain is, since a loss can bring an entity into a query. */
+  public static final int AFTER_LOSS = 3;
+
+  private static final int FIRST_OF_COMPONENTS = 4;
 
   private final Core core;
 
@@ -75,6 +80,16 @@ public final class Listeners implements Observers {
   }
 
   @Override
+  public Subscription onEnter(Query query, Consumer<? super Entity> observer) {
+    return new QueryObserver(core.own(query), true, Objects.requireNonNull(observer, "observer"));
+  }
+
+  @Override
+  public Subscription onExit(Query query, Consumer<? super Entity> observer) {
+    return new QueryObserver(core.own(query), false, Objects.requireNonNull(observer, "observer"));
+  }
+
+  @Override
   public Subscription onRestore(Runnable observer) {
     Objects.requireNonNull(observer, "observer");
     return add(RESTORE, (entity, target) -> observer.run());
@@ -124,7 +139,7 @@ public final class Listeners implements Observers {
         topic, (source, target) -> observer.accept(Handles.entity(source), Handles.entity(target)));
   }
 
-  private synchronized Subscription add(int topic, Links.Visitor observer) {
+  synchronized Subscription add(int topic, Links.Visitor observer) {
     if (topic >= byTopic.length) {
       Topic[] known = byTopic;
       Topic[] more = new Topic[topic + 1];

@@ -1,11 +1,14 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.lanes.ChangeBits;
 import dev.lanes.ecs.lanes.Column;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.Epoch;
+import dev.lanes.ecs.spi.FieldIndex;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.LongStream;
@@ -27,6 +30,9 @@ public abstract class Part<T extends Record, P> {
 
     /** Hears of an edge to the entity that is being visited, after those from it. */
     default void arrival(Part<?, ?> part, long source) {}
+
+    /** Takes a system that has read the first few of the events that were just visited. */
+    default void reader(Part<?, ?> part, String system, int read) {}
   }
 
   /** In place of an entity. */
@@ -42,9 +48,12 @@ public abstract class Part<T extends Record, P> {
 
   private final Watchers watchers = new Watchers();
   private @Nullable Object accessor;
+  private final @Nullable Indexes indexes;
 
-  protected Part(int id, ComponentBinding<T, P> binding, Epoch epoch) {
-    this.epoch = epoch;
+  @SuppressWarnings("this-escape") // the indexes only keep it
+  protected Part(int id, ComponentBinding<T, P> binding, Core core) {
+    epoch = core.epoch();
+    indexes = binding.traits().contains(Trait.INDEXED) ? new Indexes(this, core) : null;
     this.id = id;
     this.binding = binding;
     columns = Column.of(binding.fields());
@@ -102,6 +111,35 @@ public abstract class Part<T extends Record, P> {
 
   /** Refuses a row that its lanes hold but this world could not. {@code entity} may be 0. */
   public abstract void checkFits(LaneSet<?> lanes, int row, long entity);
+
+  /** As {@link #set}, with a copy of a row that is known to fit. */
+  public final void overwrite(long owner, LaneSet<?> from, int fromRow) {
+    LaneSet<?> lanes = lanesOf(owner);
+    int row = rowOf(owner, NOBODY);
+    lanes.copyRow(from, fromRow, row);
+    lanes.markChanged(row);
+    keep(owner);
+  }
+
+  /** Returns the indexes of its fields, for an accessor that was compiled with some. */
+  public final FieldIndex.Source indexes() {
+    if (indexes == null) {
+      throw Stale.refusal(binding.name() + " no longer has an indexed field");
+    }
+    return indexes;
+  }
+
+  /** Returns what must hear of each write to an entity's row, or null if it has no index. */
+  public final @Nullable Indexes writeListener() {
+    return indexes;
+  }
+
+  /** Says that the entity in a slot has gained it, or has a new value. */
+  public final void reindexSlot(int slot) {
+    if (indexes != null) {
+      indexes.written(slot);
+    }
+  }
 
   public final Epoch epoch() {
     return epoch;

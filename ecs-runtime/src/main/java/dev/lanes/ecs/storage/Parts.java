@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,22 +25,30 @@ import org.jspecify.annotations.Nullable;
 public class Parts<S extends Part<?, ?>> {
   private final WorldSchema schema;
   private final List<S> byId;
-  private final List<S> inVisitingOrder;
+  private final List<Indexes> indexes;
+  private final Events events;
+  private final List<Part<?, ?>> withEvents;
+  private final List<Part<?, ?>> inVisitingOrder;
   private final Map<Kind, List<S>> byKind = new EnumMap<>(Kind.class);
   private final BitSet disabling = new BitSet();
   private final IdentityHashMap<Class<?>, S> byClass = new IdentityHashMap<>();
   private final @Nullable Part<?, ?>[] byKey;
 
-  public Parts(WorldSchema schema, BiFunction<Integer, ComponentBinding<?, ?>, S> factory) {
+  public Parts(
+      Core core, WorldSchema schema, BiFunction<Integer, ComponentBinding<?, ?>, S> factory) {
     this.schema = schema;
-    List<ComponentType<?>> types = new ArrayList<>(schema.types());
-    types.sort(Comparator.comparing(ComponentType::name));
+    List<ComponentType<?>> types = inOrderOfIds(schema);
+    int firstEvent = types.size() - schema.events().size();
     List<S> parts = new ArrayList<>();
-    for (ComponentType<?> type : types) {
+    for (ComponentType<?> type : types.subList(0, firstEvent)) {
       parts.add(factory.apply(parts.size(), (ComponentBinding<?, ?>) type));
     }
     byId = List.copyOf(parts);
-    inVisitingOrder = parts.stream().sorted(Comparator.comparing(part -> part.kind())).toList();
+    indexes = parts.stream().flatMap(part -> Stream.ofNullable(part.writeListener())).toList();
+    events = new Events(core, schema, types.subList(firstEvent, types.size()), firstEvent);
+    withEvents = Stream.<Part<?, ?>>concat(parts.stream(), events.all().stream()).toList();
+    inVisitingOrder =
+        withEvents.stream().sorted(Comparator.comparing(part -> part.kind())).toList();
     int maxKey = parts.stream().mapToInt(part -> part.binding().key()).max().orElse(-1);
     byKey = new Part<?, ?>[maxKey + 1];
     for (Kind kind : Kind.values()) {
@@ -66,8 +75,32 @@ public class Parts<S extends Part<?, ?>> {
   }
 
   /** Returns the parts as {@link Core#visit} goes through them: by kind, and then by id. */
-  public final List<S> inVisitingOrder() {
+  public final List<Part<?, ?>> inVisitingOrder() {
     return inVisitingOrder;
+  }
+
+  /**
+   * Returns {@link #all} and then the events, which neither kind of world stores in its own way.
+   */
+  public final List<Part<?, ?>> withEvents() {
+    return withEvents;
+  }
+
+  final List<Indexes> indexes() {
+    return indexes;
+  }
+
+  final Events events() {
+    return events;
+  }
+
+  /** Returns a schema's records by their saved names, with the events last. */
+  public static List<ComponentType<?>> inOrderOfIds(WorldSchema schema) {
+    return schema.types().stream()
+        .sorted(
+            Comparator.<ComponentType<?>, Boolean>comparing(type -> Kind.of(type) == Kind.EVENT)
+                .thenComparing(ComponentType::name))
+        .toList();
   }
 
   /** Returns the ids of the tags that hide their entities. The set is shared: don't write. */
@@ -105,6 +138,15 @@ public class Parts<S extends Part<?, ?>> {
       mask.set((part.kind() == Kind.RELATION ? part : part.require(Kind.COMPONENT)).id());
     }
     return mask;
+  }
+
+  /** Returns the ids of a bundle's members, which must be entities' components. */
+  public final BitSet componentIds(ComponentBinding<?, ?>[] members) {
+    BitSet ids = new BitSet();
+    for (ComponentBinding<?, ?> member : members) {
+      ids.set(of(member).require(Kind.COMPONENT).id());
+    }
+    return ids;
   }
 
   /** Returns the saved names of these ids. */

@@ -1,9 +1,11 @@
 package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.base.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,11 @@ public final class Refusals {
     if (type == null) {
       return new EcsException(
           "A component is null. Pass a component of schema " + schema.name() + ".");
+    }
+    for (ComponentType<?> event : schema.events()) {
+      if (event.recordClass() == type) {
+        return Kind.EVENT.misused(event.name(), Kind.COMPONENT);
+      }
     }
     return new EcsException(
         type.getName()
@@ -40,10 +47,17 @@ public final class Refusals {
         action,
         entity,
         part.has(entity)
-            ? "it has that component, or will after update(). Call set to change the value that it"
-                + " has now, or tryAdd."
+            ? "it has that component, or will after update(). Call put or merge to change its value, or tryAdd."
             : "it will have that component after update(), from an earlier call. Call tryAdd to keep"
-                + " that value, or remove first to replace it.");
+                + " that value, put to replace it, or merge to combine the two.");
+  }
+
+  static EcsException badMerge(long entity, Part<?, ?> part, @Nullable Record merged) {
+    String name = part.binding().name();
+    return cannot(
+        "merge " + name + " into",
+        entity,
+        "the function returned " + merged + ". Return a " + name + ".");
   }
 
   static EcsException cannotRemove(long entity, String component, EntityIndex index) {
@@ -91,7 +105,7 @@ public final class Refusals {
 
   static EcsException locked(boolean isFillingBatch) {
     return new EcsException(
-        "Cannot spawn, despawn, add, remove, relate or unrelate "
+        "Cannot spawn, despawn, add, remove, put, merge, relate or unrelate "
             + (isFillingBatch
                 ? "while a batch is being filled. Do it after spawnBatch returns."
                 : "on the world in a parallel system, or in a job that has declared its access. Take a Commands parameter instead."));

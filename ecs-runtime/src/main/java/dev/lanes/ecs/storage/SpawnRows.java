@@ -3,6 +3,7 @@ package dev.lanes.ecs.storage;
 import dev.lanes.ecs.base.Capacity;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.lanes.LaneSet;
+import dev.lanes.ecs.spi.ComponentBinding;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.function.ToIntFunction;
@@ -28,6 +29,7 @@ public final class SpawnRows {
   private int count;
   private int taken;
   private int number = -1;
+  private int indexed;
 
   SpawnRows(LaneSet<?>[] defaults, @Nullable Deque<SpawnRows> idle) {
     this.idle = idle;
@@ -61,6 +63,7 @@ public final class SpawnRows {
     }
     count = 0;
     taken = 0;
+    indexed = 0;
     if (idle != null) {
       idle.push(this);
     }
@@ -126,5 +129,23 @@ public final class SpawnRows {
     int spare = idle == null ? 1 : 0;
     LaneSet.resize(lanes, spare, 0);
     slots = new int[spare];
+  }
+
+  /** Returns the first waiting row that no earlier call has covered, and covers the rest. */
+  public int coverNewRows() {
+    int first = Math.max(indexed, taken);
+    indexed = count;
+    return first;
+  }
+
+  /** Returns the lanes of one of its components. */
+  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // lanes have their own binding's pool
+  public <P> LaneSet<P> lanesOf(ComponentBinding<?, P> component) {
+    for (LaneSet<?> each : lanes) {
+      if (each.binding() == component) {
+        return (LaneSet<P>) each;
+      }
+    }
+    throw new IllegalArgumentException(component + " is not in this bundle.");
   }
 }

@@ -38,7 +38,7 @@ public abstract class StagedSpawns implements Spawns {
 
   @Override
   public final <P> Draft<P> draft(ComponentBinding<?, P> component) {
-    return lanesOf(singles, component);
+    return singles.lanesOf(component);
   }
 
   @Override
@@ -65,7 +65,7 @@ public abstract class StagedSpawns implements Spawns {
 
   @Override
   public final <P> P batchPool(ComponentBinding<?, P> component) {
-    return lanesOf(Objects.requireNonNull(filling), component).pool();
+    return Objects.requireNonNull(filling).lanesOf(component).pool();
   }
 
   @Override
@@ -81,13 +81,8 @@ public abstract class StagedSpawns implements Spawns {
     }
   }
 
-  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // lanes have their own binding's pool
-  private static <P> LaneSet<P> lanesOf(SpawnRows rows, ComponentBinding<?, P> component) {
-    for (LaneSet<?> lanes : rows.lanes()) {
-      if (lanes.binding() == component) {
-        return (LaneSet<P>) lanes;
-      }
-    }
-    throw new IllegalArgumentException(component + " is not in this bundle.");
+  /** Returns the lanes of its components, in the order of their ids. */
+  public final LaneSet<?>[] drafts() {
+    return singles.lanes();
   }
 }

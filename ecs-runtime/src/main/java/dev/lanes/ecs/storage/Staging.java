@@ -1,9 +1,11 @@
 package dev.lanes.ecs.storage;
 
 import dev.lanes.ecs.base.Capacity;
+import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.lanes.Column;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,17 @@ public final class Staging<T extends Record, P> {
   private int committed;
   private int taken;
 
-  Staging(ComponentBinding<T, P> binding, List<Column> columns) {
+  /** The slot of the entity that each row is for, as far as {@code owned}. */
+  private int[] owners = {};
+
+  private int owned;
+
+  /** The inverse of the first {@code indexed} owners. Only a put or a merge needs it. */
+  private int[] rowOfSlot = {};
+
+  private int indexed;
+
+  public Staging(ComponentBinding<T, P> binding, List<Column> columns) {
     this.binding = binding;
     lanes = new LaneSet<>(binding, columns, row -> draftEntity);
     maxRows = lanes.maxRows();
@@ -56,7 +68,28 @@ public final class Staging<T extends Record, P> {
     committed++;
   }
 
-  void discardDraft() {
+  /** Says whose the oldest committed row without an owner is. */
+  public void assign(int slot) {
+    owners[owned++] = slot;
+  }
+
+  /** Returns the newest row that waits for the entity in this slot, or -1. */
+  int rowOf(int slot) {
+    for (; indexed < owned; indexed++) {
+      if (owners[indexed] >= rowOfSlot.length) {
+        rowOfSlot =
+            Arrays.copyOf(
+                rowOfSlot,
+                Capacity.grown(rowOfSlot.length, owners[indexed] + 1L, Handles.MAX_SLOTS));
+      }
+      rowOfSlot[owners[indexed]] = indexed;
+    }
+    // An entry may be left from an earlier update.
+    int row = slot < rowOfSlot.length ? rowOfSlot[slot] : -1;
+    return row >= taken && row < owned && owners[row] == slot ? row : -1;
+  }
+
+  public void discardDraft() {
     lanes.release(committed, Math.min(committed + 1, lanes.capacity()));
   }
 
@@ -65,7 +98,9 @@ public final class Staging<T extends Record, P> {
       if (more > maxRows - committed) {
         throw Refusals.tooManyRows(binding.name(), maxRows);
       }
-      lanes.resize(Capacity.grown(lanes.capacity(), committed + more, maxRows), committed);
+      int capacity = Capacity.grown(lanes.capacity(), committed + more, maxRows);
+      owners = Arrays.copyOf(owners, capacity);
+      lanes.resize(capacity, committed);
     }
   }
 
@@ -112,17 +147,25 @@ public final class Staging<T extends Record, P> {
 
   public void clear() {
     if (committed > KEPT_ROWS) {
-      lanes.resize(0, 0);
+      trim();
     } else {
       lanes.release(0, committed);
     }
     committed = 0;
     taken = 0;
+    owned = 0;
+    indexed = 0;
   }
 
   /** Lets go of its arrays, with nothing queued. */
   void trim() {
     lanes.resize(0, 0);
+    owners = new int[0];
+    rowOfSlot = new int[0];
+  }
+
+  long bytes() {
+    return lanes.bytes() + (long) Integer.BYTES * (owners.length + rowOfSlot.length);
   }
 
   /** Forgets the oldest committed values. */

@@ -6,10 +6,12 @@ import dev.lanes.ecs.WorldSchema;
 public abstract class State {
   private final WorldSchema schema;
   private final long origin;
+  private final Events.Copy events;
 
   protected State(Core core) {
     schema = core.schema();
     origin = core.serial();
+    events = new Events.Copy(core.events());
   }
 
   public final WorldSchema schema() {
@@ -22,4 +24,8 @@ public abstract class State {
   }
 
   public abstract long byteSize();
+
+  public final Events.Copy events() {
+    return events;
+  }
 }

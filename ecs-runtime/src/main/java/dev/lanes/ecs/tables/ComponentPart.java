@@ -5,7 +5,6 @@ import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.lanes.ChangeBits;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
-import dev.lanes.ecs.spi.Epoch;
 import dev.lanes.ecs.storage.Refusals;
 import java.util.Arrays;
 import java.util.Objects;
@@ -23,9 +22,9 @@ public final class ComponentPart<T extends Record, P> extends TablePart<T, P> {
   private @Nullable P[] poolOfTable;
   private LaneSet<?>[] lanesOfTable = {};
 
-  ComponentPart(int id, ComponentBinding<T, P> binding, TableIndex index, Epoch epoch) {
-    super(id, binding, epoch);
-    this.index = index;
+  ComponentPart(int id, ComponentBinding<T, P> binding, TableCore core) {
+    super(id, binding, core);
+    index = core.index();
     poolOfTable = binding.noPools();
   }
 
@@ -126,7 +125,7 @@ public final class ComponentPart<T extends Record, P> extends TablePart<T, P> {
   }
 
   LaneSet<P> newLanes(IntToLongFunction entityOfRow) {
-    return new LaneSet<>(binding(), columns(), entityOfRow);
+    return new LaneSet<>(binding(), columns(), entityOfRow).heardBy(writeListener());
   }
 
   private EcsException unreadable(long entity) {

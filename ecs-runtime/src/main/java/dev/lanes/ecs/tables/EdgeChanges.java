@@ -58,6 +58,7 @@ public final class EdgeChanges {
   /** Queues an edge that is known to be allowed, with a copy of a row as its payload. */
   public void relateCopy(long source, LaneSet<?> payloads, int row, long target) {
     EdgePart<?, ?> edges = core.parts().edges(core.parts().of(payloads.binding()));
+    edges.reserve(1);
     edges.staging().draftCopy(source, payloads, row);
     relateDrafted(edges, source, target);
   }

@@ -7,7 +7,6 @@ import dev.lanes.ecs.graph.CycleCheck;
 import dev.lanes.ecs.graph.Graph;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
-import dev.lanes.ecs.spi.Epoch;
 import dev.lanes.ecs.storage.Refusals;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,9 +35,9 @@ public final class EdgePart<T extends Record, P> extends TablePart<T, P> {
   private Graph pending = new Graph();
   private @Nullable EdgeView<?> view;
 
-  EdgePart(int id, ComponentBinding<T, P> binding, TableIndex index, Epoch epoch) {
-    super(id, binding, epoch);
-    this.index = index;
+  EdgePart(int id, ComponentBinding<T, P> binding, TableCore core) {
+    super(id, binding, core);
+    index = core.index();
     cycles = new CycleCheck(slot -> index.isAlive(index.handle(slot)));
     payloads = LaneSet.defaults(binding);
     Set<Trait> traits = binding.traits();

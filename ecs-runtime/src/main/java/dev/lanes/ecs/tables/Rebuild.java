@@ -110,7 +110,7 @@ public final class Rebuild {
     List<Runnable> fills =
         tables.values().stream().map(rows -> rows.prepare(target.parts(), values)).toList();
     sparse.forEach(part -> steps[part.id()] = part.prepare(values.get(part.number())));
-    target.rowsReplaced();
+    target.valuesReplaced();
     target.index().takeOver(index);
     for (int id = 0; id < target.tables().count(); id++) {
       target.tables().get(id).clear();

@@ -2,7 +2,7 @@ package dev.lanes.ecs.tables;
 
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
-import dev.lanes.ecs.spi.Epoch;
+import dev.lanes.ecs.storage.Core;
 
 /**
  * A singleton's one row.
@@ -13,8 +13,8 @@ import dev.lanes.ecs.spi.Epoch;
 final class SingletonPart<T extends Record, P> extends TablePart<T, P> {
   private final LaneSet<P> lanes;
 
-  SingletonPart(int id, ComponentBinding<T, P> binding, Epoch epoch) {
-    super(id, binding, epoch);
+  SingletonPart(int id, ComponentBinding<T, P> binding, Core core) {
+    super(id, binding, core);
     lanes = LaneSet.defaults(binding);
   }
 

@@ -37,7 +37,7 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
   private int number;
 
   SparsePart(int id, ComponentBinding<T, P> binding, TableCore core) {
-    super(id, binding, core.epoch());
+    super(id, binding, core);
     this.core = core;
     index = core.index();
     hasValues = !columns().isEmpty() || binding.traits().contains(Trait.TRACKED);
@@ -152,7 +152,8 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
   }
 
   PackedRows<P> newRows() {
-    return new PackedRows<>(new LaneSet<>(binding(), columns(), this::entityAt));
+    return new PackedRows<>(
+        new LaneSet<>(binding(), columns(), this::entityAt).heardBy(writeListener()));
   }
 
   PackedRows<P> rows() {
@@ -191,16 +192,21 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
     Arrays.fill(flipped, 0);
   }
 
-  /** Applies a queued add, whose value is the oldest staged one, or a removal. */
-  void apply(int slot, boolean isAdd) {
+  /** Applies a queued add or removal to the entity's row. */
+  void applyToRow(int slot, boolean isAdd) {
     flip(slot);
     core.tables().get(index.tableOfSlot(slot)).members().put(number, index.rowOfSlot(slot), isAdd);
+  }
+
+  /** Applies it to the values. That of an add is the oldest staged one. */
+  void applyToValues(int slot, boolean isAdd) {
     if (!isAdd) {
       dropValue(slot);
     } else if (hasValues) {
       int row = rows.add(slot);
       staging().takeInto(rows.lanes(), row);
       rows.lanes().markChanged(row);
+      reindexSlot(slot);
     } else {
       staging().drop(1);
     }

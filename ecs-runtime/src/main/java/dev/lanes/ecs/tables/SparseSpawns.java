@@ -45,6 +45,6 @@ final class SparseSpawns extends StagedSpawns {
 
   private long spawn(SpawnRows from, int row) {
     Arrays.fill(rows, row);
-    return core.changes().spawnCopy(from.lanes(), rows);
+    return core.changes().spawnCopy(from.lanes(), rows, rows.length);
   }
 }

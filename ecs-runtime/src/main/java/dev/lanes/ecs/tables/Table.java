@@ -116,7 +116,7 @@ public final class Table implements Chunk {
 
   @Override
   public void markChanged(Class<? extends Record> component) {
-    changes(components.component(components.of(component))).markAll();
+    writtenLanes(component).markAllChanged();
   }
 
   @Override
@@ -124,7 +124,18 @@ public final class Table implements Chunk {
     if (row < 0 || row >= size) {
       throw Refusals.noSuchRow(row, this);
     }
-    changes(components.component(components.of(component))).mark(row);
+    LaneSet<?> written = writtenLanes(component);
+    written.markChanged(row);
+    written.reindex(row);
+  }
+
+  private LaneSet<?> writtenLanes(Class<? extends Record> component) {
+    ComponentPart<?, ?> part = components.component(components.of(component));
+    if (part.writeListener() == null) {
+      // Refuses one that nothing follows.
+      changes(part);
+    }
+    return lanes(part);
   }
 
   /** Returns the changes of a tracked component that it has, or refuses any other. */
@@ -231,6 +242,7 @@ public final class Table implements Chunk {
       if (old == null) {
         parts[i].staging().takeInto(lanes[i], row);
         lanes[i].markChanged(row);
+        parts[i].reindexSlot(slot);
       } else {
         lanes[i].copyRow(old, fromRow, row);
       }
@@ -335,6 +347,11 @@ public final class Table implements Chunk {
     int first = admit(count);
     System.arraycopy(slots, from, slotOfRow, first, count);
     index.place(slotOfRow, first, count, id);
+    for (int i = 0; i < parts.length; i++) {
+      for (int row = first; parts[i].writeListener() != null && row < first + count; row++) {
+        parts[i].reindexSlot(slotOfRow[row]);
+      }
+    }
     return first;
   }
 

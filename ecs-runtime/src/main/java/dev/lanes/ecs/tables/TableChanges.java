@@ -6,9 +6,9 @@ import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.storage.Changes;
 import dev.lanes.ecs.storage.Part;
+import dev.lanes.ecs.storage.Staging;
 import java.util.BitSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Queues each structural call as a move from the table that the entity is due to be in. */
 public final class TableChanges extends Changes {
@@ -77,35 +77,32 @@ public final class TableChanges extends Changes {
   }
 
   @Override
-  protected boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value) {
-    if (part instanceof SparsePart<?, ?> sparse) {
-      return tryToggle(entity, sparse, true, value);
-    }
-    Table pending = pendingTable(entity);
-    if (pending == null || pending.has(part)) {
-      return false;
-    }
-    Table target = tables.toggle(pending, part.id());
-    target.checkRoom(1);
-    part.staging().draft(entity, value);
-    part.staging().commit();
-    queue.move(Handles.index(entity), target);
-    return true;
+  public boolean willHave(long entity, Part<?, ?> part) {
+    return part instanceof SparsePart<?, ?> sparse
+        ? sparse.willHave(entity)
+        : pendingTable(entity).has(part);
   }
 
   @Override
-  protected boolean tryRemove(long entity, Part<?, ?> part) {
-    if (part instanceof SparsePart<?, ?> sparse) {
-      return tryToggle(entity, sparse, false, null);
-    }
-    Table pending = pendingTable(entity);
-    if (pending == null || !pending.has(part)) {
-      return false;
-    }
-    Table target = tables.toggle(pending, part.id());
-    target.checkRoom(1);
-    queue.move(Handles.index(entity), target);
-    return true;
+  protected void addDrafted(long entity, Part<?, ?> part) {
+    toggle(entity, part, true);
+    part.staging().commit();
+    part.staging().assign(Handles.index(entity));
+  }
+
+  @Override
+  protected LaneSet<?> spawnerLanes(int slot, Part<?, ?> part) {
+    return queue.spawnedRows().rowsOf(slot).lanesOf(part.binding());
+  }
+
+  @Override
+  protected int spawnerRow(int slot) {
+    return queue.spawnedRows().rowOf(slot);
+  }
+
+  @Override
+  protected void queueRemoval(long entity, Part<?, ?> part) {
+    toggle(entity, part, false);
   }
 
   @Override
@@ -117,10 +114,12 @@ public final class TableChanges extends Changes {
     table.checkRoom(1);
     index.reserve(1);
     queue.reserve(1 + components.sparse().size());
-    for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
-      components.all().get(id).staging().commit();
-    }
     long entity = index.issue(table.id());
+    for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+      Staging<?, ?> staging = components.all().get(id).staging();
+      staging.commit();
+      staging.assign(Handles.index(entity));
+    }
     queue.arrive(Handles.index(entity), table);
     for (int s = 0; s < components.sparse().size(); s++) {
       SparsePart<?, ?> part = components.sparse().get(s);
@@ -131,23 +130,17 @@ public final class TableChanges extends Changes {
     return entity;
   }
 
-  private boolean tryToggle(
-      long entity, SparsePart<?, ?> part, boolean isAdd, @Nullable Record value) {
-    checkUnlocked();
-    if (!index.isAlive(entity) || part.willHave(entity) == isAdd) {
-      return false;
+  private void toggle(long entity, Part<?, ?> part, boolean isAdd) {
+    if (part instanceof SparsePart<?, ?> sparse) {
+      queue.toggle(isAdd, sparse, Handles.index(entity));
+    } else {
+      Table target = tables.toggle(pendingTable(entity), part.id());
+      target.checkRoom(1);
+      queue.move(Handles.index(entity), target);
     }
-    if (isAdd) {
-      part.staging().draft(entity, value);
-      part.staging().commit();
-    }
-    queue.toggle(isAdd, part, Handles.index(entity));
-    return true;
   }
 
-  private @Nullable Table pendingTable(long entity) {
-    checkUnlocked();
-    int table = index.pendingTable(entity);
-    return table == TableIndex.NONE ? null : tables.get(table);
+  private Table pendingTable(long entity) {
+    return tables.get(index.pendingTable(entity));
   }
 }

@@ -6,11 +6,11 @@ import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.SparseSet;
-import dev.lanes.ecs.spi.Spawns;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Filter;
 import dev.lanes.ecs.storage.Internals;
 import dev.lanes.ecs.storage.Part;
+import dev.lanes.ecs.storage.StagedSpawns;
 import dev.lanes.ecs.storage.State;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -116,7 +116,7 @@ public final class TableCore extends Core {
   }
 
   @Override
-  public Spawns newSpawns(BitSet ids) {
+  public StagedSpawns newSpawns(BitSet ids) {
     return ids.intersects(components.sparseIds())
         ? new SparseSpawns(this, ids)
         : new TableSpawns(this, ids);

@@ -127,11 +127,15 @@ public final class TableIndex extends EntityIndex {
   }
 
   @Override
-  public long[] upcoming(int count) {
-    long[] handles = new long[count];
+  public void checkRoom(int count) {
+    reserve(count);
+  }
+
+  @Override
+  public void upcoming(long[] handles) {
     int free = firstFree;
     int fresh = slotCount;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < handles.length; i++) {
       if (free == NONE) {
         handles[i] = Handles.bits(fresh++, 1);
       } else {
@@ -139,7 +143,6 @@ public final class TableIndex extends EntityIndex {
         free = nextFree(free);
       }
     }
-    return handles;
   }
 
   boolean hasRoom() {

@@ -1,13 +1,14 @@
 package dev.lanes.ecs.tables;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.lanes.ChangeBits;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
-import dev.lanes.ecs.spi.Epoch;
 import dev.lanes.ecs.spi.Locator;
+import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Part;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class TablePart<T extends Record, P> extends Part<T, P> implements Locator<P>
     permits ComponentPart, SparsePart, SingletonPart, EdgePart {
-  TablePart(int id, ComponentBinding<T, P> binding, Epoch epoch) {
-    super(id, binding, epoch);
+  TablePart(int id, ComponentBinding<T, P> binding, Core core) {
+    super(id, binding, core);
   }
 
   /** Returns what a snapshot keeps of it, or null if the tables hold all of its rows. */
@@ -38,7 +39,8 @@ public abstract sealed class TablePart<T extends Record, P> extends Part<T, P> i
 
   @Override
   public final void keep(long owner) {
-    // They are the world's own lanes.
+    // They are the world's own lanes, so only an index needs to know.
+    reindexSlot(Handles.index(owner));
   }
 
   @Override

@@ -21,7 +21,7 @@ public final class TableParts extends Parts<TablePart<?, ?>> {
 
   /** Takes a core that has its index so far. */
   TableParts(WorldSchema schema, TableCore core) {
-    super(schema, (id, binding) -> newPart(id, binding, core));
+    super(core, schema, (id, binding) -> newPart(id, binding, core));
     for (TablePart<?, ?> part : all()) {
       if (part instanceof SparsePart<?, ?> each) {
         each.setNumber(sparse.size());
@@ -82,9 +82,10 @@ public final class TableParts extends Parts<TablePart<?, ?>> {
       case COMPONENT ->
           binding.traits().contains(Trait.SPARSE)
               ? new SparsePart<>(id, binding, core)
-              : new ComponentPart<>(id, binding, core.index(), core.epoch());
-      case SINGLETON -> new SingletonPart<>(id, binding, core.epoch());
-      case RELATION -> new EdgePart<>(id, binding, core.index(), core.epoch());
+              : new ComponentPart<>(id, binding, core);
+      case SINGLETON -> new SingletonPart<>(id, binding, core);
+      case RELATION -> new EdgePart<>(id, binding, core);
+      case EVENT -> throw new IllegalStateException("Events are kept apart.");
     };
   }
 }

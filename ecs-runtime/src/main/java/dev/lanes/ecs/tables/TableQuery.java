@@ -180,9 +180,28 @@ public final class TableQuery extends FilteredQuery implements Loop {
   }
 
   @Override
-  protected void copyEntityBits(long[] target) {
-    int[] next = {0};
-    forEachBits(entity -> target[next[0]++] = entity);
+  protected long firstBits() {
+    for (Table table : matches()) {
+      for (int word = 0, words = wordsToTest(table); word < words; word++) {
+        long bits = passing(table, word);
+        if (bits != 0) {
+          return table.entityBits(word << 6 | Long.numberOfTrailingZeros(bits));
+        }
+      }
+    }
+    return 0;
+  }
+
+  @Override
+  public void copyEntityBits(long[] target) {
+    int next = 0;
+    for (Table table : matches()) {
+      for (int word = 0, words = wordsToTest(table); word < words; word++) {
+        for (long bits = passing(table, word); bits != 0; bits &= bits - 1) {
+          target[next++] = table.entityBits(word << 6 | Long.numberOfTrailingZeros(bits));
+        }
+      }
+    }
   }
 
   private int wordsToTest(Table table) {

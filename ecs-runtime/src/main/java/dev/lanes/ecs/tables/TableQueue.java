@@ -31,6 +31,8 @@ public final class TableQueue {
   /** The rows that spawners have, by the number that an entry names them by. */
   private final List<SpawnRows> spawnRows = new ArrayList<>();
 
+  private final SpawnedRows spawnedRows = new SpawnedRows(this, spawnRows);
+
   /** The size at which more spawns may join the last entry, if they are of the same rows. */
   private int openEnd = -1;
 
@@ -61,6 +63,10 @@ public final class TableQueue {
 
   int size() {
     return size;
+  }
+
+  SpawnedRows spawnedRows() {
+    return spawnedRows;
   }
 
   /** Returns its size, and each entity of a spawner. */
@@ -178,10 +184,12 @@ public final class TableQueue {
   void trim() {
     entries = new long[0];
     spawnRows.forEach(SpawnRows::dropArrays);
+    spawnedRows.trim();
   }
 
   long bytes() {
     return (long) Long.BYTES * entries.length
+        + spawnedRows.bytes()
         + spawnRows.stream().mapToLong(SpawnRows::bytes).sum();
   }
 
@@ -205,5 +213,6 @@ public final class TableQueue {
     size = 0;
     spawned = 0;
     openEnd = -1;
+    spawnedRows.forgetQueue();
   }
 }

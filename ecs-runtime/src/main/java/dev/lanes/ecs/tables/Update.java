@@ -103,7 +103,7 @@ final class Update {
       int edge = edges.find(index.handle(slot), target);
       if (edge != Graph.NONE) {
         announceLoss(edges, edge);
-        edges.unlink(edge);
+        unlink(edges, edge);
       }
     }
     return TableQueue.EDGE_ENTRIES;
@@ -113,18 +113,23 @@ final class Update {
    * Applies the adds and removals of sparse components from this entry on, and returns how many.
    */
   private int toggleRun(int first) {
-    int at = first;
-    for (int end = queue.size(); at < end; at++) {
-      long entry = queue.entry(at);
-      int code = TableQueue.code(entry);
+    int end = first;
+    // Apart from the values, whose unpredictable branch would make these reads wait in turn.
+    for (; end < queue.size(); end++) {
+      int code = TableQueue.code(queue.entry(end));
       if (code >= TableIndex.NONE
           || code == TableQueue.SPAWNS
           || !(parts[TableQueue.part(code)] instanceof SparsePart<?, ?> part)) {
         break;
       }
-      part.apply(TableQueue.slot(entry), TableQueue.isGain(code));
+      part.applyToRow(TableQueue.slot(queue.entry(end)), TableQueue.isGain(code));
     }
-    return at - first;
+    for (int at = first; at < end; at++) {
+      int code = TableQueue.code(queue.entry(at));
+      ((SparsePart<?, ?>) parts[TableQueue.part(code)])
+          .applyToValues(TableQueue.slot(queue.entry(at)), TableQueue.isGain(code));
+    }
+    return end - first;
   }
 
   private void toggle(SparsePart<?, ?> part, int slot, boolean isAdd) {
@@ -133,7 +138,11 @@ final class Update {
     } else {
       announcer.losing(Listeners.loss(part.id()), index.handle(slot), 0);
     }
-    part.apply(slot, isAdd);
+    part.applyToRow(slot, isAdd);
+    part.applyToValues(slot, isAdd);
+    if (!isAdd) {
+      noteLoss(slot);
+    }
   }
 
   private void move(int slot, Table to) {
@@ -146,6 +155,7 @@ final class Update {
       announcer.gained(Listeners.gain(to.extraOver(from)), entity, 0);
     } else {
       announcer.losing(Listeners.loss(from.extraOver(to)), entity, 0);
+      noteLoss(slot);
     }
     queue.apply(slot, to.id());
   }
@@ -208,7 +218,7 @@ final class Update {
 
   private void dropEdges(EdgePart<?, ?> edges, int slot, int end) {
     while (edges.current().degree(slot, end) > 0) {
-      edges.unlink(edges.current().first(slot, end));
+      unlink(edges, edges.current().first(slot, end));
     }
     // These lack any that a later call unrelates, whose source is so spared.
     Graph pending = edges.pending();
@@ -238,5 +248,14 @@ final class Update {
   private void announceLoss(EdgePart<?, ?> edges, int edge) {
     announcer.losing(
         Listeners.loss(edges.id()), edges.end(edge, Graph.SOURCE), edges.end(edge, Graph.TARGET));
+  }
+
+  private void unlink(EdgePart<?, ?> edges, int edge) {
+    noteLoss(edges.current().node(edge, Graph.SOURCE));
+    edges.unlink(edge);
+  }
+
+  private void noteLoss(int slot) {
+    announcer.gained(Listeners.AFTER_LOSS, index.handle(slot), 0);
   }
 }

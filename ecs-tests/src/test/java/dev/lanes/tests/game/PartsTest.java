@@ -7,6 +7,7 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Event;
 import dev.lanes.ecs.annotations.Relation;
 import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.base.Kind;
@@ -27,11 +28,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 class PartsTest {
   @Schema(
       components = {Row.class, Rare.class, Only.class},
-      relations = Edge.class)
+      relations = Edge.class,
+      events = Sent.class)
   interface Growing {}
 
   @Schema(
       components = {Row.class, Rare.class, Only.class},
+      events = Sent.class,
       maxEntities = 8)
   interface Fixed {}
 
@@ -46,6 +49,9 @@ class PartsTest {
 
   @Relation
   record Edge(int value, Entity other) {}
+
+  @Event
+  record Sent(int value, Entity other) {}
 
   private static final Entity OWNER = Entity.of(0, 1);
   private static final Entity TARGET = Entity.of(1, 1);
@@ -65,6 +71,7 @@ class PartsTest {
             case COMPONENT -> () -> world.add(OWNER, record(value, TARGET));
             case SINGLETON -> () -> world.setSingleton(record(value, TARGET));
             case RELATION -> () -> ((World) world).relate(OWNER, record(value, TARGET), TARGET);
+            case EVENT -> () -> world.send(record(value, TARGET));
           };
       add.run();
       world.update();
@@ -76,6 +83,7 @@ class PartsTest {
         case COMPONENT -> isSparse ? new Rare(value, other) : new Row(value, other);
         case SINGLETON -> new Only(value, other);
         case RELATION -> new Edge(value, other);
+        case EVENT -> new Sent(value, other);
       };
     }
 
@@ -84,6 +92,7 @@ class PartsTest {
         case COMPONENT -> world.get(owner, record(0, null).getClass());
         case SINGLETON -> world.singleton(Only.class);
         case RELATION -> ((World) world).links(Edge.class).get(owner, target);
+        case EVENT -> world.unread(Sent.class).get(world.unread(Sent.class).size() - 1);
       };
     }
 
@@ -137,7 +146,8 @@ class PartsTest {
       subject.assertHolds(world, 1);
 
       assertThat(Saves.apply(world, Saves.toBytes(subject.filled(2), format))).isEmpty();
-      subject.assertHolds(world, 2);
+      // A patch overwrites values, and an event is none.
+      subject.assertHolds(world, subject.kind == Kind.EVENT ? 1 : 2);
 
       Saves.restore(world, "{\"entities\": []}".getBytes(StandardCharsets.UTF_8));
       assertThat(world.diff(subject.empty())).isEmpty();
@@ -149,13 +159,15 @@ class PartsTest {
   void isInPrefabsWithItsReferenceRemapped(Subject subject) throws IOException {
     AnyWorld world = subject.filled(1);
 
-    List<Entity> copy =
-        Saves.loadInto(
-            world,
-            Saves.toBytes(
+    // Only a save of a whole world has events.
+    byte[] save =
+        subject.kind == Kind.EVENT
+            ? Saves.toBytes(subject.filled(2))
+            : Saves.toBytes(
                 subject.filled(2),
                 SaveOption.only(OWNER, TARGET),
-                SaveOption.singleton(Only.class)));
+                SaveOption.singleton(Only.class));
+    List<Entity> copy = Saves.loadInto(world, save);
     world.update();
 
     assertThat(subject.read(world, copy.get(0), copy.get(1)))

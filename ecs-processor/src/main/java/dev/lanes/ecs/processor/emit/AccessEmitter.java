@@ -21,6 +21,7 @@ import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Emits {@code PositionAccess}. */
 record AccessEmitter(ComponentModel component) {
@@ -73,10 +74,11 @@ record AccessEmitter(ComponentModel component) {
       addHas(type);
     }
     // A field's own accessor wins over this.
-    if (keys().size() == 1
+    if (keys().size() < 2
         && component.accessors().stream().noneMatch(accessor -> accessor.takesName("ref"))) {
       addRef(type);
     }
+    indexes().forEach(index -> index.addTo(type));
     for (RowCall call : RowCall.of(component)) {
       if (!component.is(Trait.SINGLETON)) {
         type.addMethod(byHandle(call));
@@ -112,6 +114,7 @@ record AccessEmitter(ComponentModel component) {
     if (component.isFixable()) {
       constructor.addStatement("this.slots = $L", slots);
     }
+    indexes().forEach(index -> constructor.addStatement(index.initializer()));
     return constructor.build();
   }
 
@@ -122,6 +125,7 @@ record AccessEmitter(ComponentModel component) {
             .addParameter(access, "source")
             .addParameter(String.class, "system")
             .addStatement("this.locator = source.locator");
+    indexes().forEach(index -> constructor.addStatement("this.$1L = source.$1L", index.name()));
     String epoch = "locator.epoch()";
     if (component.isFixable()) {
       constructor.addStatement("this.slots = source.slots");
@@ -170,8 +174,12 @@ record AccessEmitter(ComponentModel component) {
   }
 
   private void addRef(TypeSpec.Builder type) {
+    boolean isSingleton = component.is(Trait.SINGLETON);
     String doc =
-        "Returns a ref, which looks the entity up once for many fields. It is refused after the next update.";
+        (isSingleton
+                ? "Returns a ref, for a method that takes one."
+                : "Returns a ref, which looks the entity up once for many fields.")
+            + " It is refused after the next update.";
     RowCall ref =
         new RowCall(component.type(), "ref", component.names().ref(), List.of(), doc, "ref", false);
     MethodSpec.Builder byBits = declare(ref, TypeName.LONG);
@@ -179,17 +187,22 @@ record AccessEmitter(ComponentModel component) {
       byBits
           .beginControlFlow("if (slots != null)")
           .addStatement(
-              "return new $1T($Zslots, slots.$2L.find(entity),$W$3L != null ? $3L : slots.$2L.epoch(), slots.$2L.epoch().now())",
+              "return new $1T($Zslots, $4L,$W$3L != null ? $3L : slots.$2L.epoch(), slots.$2L.epoch().now())",
               component.names().slotCursor(),
               Node.LANE_SET,
-              READ_ONLY)
+              READ_ONLY,
+              isSingleton ? "0" : "slots." + Node.LANE_SET + ".find(entity)")
           .endControlFlow();
     }
     byBits.addStatement(
-        "return new $1T($ZpoolOf(locator, entity), locator.row(entity),$W$2L != null ? $2L : locator.epoch(), locator.epoch().now())",
+        "return new $1T($Z$3L,$W$2L != null ? $2L : locator.epoch(), locator.epoch().now())",
         component.names().cursor(),
-        READ_ONLY);
-    type.addMethod(byHandle(ref)).addMethod(byBits.build());
+        READ_ONLY,
+        isSingleton ? "locator.ownPool(), 0" : "poolOf(locator, entity), locator.row(entity)");
+    if (!isSingleton) {
+      type.addMethod(byHandle(ref));
+    }
+    type.addMethod(byBits.build());
   }
 
   private CodeBlock body(RowCall call) {
@@ -216,6 +229,10 @@ record AccessEmitter(ComponentModel component) {
           call.delegate(Medium.LANES, "poolOf(locator, entity)", "locator.row(entity)"));
     }
     return component.isFixable() ? body.endControlFlow().build() : body.build();
+  }
+
+  private Stream<IndexEmitter> indexes() {
+    return component.indexed().stream().map(IndexEmitter::new);
   }
 
   private String description() {

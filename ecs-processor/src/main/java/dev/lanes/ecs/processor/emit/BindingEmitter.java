@@ -41,6 +41,7 @@ record BindingEmitter(ComponentModel component) {
         .superclass(ParameterizedTypeName.get(RuntimeTypes.COMPONENT_BINDING, record, pool))
         .addMethod(constructor())
         .addMethods(component.traits().isEmpty() ? List.of() : List.of(traits()))
+        .addMethods(component.is(Trait.EVENT) ? List.of(eventLimit()) : List.of())
         .addMethod(
             Code.override("newPool", pool)
                 .addParameter(RuntimeTypes.LANES, "lanes")
@@ -102,6 +103,12 @@ record BindingEmitter(ComponentModel component) {
             .addParameter(RuntimeTypes.SLOTS, "slots")
             .addStatement("return new $T(slots)", component.names().slots())
             .build());
+  }
+
+  private MethodSpec eventLimit() {
+    return Code.override("eventLimit", TypeName.INT)
+        .addStatement("return $L", component.eventLimit())
+        .build();
   }
 
   private MethodSpec traits() {

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.processor.emit;
 
 import com.palantir.javapoet.TypeSpec;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import java.util.List;
 
@@ -14,7 +15,9 @@ public final class ComponentFiles {
         new PoolEmitter(component).emit(),
         api.view(),
         api.ref(),
-        new AccessEmitter(component).emit(),
+        component.is(Trait.EVENT)
+            ? new SenderEmitter(component).emit()
+            : new AccessEmitter(component).emit(),
         new SerializerEmitter(component).emit());
   }
 }

@@ -12,15 +12,24 @@ import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.Worlds;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /** Emits the method that gives a system to a schedule. */
 record JobEmitter(LoopScope scope) {
-  MethodSpec emit(String name, String query) {
+  List<MethodSpec> emit(String name, String query) {
+    MethodSpec job = job(name, query, Set.of());
+    return scope.system().injectsSpawners()
+        ? List.of(job, job(name, query, scope.spawners()))
+        : List.of(job);
+  }
+
+  private MethodSpec job(String name, String query, Set<String> leftOut) {
     SystemModel system = scope.system();
     Parameter dt = system.timeStep();
     String step = dt == null ? scope.local("dt") : scope.of(dt);
-    List<ParameterSpec> all = scope.callerParameters();
+    List<ParameterSpec> all =
+        scope.callerParameters().stream().filter(each -> !leftOut.contains(each.name())).toList();
     List<ParameterSpec> given =
         all.stream().skip(1).filter(each -> !each.name().equals(step)).toList();
     List<Object> arguments = new ArrayList<>(all.stream().map(ParameterSpec::name).toList());
@@ -33,7 +42,7 @@ record JobEmitter(LoopScope scope) {
     CodeBlock.Builder job =
         CodeBlock.builder()
             .add(
-                "return $T.$L($Z$L,$W($L, $L) ->$W$L($L))",
+                "$T.$L($Z$L,$W($L, $L) ->$W$L($L))",
                 RuntimeTypes.JOB,
                 dt != null && dt.type().equals(TypeName.DOUBLE) ? "ofDouble" : "of",
                 Code.string(scope.label()),
@@ -57,7 +66,10 @@ record JobEmitter(LoopScope scope) {
         .returns(RuntimeTypes.JOB)
         .addParameters(given)
         .varargs(system.isVarargs())
-        .addStatement(job.build())
+        .addStatement(
+            system.event() == null
+                ? CodeBlock.of("return $L", job.build())
+                : CodeBlock.of("return $L.reader($L)", query, job.build()))
         .build();
   }
 }

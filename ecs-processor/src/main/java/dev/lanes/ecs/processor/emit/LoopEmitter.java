@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -49,9 +50,7 @@ final class LoopEmitter {
     MethodSpec.Builder entry =
         MethodSpec.methodBuilder(system.name())
             .addJavadoc(
-                "Runs {@code $L.$L} on each matching entity.\n",
-                scope.owner().simpleName(),
-                system.name())
+                "Runs {@code $L.$L} $L.\n", scope.owner().simpleName(), system.name(), calls())
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
             .addParameters(scope.callerParameters())
             .varargs(system.isVarargs())
@@ -68,8 +67,38 @@ final class LoopEmitter {
           .endControlFlow();
     }
     List<MethodSpec> methods = new ArrayList<>(List.of(entry.build()));
+    if (system.injectsSpawners()) {
+      methods.add(injectingSpawners(methods.get(0)));
+    }
     methods.addAll(helpers);
     return methods;
+  }
+
+  private String calls() {
+    if (system.event() != null) {
+      return "on each event that it has not yet seen";
+    }
+    return system.takesTurns() ? "once" : "on each matching entity";
+  }
+
+  private MethodSpec injectingSpawners(MethodSpec entry) {
+    Set<String> spawners = scope.spawners();
+    List<CodeBlock> arguments =
+        entry.parameters().stream()
+            .map(
+                each ->
+                    spawners.contains(each.name())
+                        ? CodeBlock.of("$T.of($L)", each.type(), scope.local("world"))
+                        : CodeBlock.of("$N", each))
+            .toList();
+    return MethodSpec.methodBuilder(system.name())
+        .addJavadoc("As the other, with the world's spawners.\n")
+        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+        .addParameters(
+            entry.parameters().stream().filter(each -> !spawners.contains(each.name())).toList())
+        .addExceptions(system.thrown())
+        .addStatement("$N($L)", entry, Code.list(arguments))
+        .build();
   }
 
   /** Adds the method for one kind of world, and returns a call of it. */
@@ -95,6 +124,7 @@ final class LoopEmitter {
               CodeBlock.of("$T $L = $L.begin($L)", RuntimeTypes.LOOP, loop, query, world),
               overArchetypes(plan.handedPools(), visit));
       case RANGES, LISTS -> overBatches(RuntimeTypes.BATCH, "beginBatches", visit);
+      case TURNS, SLOT_TURNS -> overBatches(RuntimeTypes.TURNS, "beginTurns", visit);
       case SLOT_RUNS -> overBatches(RuntimeTypes.SLOT_BATCH, "beginSlots", visit);
     };
   }
@@ -194,6 +224,7 @@ final class LoopEmitter {
           case ARCHETYPES -> CodeBlock.of("$L.size()", scope.local("archetype"));
           case RANGES, SLOT_RUNS -> CodeBlock.of("$1L.to() - $1L.from()", scope.local("batch"));
           case LISTS -> CodeBlock.of("$L.gatedRows()", scope.local("batch"));
+          case TURNS, SLOT_TURNS -> throw new IllegalStateException("Turns have no kernel.");
         };
     MethodSpec vector = rows.vector(methodNames.newName(plan.name() + "ByKernel"), kernel);
     return kernel.choose(count, call(vector, plan), scalar);

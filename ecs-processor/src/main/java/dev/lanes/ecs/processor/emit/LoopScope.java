@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The variables of one system's loop. The user's parameters choose their names first. */
 final class LoopScope {
@@ -88,8 +90,9 @@ final class LoopScope {
   /** Returns the parameters of a method that loops over one archetype, or one batch. */
   List<ParameterSpec> rowsParameters(RowSource source) {
     List<ParameterSpec> parameters = callerParameters(source.medium());
-    if (source == RowSource.SLOT_RUNS) {
-      parameters.add(0, ParameterSpec.builder(RuntimeTypes.SLOT_BATCH, local("batch")).build());
+    if (source == RowSource.SLOT_RUNS || source.takesTurns()) {
+      ClassName batch = source.takesTurns() ? RuntimeTypes.TURNS : RuntimeTypes.SLOT_BATCH;
+      parameters.add(0, ParameterSpec.builder(batch, local("batch")).build());
       return parameters;
     }
     if (!system.takesSparse() && system.parameters().stream().noneMatch(Parameter::needsWorld)) {
@@ -101,5 +104,13 @@ final class LoopScope {
             ? ParameterSpec.builder(RuntimeTypes.BATCH, local("batch")).build()
             : ParameterSpec.builder(RuntimeTypes.ARCHETYPE, local("archetype")).build());
     return parameters;
+  }
+
+  /** Returns the parameters that a caller may leave out, by the names that they have here. */
+  Set<String> spawners() {
+    return system.parameters().stream()
+        .filter(parameter -> parameter.role() == Role.SPAWNER)
+        .map(this::of)
+        .collect(Collectors.toSet());
   }
 }

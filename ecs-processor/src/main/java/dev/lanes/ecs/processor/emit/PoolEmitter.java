@@ -20,6 +20,7 @@ import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Emits {@code PositionPool}: typed lanes, and all the code that touches them. */
 record PoolEmitter(ComponentModel component) {
@@ -105,7 +106,8 @@ record PoolEmitter(ComponentModel component) {
               .build());
     }
     String wholeField = DTypeRules.of(column.dtype()).wholeField();
-    if (wholeField != null && !component.is(Trait.SINGLETON) && !component.is(Trait.RELATION)) {
+    if (wholeField != null
+        && Stream.of(Trait.SINGLETON, Trait.RELATION, Trait.EVENT).noneMatch(component::is)) {
       ClassName view = RuntimeTypes.wholeField(wholeField);
       type.addMethod(
           MethodSpec.methodBuilder(column.accessor())

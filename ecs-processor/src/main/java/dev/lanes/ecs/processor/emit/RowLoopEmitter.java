@@ -67,6 +67,13 @@ final class RowLoopEmitter {
               count(
                   counter,
                   CodeBlock.of("int $L = $L[$L];\n$L", row, scope.local("rows"), counter, visit));
+          case TURNS, SLOT_TURNS ->
+              CodeBlock.builder()
+                  .beginControlFlow(
+                      "for (int $1L = $2L.take(); $1L >= 0; $1L = $2L.take())", row, batch)
+                  .add(visit)
+                  .endControlFlow()
+                  .build();
           case SLOT_RUNS ->
               CodeBlock.builder()
                   .beginControlFlow("while ($L.nextRun())", batch)
@@ -138,7 +145,7 @@ final class RowLoopEmitter {
       case ARCHETYPES -> CodeBlock.of("int $L = $L.size();\n", end(), archetype);
       case RANGES -> ofBatch;
       case LISTS -> CodeBlock.of("$Lint[] $L = $L.rows();\n", ofBatch, scope.local("rows"), batch);
-      case SLOT_RUNS -> CodeBlock.of("");
+      case SLOT_RUNS, TURNS, SLOT_TURNS -> CodeBlock.of("");
     };
   }
 
@@ -151,17 +158,11 @@ final class RowLoopEmitter {
   }
 
   private String start() {
-    return switch (plan.source()) {
-      case ARCHETYPES -> "0";
-      case RANGES, LISTS, SLOT_RUNS -> batch + ".from()";
-    };
+    return plan.source() == RowSource.ARCHETYPES ? "0" : batch + ".from()";
   }
 
   private String end() {
-    return switch (plan.source()) {
-      case ARCHETYPES -> scope.local("size");
-      case RANGES, LISTS, SLOT_RUNS -> scope.local("end");
-    };
+    return scope.local(plan.source() == RowSource.ARCHETYPES ? "size" : "end");
   }
 
   private CodeBlock argument(Binding binding) {
@@ -174,6 +175,13 @@ final class RowLoopEmitter {
       case REF, VIEW -> cursor(binding, Objects.requireNonNull(binding.pool()));
       case RECORD -> record(binding, Objects.requireNonNull(binding.pool()));
       case ENTITY -> CodeBlock.of("$L.entity($L)", medium == Medium.SLOTS ? batch : archetype, row);
+      case SELF ->
+          CodeBlock.of("$L.entityBits($L)", medium == Medium.SLOTS ? batch : archetype, row);
+      case SENDER ->
+          declare(
+              parameter,
+              CodeBlock.of(
+                  "$T.$L($L.commands())", parameter.type(), GeneratedNames.IN_SYSTEM, batch));
       case COMMANDS -> declare(parameter, CodeBlock.of("$L.commands()", batch));
       case ACCESS -> declare(parameter, access(parameter, world));
       case LINKS ->
@@ -181,7 +189,7 @@ final class RowLoopEmitter {
       case RESOURCE ->
           declare(parameter, CodeBlock.of("$L.resource($T.class)", world, parameter.rawType()));
       case WORLD -> typed(parameter, world);
-      case PASSED -> CodeBlock.of("$L", scope.of(parameter));
+      case PASSED, SPAWNER -> CodeBlock.of("$L", scope.of(parameter));
     };
   }
 
@@ -198,7 +206,7 @@ final class RowLoopEmitter {
   }
 
   private void declare(Pool pool) {
-    ClassName type = medium.pool(pool.component());
+    ClassName type = mediumOf(pool).pool(pool.component());
     String world = scope.local("world");
     CodeBlock value =
         switch (pool.origin()) {
@@ -217,6 +225,7 @@ final class RowLoopEmitter {
             yield CodeBlock.of("$L.ownPool()", setOf(pool));
           }
           case FIXED_WORLD -> CodeBlock.of("$T.of($L)", type, world);
+          case EVENTS -> CodeBlock.of("$L.pool($T.BINDING)", batch, type);
         };
     if (value != null) {
       before.addStatement("$T $L = $L", type, scope.of(pool), value);
@@ -233,6 +242,10 @@ final class RowLoopEmitter {
     return row;
   }
 
+  private Medium mediumOf(Pool pool) {
+    return pool.origin() == Pool.Origin.EVENTS ? Medium.LANES : medium;
+  }
+
   private String sparseRow(Pool pool) {
     return scope.local(scope.of(pool) + "Row");
   }
@@ -243,7 +256,7 @@ final class RowLoopEmitter {
 
   private CodeBlock cursor(Binding binding, Pool pool) {
     Parameter parameter = binding.parameter();
-    ClassName type = medium.cursor(pool.component());
+    ClassName type = mediumOf(pool).cursor(pool.component());
     String cursor = scope.of(parameter);
     boolean mayBeNull = binding.presence() == Presence.WITH_POOL;
     String guard = guard(binding, pool);
@@ -264,7 +277,8 @@ final class RowLoopEmitter {
 
   private CodeBlock wholeRow(Pool pool, String method, Object... arguments) {
     declare(pool);
-    return RowCall.wholeRow(medium, pool.component(), method, scope.of(pool), List.of(arguments));
+    return RowCall.wholeRow(
+        mediumOf(pool), pool.component(), method, scope.of(pool), List.of(arguments));
   }
 
   /** Returns the start of an expression that is null for an entity without the component. */

@@ -122,6 +122,8 @@ final class RowMethods {
                     ? CodeBlock.of("$L = $L", held, value)
                     : inBytes(column, layout).write(value, PoolCode.IN_ROW))
             .addCode(isTracked ? "pool." + Node.WRITTEN_ROWS + "[row >>> 6] |= 1L << row;\n" : "")
+            .addCode(
+                component.isIndexed(column) ? "pool." + Node.LANE_SET + ".reindex(row);\n" : "")
             .build());
   }
 

@@ -50,6 +50,17 @@ public final class SchemaEmitter {
     List<CodeBlock> arguments = new ArrayList<>();
     arguments.add(CodeBlock.of("$L", schema.version()));
     arguments.add(CodeBlock.of("$T.LAYOUT", new GeneratedNames(schema.type()).layout()));
+    List<CodeBlock> events =
+        schema.components().stream()
+            .filter(
+                type ->
+                    fixed.sections().stream()
+                        .noneMatch(section -> section.component().type().equals(type)))
+            .map(event -> CodeBlock.of("$T.BINDING", new GeneratedNames(event).pool()))
+            .toList();
+    if (!events.isEmpty()) {
+      arguments.add(CodeBlock.of("$T.of($L)", List.class, Code.list(events)));
+    }
     fixed.sections().stream()
         .sorted(
             Comparator.comparingInt(

@@ -6,14 +6,17 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.lanes.ecs.processor.model.BundleModel;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.Identifiers;
@@ -39,12 +42,23 @@ public final class SpawnerEmitter {
     filler = type.nestedClass("BatchFiller");
     members = bundle.members().stream().filter(member -> !member.isTag()).toList();
     Set<String> hidden = new LinkedHashSet<>(Identifiers.firstNames(RuntimeTypes.ENTITY));
+    hidden.addAll(Identifiers.firstNames(RuntimeTypes.SPAWNS));
     bundle.members().forEach(member -> hidden.addAll(Identifiers.firstNames(pool(member))));
     hidden.forEach(names::newName);
     members.forEach(member -> names.newName(member.name(), member));
     members.forEach(member -> names.newName(member.name() + "Draft", member.component()));
     for (String own :
-        List.of("spawns", "world", "bundle", "count", "handles", "filler", "filled", "row")) {
+        List.of(
+            "spawns",
+            "world",
+            "bundle",
+            "count",
+            "handles",
+            "filler",
+            "filled",
+            "row",
+            "commands",
+            "COMPONENTS")) {
       names.newName(own, own);
     }
   }
@@ -60,6 +74,8 @@ public final class SpawnerEmitter {
             .addJavadoc(
                 "Queues entities with the components of {@link $T}. It stays valid for the life of its world.\n",
                 bundle.type())
+            .addSuperinterface(ParameterizedTypeName.get(RuntimeTypes.SPAWNER_OF, bundle.type()))
+            .addField(components())
             .addField(RuntimeTypes.SPAWNS, own("spawns"), PRIVATE, FINAL);
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
@@ -79,30 +95,71 @@ public final class SpawnerEmitter {
         .addMethod(constructor.build())
         .addMethod(factory())
         .addMethods(singles())
+        .addMethod(throughCommands())
         .addMethods(batches())
         .addType(fillerType())
         .build();
   }
 
   private MethodSpec factory() {
-    List<Object> arguments =
-        new ArrayList<>(
-            List.of(own("world"), CodeBlock.of("$T.class", type), CodeBlock.of("$T::new", type)));
-    bundle.members().forEach(member -> arguments.add(CodeBlock.of("$T.BINDING", pool(member))));
     return MethodSpec.methodBuilder("of")
         .addJavadoc("Returns the spawner of a world.\n")
         .addModifiers(PUBLIC, STATIC)
         .returns(type)
         .addParameter(RuntimeTypes.ANY_WORLD, own("world"))
-        .addStatement("return $T.spawner($Z$L)", RuntimeTypes.SPAWNS, Code.list(arguments))
+        .addStatement("return $L", spawnerOf("world"))
         .build();
   }
 
+  private FieldSpec components() {
+    TypeName any = WildcardTypeName.subtypeOf(Object.class);
+    return FieldSpec.builder(
+            ArrayTypeName.of(ParameterizedTypeName.get(RuntimeTypes.COMPONENT_BINDING, any, any)),
+            own("COMPONENTS"),
+            PRIVATE,
+            STATIC,
+            FINAL)
+        .initializer(
+            "{$L}",
+            Code.list(
+                bundle.members().stream()
+                    .map(member -> CodeBlock.of("$T.BINDING", pool(member)))
+                    .toList()))
+        .build();
+  }
+
+  private CodeBlock spawnerOf(String source) {
+    return CodeBlock.of(
+        "$1T.spawner($2L, $3T.class, $3T::new, $4L)",
+        RuntimeTypes.SPAWNS,
+        own(source),
+        type,
+        own("COMPONENTS"));
+  }
+
+  private MethodSpec throughCommands() {
+    return method(
+            "spawnWith",
+            TypeName.VOID,
+            "As {@code Commands.spawn}, with the bundle's tags, and with no token or other garbage.")
+        .addModifiers(STATIC)
+        .addParameter(RuntimeTypes.COMMANDS, own("commands"))
+        .addParameters(values())
+        .addStatement(
+            "$L$Z.spawnBits($L)",
+            spawnerOf("commands"),
+            Code.list(members.stream().map(names::get).toList()))
+        .build();
+  }
+
+  private List<ParameterSpec> values() {
+    return members.stream()
+        .map(member -> ParameterSpec.builder(member.component(), names.get(member)).build())
+        .toList();
+  }
+
   private List<MethodSpec> singles() {
-    List<ParameterSpec> values =
-        members.stream()
-            .map(member -> ParameterSpec.builder(member.component(), names.get(member)).build())
-            .toList();
+    List<ParameterSpec> values = values();
     MethodSpec.Builder bits =
         method("spawnBits", TypeName.LONG, "As {@code spawn}, but returns {@code Entity.bits()}.")
             .addParameters(values);

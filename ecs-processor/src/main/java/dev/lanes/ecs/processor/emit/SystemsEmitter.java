@@ -77,7 +77,7 @@ public final class SystemsEmitter {
       }
       List<MethodSpec> loops = new LoopEmitter(scope, methods, query, kernels).emit(plan.loops());
       type.addMethod(loops.get(0))
-          .addMethod(new JobEmitter(scope).emit(methods.newName(system.name() + "Job"), query))
+          .addMethods(new JobEmitter(scope).emit(methods.newName(system.name() + "Job"), query))
           .addMethods(loops.subList(1, loops.size()));
     }
     return type.build();
@@ -109,7 +109,12 @@ public final class SystemsEmitter {
     addCondition(filter, "changed", system.changed());
     filter.add(system.revisitsAll() ? "\n    .revisitAll()" : "");
     filter.add(system.isParallel() ? "\n    .parallel()" : "");
-    filter.add(system.takes(SystemModel.Role.COMMANDS) ? "\n    .commands()" : "");
+    filter.add(system.isBuffered() ? "\n    .commands()" : "");
+    if (system.event() != null) {
+      filter.add("\n    .reads($T.class, $L)", system.event(), system.replays());
+    } else if (system.takesTurns()) {
+      filter.add("\n    .once()");
+    }
     return filter.add("$<$<").build();
   }
 
@@ -146,6 +151,10 @@ public final class SystemsEmitter {
       for (SystemModel.Parameter parameter : system.parameters()) {
         if (parameter.reached() != null) {
           types.add(new GeneratedNames(parameter.reached()).access());
+        }
+        if (parameter.role() == SystemModel.Role.SENDER
+            || parameter.role() == SystemModel.Role.SPAWNER) {
+          types.add((ClassName) parameter.type());
         }
         if (parameter.component() != null) {
           types.add(new GeneratedNames(parameter.component()).pool());

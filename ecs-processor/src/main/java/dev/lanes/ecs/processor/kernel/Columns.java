@@ -51,6 +51,10 @@ record Columns(Graph graph, Paths paths, Arithmetic arithmetic) {
     if (component.is(Trait.SINGLETON)) {
       throw paths.escapeAll("it writes to the singleton " + component.type().simpleName());
     }
+    if (component.isIndexed(column)) {
+      throw paths.escapeAll(
+          "it writes to the indexed field " + component.type().simpleName() + "." + column.path());
+    }
     Input.Lane lane = lane(component, column, indexes);
     Term given = paths.term(value);
     Term held = given.kind() == Kind.MASK ? given : graph.convert(given, kind(lane));

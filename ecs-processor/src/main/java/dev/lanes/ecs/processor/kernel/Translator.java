@@ -77,7 +77,8 @@ public final class Translator {
       case REF, VIEW -> new Value.Cursor(model(parameter.component()));
       case RECORD -> fieldsOf(model(parameter.component()), type).readAll();
       case PASSED -> passed(parameter, type);
-      case ENTITY, WORLD, COMMANDS, RESOURCE, ACCESS, LINKS -> Value.Other.UNKNOWN;
+      case ENTITY, SELF, WORLD, COMMANDS, SENDER, SPAWNER, RESOURCE, ACCESS, LINKS ->
+          Value.Other.UNKNOWN;
     };
   }
 

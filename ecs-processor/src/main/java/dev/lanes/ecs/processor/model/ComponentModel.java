@@ -17,7 +17,20 @@ public record ComponentModel(
     String savedName,
     List<String> formerly,
     Set<Trait> traits,
-    List<Node> roots) {
+    List<Node> roots,
+    List<Node> indexed,
+    int eventLimit) {
+
+  /** Returns the names of the accessor's methods that find, find bits and visit by a field. */
+  public static List<String> indexMethods(Node field) {
+    String by = "By" + Identifiers.capitalize(field.accessor());
+    return List.of("find" + by, "findBits" + by, "forEach" + by);
+  }
+
+  public boolean isIndexed(Node column) {
+    return indexed.stream().anyMatch(field -> field.path().equals(column.path()));
+  }
+
   public boolean is(Trait trait) {
     return traits.contains(trait);
   }

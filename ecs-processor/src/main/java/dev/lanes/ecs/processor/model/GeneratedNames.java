@@ -8,6 +8,9 @@ public record GeneratedNames(ClassName source) {
   /** The method of an access class that gives a system one that refuses writes. */
   public static final String READ_BY = "readBy";
 
+  /** The method of a sender that gives the one for a system's commands. */
+  public static final String IN_SYSTEM = "inSystem";
+
   public ClassName pool() {
     return suffixed("Pool");
   }
@@ -22,6 +25,10 @@ public record GeneratedNames(ClassName source) {
 
   public ClassName access() {
     return suffixed("Access");
+  }
+
+  public ClassName sender() {
+    return suffixed("Sender");
   }
 
   public ClassName serializer() {
@@ -75,6 +82,10 @@ public record GeneratedNames(ClassName source) {
   /** Returns the top-level types of a component. */
   public List<ClassName> ofComponent() {
     return List.of(pool(), view(), ref(), access(), serializer());
+  }
+
+  public List<ClassName> ofEvent() {
+    return List.of(pool(), view(), ref(), sender(), serializer());
   }
 
   private ClassName suffixed(String suffix) {

@@ -10,6 +10,11 @@ public final class RuntimeTypes {
 
   public static final ClassName ANY_WORLD = ClassName.get(CORE, "AnyWorld");
   public static final ClassName ARCHETYPE = ClassName.get(CORE, "Archetype");
+  public static final ClassName FIELD_INDEX = ClassName.get(SPI, "FieldIndex");
+  public static final ClassName SENDS = ClassName.get(SPI, "Sends");
+  public static final ClassName SENDER_OF = ClassName.get(SPI, "SenderOf");
+  public static final ClassName SPAWNER_OF = ClassName.get(SPI, "SpawnerOf");
+  public static final ClassName TURNS = ClassName.get(SPI, "Turns");
   public static final ClassName COMMANDS = ClassName.get(CORE, "Commands");
   public static final ClassName ENTITY = ClassName.get(CORE, "Entity");
   public static final ClassName LINKS = ClassName.get(CORE, "Links");

@@ -41,7 +41,10 @@ public record SystemModel(
     @Nullable ClassName returned,
     List<TypeName> thrown,
     List<ComponentModel> components,
-    boolean needsKernel) {
+    boolean needsKernel,
+    @Nullable ClassName event,
+    boolean replays,
+    boolean takesTurns) {
 
   /** Where a parameter's value comes from. */
   public enum Role {
@@ -49,6 +52,11 @@ public record SystemModel(
     VIEW,
     RECORD,
     ENTITY,
+    /** The current entity's bits. */
+    SELF,
+    SENDER,
+    /** It is passed, but by a generated method if the caller leaves it out. */
+    SPAWNER,
     WORLD,
     COMMANDS,
     RESOURCE,
@@ -103,6 +111,19 @@ public record SystemModel(
     return parameters.stream().anyMatch(parameter -> parameter.role() == role);
   }
 
+  /** Returns whether it makes calls that wait for its end. */
+  public boolean isBuffered() {
+    return takes(Role.COMMANDS) || takes(Role.SENDER);
+  }
+
+  /**
+   * Returns whether it also gets methods that leave out its spawners. Those would clash with an
+   * overload, or be ambiguous with variable arguments.
+   */
+  public boolean injectsSpawners() {
+    return takes(Role.SPAWNER) && !isOverloaded && !isVarargs;
+  }
+
   /** Returns whether every row counts as changed for it after a restore. */
   public boolean revisitsAll() {
     return !changed.isEmpty()
@@ -113,7 +134,7 @@ public record SystemModel(
     return returned != null
         || takes(Role.REF)
         || takes(Role.WORLD)
-        || takes(Role.COMMANDS)
+        || isBuffered()
         || parameters.stream()
             .anyMatch(p -> p.reached() != null && sharing.writes().contains(p.reached()));
   }
@@ -130,6 +151,8 @@ public record SystemModel(
   }
 
   public List<Parameter> passed() {
-    return parameters.stream().filter(parameter -> parameter.role() == Role.PASSED).toList();
+    return parameters.stream()
+        .filter(parameter -> parameter.role() == Role.PASSED || parameter.role() == Role.SPAWNER)
+        .toList();
   }
 }

@@ -5,6 +5,7 @@ import dev.lanes.ecs.processor.body.Obstacle;
 import dev.lanes.ecs.processor.kernel.Kernel;
 import dev.lanes.ecs.processor.kernel.Outcome;
 import dev.lanes.ecs.processor.kernel.Translator;
+import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.Worlds;
@@ -34,7 +35,7 @@ final class KernelPlanner {
     String objection = body.objection() != null ? body.objection() : objection(source, bindings);
     if (objection != null) {
       // Any other system has a loop over lanes too, and that is the one to speak of.
-      if (source != RowSource.SLOT_RUNS || system.worlds() == Worlds.FIXED) {
+      if (source.medium() == Medium.LANES || system.worlds() == Worlds.FIXED) {
         obstacles.add(new Obstacle(body.line(), objection));
       }
       return null;
@@ -70,6 +71,7 @@ final class KernelPlanner {
 
   private @Nullable String objection(RowSource source, List<Binding> bindings) {
     return switch (source) {
+      case TURNS, SLOT_TURNS -> "it visits no entities";
       case SLOT_RUNS -> "it runs on a fixed world, which has no lanes";
       case ARCHETYPES, RANGES, LISTS -> {
         if (system.filtersRows()) {

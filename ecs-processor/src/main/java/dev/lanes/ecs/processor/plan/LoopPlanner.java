@@ -3,9 +3,9 @@ package dev.lanes.ecs.processor.plan;
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.processor.body.Body;
 import dev.lanes.ecs.processor.model.Identifiers;
+import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
-import dev.lanes.ecs.processor.model.SystemModel.Role;
 import dev.lanes.ecs.processor.plan.Binding.Presence;
 import dev.lanes.ecs.processor.plan.Pool.Origin;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ public final class LoopPlanner {
   }
 
   private LoopPlan overSlots() {
-    RowSource source = RowSource.SLOT_RUNS;
+    RowSource source = system.takesTurns() ? RowSource.SLOT_TURNS : RowSource.SLOT_RUNS;
     return new LoopPlan(source, rows(system.name() + "Slots", source, Map.of()));
   }
 
@@ -63,12 +63,13 @@ public final class LoopPlanner {
   }
 
   private RowSource laneSource() {
+    if (system.takesTurns()) {
+      return RowSource.TURNS;
+    }
     if (system.filtersRows() || system.filtersBySparse()) {
       return RowSource.LISTS;
     }
-    return system.isParallel() || system.takes(Role.COMMANDS)
-        ? RowSource.RANGES
-        : RowSource.ARCHETYPES;
+    return system.isParallel() || system.isBuffered() ? RowSource.RANGES : RowSource.ARCHETYPES;
   }
 
   private Visit visit(
@@ -113,7 +114,9 @@ public final class LoopPlanner {
     Origin origin = ownOrigin(component, source);
     if (presence == Presence.WITH_POOL) {
       origin = Origin.ARCHETYPE_OR_NULL;
-    } else if (parameter.isSingleton() && source != RowSource.SLOT_RUNS) {
+    } else if (component.equals(system.event())) {
+      origin = Origin.EVENTS;
+    } else if (parameter.isSingleton() && source.medium() == Medium.LANES) {
       origin = Origin.SINGLETON;
     }
     return new Binding(parameter, presence, new Pool(component, parameter, origin));
@@ -121,13 +124,14 @@ public final class LoopPlanner {
 
   /** Returns the origin of a pool that is known to be there. */
   private Origin ownOrigin(ClassName component, RowSource source) {
-    if (source != RowSource.SLOT_RUNS && isSparse(component)) {
+    if (source.medium() == Medium.LANES && isSparse(component)) {
       return Origin.SPARSE;
     }
     return switch (source) {
       case ARCHETYPES -> Origin.CALLER;
       case RANGES, LISTS -> Origin.ARCHETYPE;
-      case SLOT_RUNS -> Origin.FIXED_WORLD;
+      case SLOT_RUNS, SLOT_TURNS -> Origin.FIXED_WORLD;
+      case TURNS -> Origin.SINGLETON;
     };
   }
 

@@ -20,6 +20,8 @@ public record Pool(ClassName component, @Nullable Parameter parameter, Origin or
 
     /** The world has one, whose rows are not the archetype's. */
     SPARSE,
-    FIXED_WORLD
+    FIXED_WORLD,
+    /** The log of an event, which is in lanes in either kind of world. */
+    EVENTS
   }
 }

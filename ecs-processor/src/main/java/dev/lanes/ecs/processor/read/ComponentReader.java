@@ -1,7 +1,7 @@
 package dev.lanes.ecs.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import dev.lanes.ecs.annotations.Trait;
+import dev.lanes.ecs.annotations.Event;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.FieldModel;
 import dev.lanes.ecs.processor.model.Node;
@@ -12,13 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code @Component} or a {@code @Relation}. */
 public final class ComponentReader {
+  private static final int DEFAULT_EVENT_LIMIT = 100_000;
+  private static final int MAX_EVENT_LIMIT = 10_000_000;
+
   private ComponentReader() {}
 
   /** Returns the model, or null after adding every problem that it has. */
   public static @Nullable ComponentModel read(
       TypeElement type, Compilation compilation, Problems problems) {
     int mark = problems.mark();
-    if (!checkRecord(type, Traits.has(type, Trait.RELATION) ? "relation" : "component", problems)) {
+    if (!checkRecord(type, Traits.noun(type), problems)) {
       return null;
     }
     Traits.check(type, problems);
@@ -35,7 +38,9 @@ public final class ComponentReader {
             savedName(type),
             formerly(type),
             Traits.of(type),
-            roots);
+            roots,
+            IndexedFields.read(type, roots, problems),
+            eventLimit(type, problems));
     HiddenTypes.check(model, Site.of(type), problems);
     new Limits(problems).checkComponent(model, Site.of(type));
     return problems.anySince(mark) ? null : compilation.remember(model);
@@ -93,5 +98,18 @@ public final class ComponentReader {
               + "\" starts or ends with white space, which no one editing a save would see."
               + " Remove it.");
     }
+  }
+
+  private static int eventLimit(TypeElement type, Problems problems) {
+    Annotation event = Annotation.on(type, Event.class);
+    int limit = event.isPresent() ? event.integer("limit", DEFAULT_EVENT_LIMIT) : 0;
+    if (event.isPresent() && (limit < 1 || limit > MAX_EVENT_LIMIT)) {
+      problems.add(
+          event.site("limit"),
+          Fault.TOO_LARGE,
+          "%s has limit = %d. Give 1 to %d."
+              .formatted(type.getSimpleName(), limit, MAX_EVENT_LIMIT));
+    }
+    return limit;
   }
 }

@@ -2,6 +2,7 @@ package dev.lanes.ecs.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Event;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import java.util.LinkedHashSet;
@@ -21,6 +22,11 @@ record ComponentUses(
     String packageName, Compilation compilation, Problems problems, Set<TypeElement> named) {
   ComponentUses(String packageName, Compilation compilation, Problems problems) {
     this(packageName, compilation, problems, new LinkedHashSet<>());
+  }
+
+  static boolean isEvent(TypeMirror type) {
+    TypeElement declared = TypeFacts.declaration(type);
+    return declared != null && Annotation.on(declared, Event.class).isPresent();
   }
 
   static boolean isComponent(TypeMirror type) {
@@ -44,15 +50,9 @@ record ComponentUses(
               + (List.of(allowed).contains(Trait.RELATION) ? " or @Relation." : "."));
       return null;
     }
-    for (Trait kind : List.of(Trait.SINGLETON, Trait.RELATION)) {
+    for (Trait kind : List.of(Trait.SINGLETON, Trait.RELATION, Trait.EVENT)) {
       if (Traits.has(component, kind) && !List.of(allowed).contains(kind)) {
-        problems.add(
-            site,
-            Fault.KIND,
-            type
-                + (kind == Trait.SINGLETON
-                    ? " is a singleton, which no entity has. Take its ref, view or record as a parameter."
-                    : " is a relation, not a component. It goes in a schema's `relations`, and in `with` or `without`."));
+        problems.add(site, Fault.KIND, type + misuse(kind));
         return null;
       }
     }
@@ -74,6 +74,15 @@ record ComponentUses(
     }
     named.add(component);
     return component;
+  }
+
+  private static String misuse(Trait kind) {
+    if (kind == Trait.EVENT) {
+      return " is an event, which no entity has. It goes in a schema's `events`, and a system takes its view, record or sender.";
+    }
+    return kind == Trait.SINGLETON
+        ? " is a singleton, which no entity has. Take its ref, view or record as a parameter."
+        : " is a relation, not a component. It goes in a schema's `relations`, and in `with` or `without`.";
   }
 
   private static boolean isGeneratedPool(@Nullable TypeElement pool) {

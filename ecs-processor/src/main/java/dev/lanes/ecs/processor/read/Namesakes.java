@@ -2,7 +2,9 @@ package dev.lanes.ecs.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Bundle;
+import dev.lanes.ecs.annotations.Event;
 import dev.lanes.ecs.annotations.Schema;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.Arrays;
@@ -26,7 +28,16 @@ public record Namesakes(Compilation compilation) {
 
   private static final List<String> SUFFIXES =
       List.of(
-          "Pool", "View", "Ref", "Access", "Serializer", "Schema", "Layout", "Spawner", "Systems");
+          "Pool",
+          "View",
+          "Ref",
+          "Access",
+          "Serializer",
+          "Schema",
+          "Layout",
+          "Spawner",
+          "Sender",
+          "Systems");
 
   /** Returns whether the class path has this name from anything but the type that generates it. */
   public boolean isTaken(ClassName generated, TypeElement origin) {
@@ -90,6 +101,8 @@ public record Namesakes(Compilation compilation) {
     return switch (suffix) {
       case "Systems" -> !SystemsReader.methods(origin).isEmpty();
       case "Spawner" -> Annotation.on(origin, Bundle.class).isPresent();
+      case "Sender" -> Annotation.on(origin, Event.class).isPresent();
+      case "Access" -> Traits.annotation(origin).isPresent() && !Traits.has(origin, Trait.EVENT);
       case "Schema" -> Annotation.on(origin, Schema.class).isPresent();
       case "Layout" -> Annotation.on(origin, Schema.class).integer("maxEntities", 0) != 0;
       default -> Traits.annotation(origin).isPresent();

@@ -5,12 +5,14 @@ import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.annotations.Arg;
 import dev.lanes.ecs.annotations.Maybe;
 import dev.lanes.ecs.annotations.Res;
+import dev.lanes.ecs.annotations.Self;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.SystemModel.Role;
 import dev.lanes.ecs.processor.model.Worlds;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
@@ -41,10 +43,13 @@ record ParameterReader(ComponentUses uses) {
           case REF -> marked(type, RuntimeTypes.REF_OF);
           case VIEW -> marked(type, RuntimeTypes.VIEW_OF);
           case RECORD -> type;
-          case ENTITY, WORLD, COMMANDS, RESOURCE, ACCESS, LINKS, PASSED -> null;
+          case ENTITY, SELF, WORLD, COMMANDS, SENDER, SPAWNER, RESOURCE, ACCESS, LINKS, PASSED ->
+              null;
         };
     TypeElement component =
-        componentType == null ? null : uses.check(componentType, site, Trait.SINGLETON);
+        componentType == null
+            ? null
+            : uses.check(componentType, site, Trait.SINGLETON, Trait.EVENT);
     boolean isSingleton = component != null && Traits.has(component, Trait.SINGLETON);
     boolean optional = Annotation.on(parameter, Maybe.class).isPresent();
     if (optional && isSingleton) {
@@ -52,6 +57,13 @@ record ParameterReader(ComponentUses uses) {
           site,
           Fault.PARAMETER,
           parameter.getSimpleName() + " is a singleton, so it is never null. Remove @Maybe.");
+    }
+    if (component != null && Traits.has(component, Trait.EVENT) && (optional || role == Role.REF)) {
+      problems.add(
+          site,
+          Fault.PARAMETER,
+          parameter.getSimpleName()
+              + " is an event, which is always there and which other systems read too. Take its view or its record, without @Maybe.");
     }
     if (componentType == null) {
       TypeFacts.checkVisible(type, uses.packageName(), site, problems);
@@ -77,6 +89,9 @@ record ParameterReader(ComponentUses uses) {
 
   private @Nullable ClassName reached(Role role, TypeMirror type, Site site) {
     TypeMirror named = role == Role.ACCESS ? marked(type, RuntimeTypes.ACCESS_OF) : null;
+    if (role == Role.SENDER) {
+      named = marked(type, RuntimeTypes.SENDER_OF);
+    }
     if (role == Role.LINKS) {
       List<? extends TypeMirror> arguments = ((DeclaredType) type).getTypeArguments();
       TypeElement relation = arguments.size() == 1 ? TypeFacts.declaration(arguments.get(0)) : null;
@@ -91,18 +106,33 @@ record ParameterReader(ComponentUses uses) {
       named = arguments.get(0);
     }
     TypeElement checked =
-        named == null ? null : uses.check(named, site, Trait.SINGLETON, Trait.RELATION);
+        named == null
+            ? null
+            : uses.check(named, site, Trait.SINGLETON, Trait.RELATION, Trait.EVENT);
     return checked == null ? null : ClassName.get(checked);
   }
 
   private Role role(VariableElement parameter) {
     boolean isPassed = Annotation.on(parameter, Arg.class).isPresent();
-    if (!Annotation.on(parameter, Res.class).isPresent()) {
+    boolean isResource = Annotation.on(parameter, Res.class).isPresent();
+    if (Annotation.on(parameter, Self.class).isPresent()) {
+      if (isPassed || isResource || parameter.asType().getKind() != TypeKind.LONG) {
+        uses.problems()
+            .add(
+                parameter,
+                Fault.PARAMETER,
+                "@Self is for a plain `long`, and "
+                    + parameter.getSimpleName()
+                    + " is none. Make it one, or remove @Self: an Entity needs no annotation.");
+      }
+      return Role.SELF;
+    }
+    if (!isResource) {
       return isPassed ? Role.PASSED : role(parameter.asType());
     }
     if (isPassed
         || parameter.asType().getKind().isPrimitive()
-        || role(parameter.asType()) != Role.PASSED) {
+        || !EnumSet.of(Role.PASSED, Role.SPAWNER).contains(role(parameter.asType()))) {
       uses.problems()
           .add(
               parameter,
@@ -125,8 +155,14 @@ record ParameterReader(ComponentUses uses) {
     if (marked(type, RuntimeTypes.VIEW_OF) != null) {
       return Role.VIEW;
     }
-    if (ComponentUses.isComponent(type)) {
+    if (ComponentUses.isComponent(type) || ComponentUses.isEvent(type)) {
       return Role.RECORD;
+    }
+    if (marked(type, RuntimeTypes.SENDER_OF) != null) {
+      return Role.SENDER;
+    }
+    if (marked(type, RuntimeTypes.SPAWNER_OF) != null) {
+      return Role.SPAWNER;
     }
     if (TypeFacts.is(type, RuntimeTypes.ENTITY)) {
       return Role.ENTITY;
@@ -167,6 +203,7 @@ record ParameterReader(ComponentUses uses) {
       return false;
     }
     GeneratedNames names = new GeneratedNames(name);
-    return List.of(names.view(), names.ref(), names.access()).contains(ClassName.get(declared));
+    return List.of(names.view(), names.ref(), names.access(), names.sender(), names.spawner())
+        .contains(ClassName.get(declared));
   }
 }

@@ -40,12 +40,14 @@ public final class SchemaReader {
     List<Annotation.ClassLiteral> all = new ArrayList<>(annotation.classes("components"));
     int firstRelation = all.size();
     all.addAll(annotation.classes("relations"));
+    int firstEvent = all.size();
+    all.addAll(annotation.classes("events"));
     for (int i = 0; i < all.size(); i++) {
       Annotation.ClassLiteral listed = all.get(i);
       TypeElement component =
           i < firstRelation
               ? uses.check(listed.type(), listed.site(), Trait.SINGLETON)
-              : checkRelation(listed, uses);
+              : checkKind(listed, i < firstEvent ? Trait.RELATION : Trait.EVENT, uses);
       if (component != null && components.putIfAbsent(component, listed.site()) != null) {
         problems.add(
             listed.site(),
@@ -67,9 +69,12 @@ public final class SchemaReader {
             }
           });
     }
+    // Events are kept beside a fixed world's bytes.
+    Map<TypeElement, Site> laidOut = new LinkedHashMap<>(components);
+    laidOut.keySet().removeIf(component -> Traits.has(component, Trait.EVENT));
     FixedModel fixed =
         annotation.integer("maxEntities", 0) != 0
-            ? new FixedReader(type, compilation, problems).read(annotation, version, components)
+            ? new FixedReader(type, compilation, problems).read(annotation, version, laidOut)
             : null;
     if (problems.anySince(mark)) {
       return null;
@@ -81,24 +86,28 @@ public final class SchemaReader {
         components.keySet().stream().map(ClassName::get).toList(),
         steps,
         fixed,
-        components.keySet().stream()
+        laidOut.keySet().stream()
             .filter(component -> fixed != null)
             .flatMap(component -> StampReader.findAll(component, uses.packageName(), compilation))
             .toList());
   }
 
-  private static @Nullable TypeElement checkRelation(
-      Annotation.ClassLiteral listed, ComponentUses uses) {
+  private static @Nullable TypeElement checkKind(
+      Annotation.ClassLiteral listed, Trait kind, ComponentUses uses) {
     TypeElement type = TypeFacts.declaration(listed.type());
-    if (type == null || !Traits.has(type, Trait.RELATION)) {
+    if (type == null || !Traits.has(type, kind)) {
       uses.problems()
           .add(
               listed.site(),
               Fault.KIND,
-              listed.type() + " is not a relation. Give it @Relation, or list it in `components`.");
+              listed.type()
+                  + (kind == Trait.EVENT
+                      ? " is not an event. Give it @Event"
+                      : " is not a relation. Give it @Relation")
+                  + ", or list it in `components`.");
       return null;
     }
-    return uses.check(listed.type(), listed.site(), Trait.RELATION);
+    return uses.check(listed.type(), listed.site(), kind);
   }
 
   private static void checkSavedNames(Map<TypeElement, Site> components, Problems problems) {

@@ -45,7 +45,7 @@ record SharingReader(
       if (parameter.component() != null) {
         (parameter.role() == Role.REF ? writes : reads).add(parameter.component());
       } else if (parameter.reached() != null && !declaredReads.contains(parameter.reached())) {
-        (parameter.role() == Role.ACCESS || isSeenToWrite(parameter) ? writes : reads)
+        (parameter.role() != Role.LINKS || isSeenToWrite(parameter) ? writes : reads)
             .add(parameter.reached());
       } else if (parameter.role() == Role.RESOURCE
           && !declaredReads.contains(parameter.rawType())) {
@@ -84,6 +84,9 @@ record SharingReader(
   }
 
   private boolean isSeenToWrite(Parameter parameter) {
+    if (parameter.role() == Role.SENDER) {
+      return true;
+    }
     Set<String> writers = new HashSet<>(Set.of("set"));
     uses.named().stream()
         .filter(type -> ClassName.get(type).equals(parameter.reached()))
@@ -125,13 +128,13 @@ record SharingReader(
   private static boolean isAccountedFor(Parameter parameter) {
     TypeName type = parameter.type();
     return switch (parameter.role()) {
-      case ENTITY, COMMANDS, ACCESS, LINKS -> true;
+      case ENTITY, SELF, COMMANDS, SENDER, ACCESS, LINKS -> true;
       case PASSED ->
           type.isPrimitive()
               || type.isBoxedPrimitive()
               || type.equals(STRING)
               || type.equals(RuntimeTypes.ENTITY);
-      case REF, VIEW, RECORD, WORLD, RESOURCE -> false;
+      case REF, VIEW, RECORD, WORLD, SPAWNER, RESOURCE -> false;
     };
   }
 

@@ -38,6 +38,7 @@ public final class StrayAnnotations {
                 .formatted(field.getSimpleName()));
       }
     }
+    IndexedFields.checkOwner(type, problems);
     return !problems.anySince(mark);
   }
 }

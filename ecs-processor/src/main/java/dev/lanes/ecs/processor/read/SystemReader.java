@@ -11,7 +11,6 @@ import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.SystemModel.Role;
 import dev.lanes.ecs.processor.model.Worlds;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +50,7 @@ final class SystemReader {
     int mark = problems.mark();
     checkCallable();
     boolean complete = Unresolved.check(annotation, Site.of(method), problems);
+    TurnReader turns = new TurnReader(method, uses, label);
     List<Parameter> parameters = new ArrayList<>();
     Set<ClassName> required = new LinkedHashSet<>();
     for (VariableElement declared : method.getParameters()) {
@@ -70,7 +70,10 @@ final class SystemReader {
                 + " would be too. Mark the one that the caller passes with @Arg.");
       }
       parameters.add(parameter);
-      if (parameter.component() != null && !parameter.optional() && !parameter.isSingleton()) {
+      if (parameter.component() != null
+          && !parameter.optional()
+          && !parameter.isSingleton()
+          && !turns.isEvent(parameter.component())) {
         required.add(parameter.component());
       }
     }
@@ -92,6 +95,8 @@ final class SystemReader {
       sharing.checkParallel(parameters);
     }
     List<TypeElement> anyOf = filter("anyOf");
+    ClassName event = turns.event(parameters);
+    boolean selects = turns.selectsEntities(parameters);
     SystemModel system =
         new SystemModel(
             method.getSimpleName().toString(),
@@ -112,8 +117,12 @@ final class SystemReader {
             returned,
             thrown(),
             components(parameters, returned),
-            annotation.bool("vectorised", false));
-    checkMatches(system, complete);
+            annotation.bool("vectorised", false),
+            event,
+            annotation.bool("replays", true),
+            event != null || (!selects && parameters.stream().anyMatch(Parameter::isSingleton)));
+    checkMatches(system, !complete || selects || system.takesTurns());
+    turns.check(system);
     new Limits(problems).checkSystem(system, label, Site.of(method));
     return problems.anySince(mark) ? null : system;
   }
@@ -138,7 +147,7 @@ final class SystemReader {
     List<String> obstacles = new ArrayList<>();
     for (TypeElement type : uses.named()) {
       ComponentModel component = uses.compilation().model(type);
-      if (component == null || !component.isFixable()) {
+      if (component == null || !(component.isFixable() || component.is(Trait.EVENT))) {
         obstacles.add(type.getSimpleName().toString());
       }
     }
@@ -178,7 +187,7 @@ final class SystemReader {
     }
   }
 
-  private void checkMatches(SystemModel system, boolean complete) {
+  private void checkMatches(SystemModel system, boolean mayBeCalled) {
     for (ClassName excluded : system.without()) {
       if (system.required().contains(excluded)) {
         matchesNothing("it both needs and excludes " + excluded.simpleName() + ". Remove one.");
@@ -193,20 +202,7 @@ final class SystemReader {
         checkOptional(parameter.name(), component, system);
       }
     }
-    boolean selects =
-        Stream.of("with", "without", "anyOf", "changed")
-                .anyMatch(key -> !annotation.classes(key).isEmpty())
-            || method.getReturnType().getKind() != TypeKind.VOID
-            || system.parameters().stream()
-                .anyMatch(
-                    p ->
-                        p.role() == Role.ENTITY
-                            || (EnumSet.of(Role.REF, Role.VIEW, Role.RECORD).contains(p.role())
-                                && !p.isSingleton()));
-    if (complete && !selects && system.parameters().stream().anyMatch(Parameter::isSingleton)) {
-      matchesNothing(
-          "it takes only singletons, which no entity has. For work done once a tick, drop @ForEach, use the singleton's Access class, and call the method yourself or from Job.of.");
-    } else if (complete && !selects) {
+    if (!mayBeCalled) {
       problems.add(
           method,
           Fault.MATCHES_NOTHING,

@@ -5,6 +5,7 @@ import dev.lanes.ecs.annotations.Arg;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Maybe;
 import dev.lanes.ecs.annotations.Res;
+import dev.lanes.ecs.annotations.Self;
 import dev.lanes.ecs.annotations.Uses;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemsModel;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -105,13 +107,12 @@ public final class SystemsReader {
           "@Uses means something only on a @ForEach method. Add @ForEach, or remove @Uses.");
     }
     for (Element parameter : method.getParameters()) {
-      if (Annotation.on(parameter, Maybe.class).isPresent()
-          || Annotation.on(parameter, Res.class).isPresent()
-          || Annotation.on(parameter, Arg.class).isPresent()) {
+      if (Stream.of(Maybe.class, Res.class, Arg.class, Self.class)
+          .anyMatch(each -> Annotation.on(parameter, each).isPresent())) {
         problems.add(
             parameter,
             Fault.PARAMETER,
-            "@Res, @Maybe and @Arg mean something only in a @ForEach method. Add @ForEach to the method,"
+            "@Res, @Maybe, @Self and @Arg mean something only in a @ForEach method. Add @ForEach to the method,"
                 + " or remove the annotation.");
       }
     }

@@ -2,12 +2,14 @@ package dev.lanes.ecs.processor.read;
 
 import dev.lanes.ecs.annotations.Cleanup;
 import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Event;
 import dev.lanes.ecs.annotations.Relation;
 import dev.lanes.ecs.annotations.Trait;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 
 /** Reads what a record's {@code @Component} or {@code @Relation} says of it. */
@@ -16,8 +18,14 @@ final class Traits {
 
   /** Returns whichever of the two annotations it has. */
   static Annotation annotation(TypeElement type) {
-    Annotation relation = Annotation.on(type, Relation.class);
-    return relation.isPresent() ? relation : Annotation.on(type, Component.class);
+    return kinds(type).findFirst().orElseGet(() -> Annotation.on(type, Component.class));
+  }
+
+  static String noun(TypeElement type) {
+    if (Annotation.on(type, Event.class).isPresent()) {
+      return "type of event";
+    }
+    return Annotation.on(type, Relation.class).isPresent() ? "relation" : "component";
   }
 
   static Set<Trait> of(TypeElement type) {
@@ -38,6 +46,12 @@ final class Traits {
     if (Annotation.on(type, Relation.class).isPresent()) {
       traits.add(Trait.RELATION);
     }
+    if (Annotation.on(type, Event.class).isPresent()) {
+      traits.add(Trait.EVENT);
+    }
+    if (!IndexedFields.of(type).isEmpty()) {
+      traits.add(Trait.INDEXED);
+    }
     if (annotation.constant("onTargetDespawn", Cleanup.UNLINK) == Cleanup.CASCADE) {
       traits.add(Trait.CASCADE);
     }
@@ -54,6 +68,12 @@ final class Traits {
           type,
           Fault.KIND,
           type.getSimpleName() + " has both @Component and @Relation. Remove one.");
+    }
+    if (has(type, Trait.EVENT) && kinds(type).count() > 1) {
+      problems.add(
+          type,
+          Fault.KIND,
+          type.getSimpleName() + " has @Event as well as @Component or @Relation. Remove one.");
     }
     if (has(type, Trait.DISABLES)
         && (has(type, Trait.SINGLETON) || !type.getRecordComponents().isEmpty())) {
@@ -80,5 +100,11 @@ final class Traits {
           type.getSimpleName()
               + " is a singleton, which has no entities to visit when it changes. Remove `tracked`.");
     }
+  }
+
+  private static Stream<Annotation> kinds(TypeElement type) {
+    return Stream.of(Relation.class, Event.class, Component.class)
+        .map(kind -> Annotation.on(type, kind))
+        .filter(Annotation::isPresent);
   }
 }

@@ -10,7 +10,8 @@ final class Fingerprints {
   private Fingerprints() {}
 
   static int of(ComponentModel component) {
-    StringBuilder text = new StringBuilder().append(component.is(Trait.TRACKED));
+    StringBuilder text =
+        new StringBuilder().append(component.is(Trait.TRACKED)).append(component.is(Trait.INDEXED));
     for (Node node : component.nodes()) {
       text.append(' ').append(node.path()).append(node.field().shape()).append(node.layout());
       text.append(node.isColumn() ? node.dtype().name() : "").append(node.field().enumConstants());

@@ -34,7 +34,7 @@ public final class BinarySave {
     Pieces world = WorldPacker.pack(image, schema, place);
     file.pack().writeMapHeader(Envelope.KEYS);
     file.key("format").writeString(Format.NAME);
-    file.key("version").writeLong(Format.versionFor(image.visits() != null));
+    file.key("version").writeLong(Format.versionFor(image, schema));
     file.key("compression").writeString(compressed ? Envelope.ZLIB : Envelope.UNCOMPRESSED);
     file.key("size").writeLong(world.size());
     file.key("world");

@@ -11,6 +11,7 @@ import dev.lanes.ecs.state.Place;
 import dev.lanes.ecs.state.image.Allocator;
 import dev.lanes.ecs.state.image.Block;
 import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.Readings;
 import dev.lanes.ecs.state.image.SavedField;
 import dev.lanes.ecs.state.image.Section;
 import dev.lanes.ecs.state.image.Visits;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.LongUnaryOperator;
 
 /** Lays out an image as the "world" of a binary file. */
@@ -37,8 +39,8 @@ final class WorldPacker {
   }
 
   private void writeWorld(Image image, WorldSchema schema, Place place) throws IOException {
-    Visits visits = image.visits();
-    out.pack().writeMapHeader(worldKeys(Format.versionFor(visits != null)));
+    int version = Format.versionFor(image, schema);
+    out.pack().writeMapHeader(worldKeys(version));
     out.key("schemaVersion").writeLong(schema.version());
     PackOutput described = new PackOutput("schema", place, LongUnaryOperator.identity());
     described.beginObject();
@@ -54,21 +56,31 @@ final class WorldPacker {
     } else {
       writeAllocator(allocator);
     }
-    for (Kind kind : Kind.values()) {
+    for (Kind kind : kinds(version)) {
       List<Image.Run> runs = new ArrayList<>();
       image.of(kind).runs().forEach(run -> split(run, runs));
       out.key(keyOf(kind)).writeArrayHeader(runs.size());
       runs.forEach(run -> writeArchetype(run, kind));
     }
-    if (visits != null) {
-      PackOutput packed = new PackOutput("save", place, LongUnaryOperator.identity());
-      visits.write(packed);
-      out.key(Visits.KEY).writeRaw(packed.finish(Place.NO_POSITION).bytes());
+    if (version > 1) {
+      PackOutput readers = new PackOutput("save", place, LongUnaryOperator.identity());
+      image.readings().write(readers);
+      out.key(Readings.KEY).writeRaw(readers.finish(Place.NO_POSITION).bytes());
+      PackOutput visits = new PackOutput("save", place, LongUnaryOperator.identity());
+      Objects.requireNonNullElseGet(image.visits(), Visits::new).write(visits);
+      out.key(Visits.KEY).writeRaw(visits.finish(Place.NO_POSITION).bytes());
     }
   }
 
+  /** Returns the kinds that a version has a section for, in order. */
+  static List<Kind> kinds(int formatVersion) {
+    return Arrays.stream(Kind.values())
+        .filter(kind -> formatVersion > 1 || kind != Kind.EVENT)
+        .toList();
+  }
+
   static int worldKeys(int formatVersion) {
-    return formatVersion == 1 ? 6 : 7;
+    return formatVersion == 1 ? 6 : 9;
   }
 
   static String keyOf(Kind kind) {
@@ -76,6 +88,7 @@ final class WorldPacker {
       case COMPONENT -> "archetypes";
       case SINGLETON -> "singletons";
       case RELATION -> "relations";
+      case EVENT -> "events";
     };
   }
 

@@ -16,6 +16,7 @@ import dev.lanes.ecs.state.Wording;
 import dev.lanes.ecs.state.image.Allocator;
 import dev.lanes.ecs.state.image.Block;
 import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.Readings;
 import dev.lanes.ecs.state.image.Visits;
 import dev.lanes.ecs.state.value.Chunks;
 import dev.lanes.ecs.state.value.PackInput;
@@ -59,7 +60,7 @@ final class WorldUnpacker {
       components.put(entry.getKey(), new FileComponent(entry.getKey(), entry.getValue(), in));
     }
     Allocator allocator = readAllocator();
-    for (Kind kind : Kind.values()) {
+    for (Kind kind : WorldPacker.kinds(formatVersion)) {
       int archetypes = in.key(WorldPacker.keyOf(kind)).readArrayHeader();
       for (entities = 0; archetypes > 0; archetypes--) {
         long before = bytes.remaining();
@@ -68,6 +69,9 @@ final class WorldUnpacker {
       }
     }
     if (formatVersion > 1) {
+      intake
+          .readings()
+          .read(PackInput.exact(in.key(Readings.KEY).readPacked(new PackWriter()), place));
       Packed visits = in.key(Visits.KEY).readPacked(new PackWriter());
       intake.setVisits(Visits.read(PackInput.exact(visits, place)));
     }
@@ -109,7 +113,7 @@ final class WorldUnpacker {
     entities += rows;
     if (rows == 0
         || (kind == Kind.SINGLETON && entities > 1)
-        || (kind == Kind.RELATION && listed.size() != 1)) {
+        || ((kind == Kind.RELATION || kind == Kind.EVENT) && listed.size() != 1)) {
       throw in.malformed(
           "an entry of \""
               + WorldPacker.keyOf(kind)
@@ -135,7 +139,8 @@ final class WorldUnpacker {
     new Slice(LaneKind.INT, block.indexes(), first, rows).read(bytes);
     in.key("generations").requireBinary((long) rows * Integer.BYTES);
     new Slice(LaneKind.INT, block.generations(), first, rows).read(bytes);
-    for (int row = first; kind != Kind.SINGLETON && row < first + rows; row++) {
+    boolean isOwned = kind == Kind.COMPONENT || kind == Kind.RELATION;
+    for (int row = first; isOwned && row < first + rows; row++) {
       Ids.checkOwn(block.id(row), place, Place.NO_POSITION);
     }
     if (kind == Kind.RELATION) {

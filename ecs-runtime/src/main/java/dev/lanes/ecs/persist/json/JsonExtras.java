@@ -5,6 +5,7 @@ import dev.lanes.ecs.state.Progress;
 import dev.lanes.ecs.state.image.Block;
 import dev.lanes.ecs.state.image.Codecs;
 import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.Readings;
 import dev.lanes.ecs.state.image.Section;
 import dev.lanes.ecs.state.image.Visits;
 import java.io.IOException;
@@ -52,6 +53,28 @@ record JsonExtras(Image image, Codecs codecs, JsonOutput out) {
       out.endArray();
     }
     out.endObject();
+  }
+
+  void writeEvents() throws IOException {
+    List<Block> events = image.of(Kind.EVENT).blocks();
+    if (!events.isEmpty()) {
+      out.writeName("events");
+      out.beginObjectBlock();
+      for (Block block : events) {
+        Section section = block.sections().get(0);
+        out.writeName(section.component().name());
+        out.beginArrayBlock();
+        for (int row = 0; row < block.size(); row++) {
+          writeFields(section, row);
+        }
+        out.endArray();
+      }
+      out.endObject();
+    }
+    if (!image.readings().isEmpty()) {
+      out.writeName(Readings.KEY);
+      image.readings().write(out);
+    }
   }
 
   void writeVisits() throws IOException {

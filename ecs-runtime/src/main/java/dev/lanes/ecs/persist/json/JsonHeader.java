@@ -25,7 +25,8 @@ record JsonHeader(
     boolean isMarked, int schemaVersion, FileSchema schema, @Nullable SaveException unreadable) {
   static final List<String> KEYS = List.of("format", "version", "schemaVersion", "schema");
 
-  private static final List<String> CONTENT = List.of("entities", "singletons", "relations");
+  private static final List<String> CONTENT =
+      List.of("entities", "singletons", "relations", "events");
 
   /** Reads until it has every key, which in a file that Lanes wrote is before the entities. */
   static JsonHeader read(JsonInput in, WorldSchema today) throws IOException {

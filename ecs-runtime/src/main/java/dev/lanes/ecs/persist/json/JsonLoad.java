@@ -13,6 +13,7 @@ import dev.lanes.ecs.state.Ids;
 import dev.lanes.ecs.state.Wording;
 import dev.lanes.ecs.state.image.Allocator;
 import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.Readings;
 import dev.lanes.ecs.state.image.SavedComponent;
 import dev.lanes.ecs.state.image.Visits;
 import dev.lanes.ecs.state.value.PackInput;
@@ -40,6 +41,8 @@ public final class JsonLoad {
           "singletons",
           "entities",
           "relations",
+          "events",
+          Readings.KEY,
           Visits.KEY);
   private static final List<String> EDGE_KEYS = List.of("source", "target", "fields");
   private static final List<String> ALLOCATOR_KEYS = List.of("slots", "free", "retired");
@@ -128,6 +131,8 @@ public final class JsonLoad {
         case "entities" -> in.readEach(this::readEntity);
         case "singletons" -> readSingletons();
         case "relations" -> readRelations();
+        case "events" -> readEvents();
+        case Readings.KEY -> intake.readings().read(in);
         case Visits.KEY -> intake.setVisits(Visits.read(in));
         default -> {
           if (!JsonHeader.KEYS.contains(key)
@@ -246,18 +251,37 @@ public final class JsonLoad {
     edges.endEntity();
   }
 
+  private void readEvents() throws IOException {
+    EntitySink events = intake.sink(Kind.EVENT);
+    Set<String> seen = new HashSet<>();
+    in.beginObject();
+    while (in.hasNext()) {
+      String event = readKey(seen);
+      in.readEach(
+          () -> {
+            events.beginEntity();
+            readComponent(event, events);
+            events.endEntity();
+          });
+    }
+    in.endObject();
+  }
+
   private void readComponents(EntitySink sink) throws IOException {
     in.beginObject();
     while (in.hasNext()) {
-      String name = in.readName();
-      if (sink.beginComponent(name, position)) {
-        readFields(retyped.get(name), sink);
-        sink.endComponent();
-      } else {
-        in.skipValue();
-      }
+      readComponent(in.readName(), sink);
     }
     in.endObject();
+  }
+
+  private void readComponent(String name, EntitySink sink) throws IOException {
+    if (sink.beginComponent(name, position)) {
+      readFields(retyped.get(name), sink);
+      sink.endComponent();
+    } else {
+      in.skipValue();
+    }
   }
 
   private void readFields(@Nullable List<FileField> described, EntitySink sink) throws IOException {

@@ -41,7 +41,7 @@ public final class JsonSave {
     out.writeName("format");
     out.writeString(Format.NAME);
     out.writeName("version");
-    out.writeLong(Format.versionFor(image.visits() != null));
+    out.writeLong(Format.versionFor(image, schema));
     out.writeName("schemaVersion");
     out.writeLong(schema.version());
     out.writeName("schema");
@@ -61,6 +61,7 @@ public final class JsonSave {
     writeEntities(progress);
     out.endArray();
     extras.writeRelations(progress);
+    extras.writeEvents();
     extras.writeVisits();
     out.endObject();
     out.endFile();

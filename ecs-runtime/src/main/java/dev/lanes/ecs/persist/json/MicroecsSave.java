@@ -42,7 +42,7 @@ public final class MicroecsSave {
     BitSet held = new BitSet();
     Part.Visitor note = (part, owner, target, lanes, row) -> held.set(part.id());
     core.forEachOwner(owner -> core.visit(owner, note));
-    for (Part<?, ?> part : core.parts().all()) {
+    for (Part<?, ?> part : core.parts().withEvents()) {
       if (part.kind() != Kind.COMPONENT && held.get(part.id())) {
         throw place.error(
             "the microecs layout has no place for the %s %s. Use another format."

@@ -94,8 +94,8 @@ public final class ImageBuilder implements EntitySink {
     if (today != kind) {
       throw place.error(
           position.getAsLong(),
-          "it has %s as a %s, but that is a %s. Move it in the file, or in a @Migration."
-              .formatted(Wording.quote(name), kind.noun(), today.noun()));
+          "it has %s as %s, but that is %s. Move it in the file, or in a @Migration."
+              .formatted(Wording.quote(name), kind.one(), today.one()));
     }
     components.set(component);
     reader = reader(component);

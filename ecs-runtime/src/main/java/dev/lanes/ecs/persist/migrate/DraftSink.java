@@ -32,6 +32,7 @@ final class DraftSink implements EntitySink {
           case COMPONENT -> world.newEntity();
           case SINGLETON -> world.singletons();
           case RELATION -> world.newEdge().row();
+          case EVENT -> world.newEvent();
         };
     place.setOrdinal(entity.ordinal());
   }

@@ -11,6 +11,7 @@ import dev.lanes.ecs.persist.match.LoadContext;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.SavedEdge;
 import dev.lanes.ecs.save.SavedEntity;
+import dev.lanes.ecs.save.SavedObject;
 import dev.lanes.ecs.save.SavedWorld;
 import dev.lanes.ecs.spi.MigrationStep;
 import dev.lanes.ecs.state.Ids;
@@ -37,6 +38,7 @@ final class DraftWorld implements SavedWorld {
   private final LongList despawned = new LongList();
   private final DraftEntity singletons;
   private final Set<DraftEdge> edges = new LinkedHashSet<>();
+  private final List<DraftEntity> events = new ArrayList<>();
   private int made;
 
   /** Takes the image that the entities will go to, which issues ids for those that have none. */
@@ -71,6 +73,8 @@ final class DraftWorld implements SavedWorld {
     List<DraftEntity> rows = new ArrayList<>(entities.values());
     rows.add(singletons);
     edges.forEach(edge -> rows.add(edge.row()));
+    rows.addAll(events);
+    image.readings().rename(component, newName);
     for (DraftEntity entity : rows) {
       if (entity.has(component)) {
         entity.rename(component, newName);
@@ -133,6 +137,19 @@ final class DraftWorld implements SavedWorld {
   }
 
   @Override
+  public List<SavedObject> events(String event) throws SaveException {
+    List<SavedObject> found = new ArrayList<>();
+    for (DraftEntity row : events) {
+      if (row.has(event)) {
+        found.add(row.entries.values().iterator().next());
+      } else {
+        refuseFormerNames(row, event);
+      }
+    }
+    return found;
+  }
+
+  @Override
   public <R> R resource(Class<R> type) {
     return context.codecs().context().resource(type);
   }
@@ -151,6 +168,12 @@ final class DraftWorld implements SavedWorld {
     DraftEdge edge = new DraftEdge(new DraftEntity(context, 0));
     edges.add(edge);
     return edge;
+  }
+
+  DraftEntity newEvent() throws SaveException {
+    context.limits().checkEntities(events.size() + 1L, place, Place.NO_POSITION);
+    events.add(new DraftEntity(context, 0));
+    return events.get(events.size() - 1);
   }
 
   void add(DraftEntity entity) throws SaveException {
@@ -203,6 +226,9 @@ final class DraftWorld implements SavedWorld {
     singletons.writeTo(sinks.apply(Kind.SINGLETON));
     for (DraftEdge edge : edges) {
       edge.row().writeTo(sinks.apply(Kind.RELATION));
+    }
+    for (DraftEntity event : events) {
+      event.writeTo(sinks.apply(Kind.EVENT));
     }
     for (int i = 0; allocator != null && i < despawned.size(); i++) {
       allocator.retired().add(despawned.get(i));

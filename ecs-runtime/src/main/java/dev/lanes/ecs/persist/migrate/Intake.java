@@ -8,6 +8,7 @@ import dev.lanes.ecs.persist.match.LoadContext;
 import dev.lanes.ecs.spi.MigrationStep;
 import dev.lanes.ecs.state.image.Allocator;
 import dev.lanes.ecs.state.image.Image;
+import dev.lanes.ecs.state.image.Readings;
 import dev.lanes.ecs.state.image.Visits;
 import dev.lanes.ecs.storage.Internals;
 import java.io.IOException;
@@ -46,6 +47,10 @@ public final class Intake {
 
   public void setVisits(Visits visits) {
     image.setVisits(visits);
+  }
+
+  public Readings readings() {
+    return image.readings();
   }
 
   public Image finish(@Nullable Allocator allocator, boolean isSelection) throws IOException {

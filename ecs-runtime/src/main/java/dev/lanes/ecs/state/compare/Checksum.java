@@ -11,12 +11,18 @@ import org.jspecify.annotations.Nullable;
  * change.
  */
 public final class Checksum implements Part.Visitor, SavedValues.Visitor {
+  /** What is the same for each row of a part. The Java specification fixes the hash of a string. */
+  @SuppressWarnings("ArrayRecordComponent") // never compared
+  private record Shape(int nameHash, int @Nullable [] plainArrays) {}
+
   private final Core core;
+  private final @Nullable Shape[] shapes;
   private final SavedValues values;
   private long hash;
 
   private Checksum(Core core) {
     this.core = core;
+    shapes = new Shape[core.parts().withEvents().size()];
     values = new SavedValues(core, core.resources(), "take a checksum");
   }
 
@@ -53,9 +59,23 @@ public final class Checksum implements Part.Visitor, SavedValues.Visitor {
 
   @Override
   public void row(Part<?, ?> part, long owner, long target, LaneSet<?> lanes, int row) {
-    // The Java specification fixes the hash of a string.
-    add(part.binding().name().hashCode());
-    values.visit(part, lanes, row, this);
+    Shape shape = shapes[part.id()];
+    if (shape == null) {
+      shape = new Shape(part.binding().name().hashCode(), values.plainArrays(part));
+      shapes[part.id()] = shape;
+    }
+    int[] arrays = shape.plainArrays;
+    if (arrays == null) {
+      add(shape.nameHash);
+      values.visit(part, lanes, row, this);
+    } else {
+      // Each step waits for the last, so the hash stays in a register.
+      long mixed = mix(hash, shape.nameHash);
+      for (int array : arrays) {
+        mixed = mix(mixed, lanes.bitsAt(array, row));
+      }
+      hash = mixed;
+    }
     if (target != Part.NOBODY) {
       add(target);
     }
@@ -64,6 +84,15 @@ public final class Checksum implements Part.Visitor, SavedValues.Visitor {
   @Override
   public void arrival(Part<?, ?> part, long source) {
     add(source);
+  }
+
+  @Override
+  public void reader(Part<?, ?> part, String system, int read) {
+    // One that has read none is in the same place as one that is not yet known.
+    if (read > 0) {
+      add(system.hashCode());
+      add(read);
+    }
   }
 
   private long hashWorld() {
@@ -77,10 +106,14 @@ public final class Checksum implements Part.Visitor, SavedValues.Visitor {
     return hash;
   }
 
-  /** Each step can be reversed, so two worlds that differ in one value never share a hash. */
   private void add(long value) {
-    hash = (hash ^ value) * 0x9E3779B97F4A7C15L + 1;
-    hash = (hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L;
-    hash ^= hash >>> 29;
+    hash = mix(hash, value);
+  }
+
+  /** Each step can be reversed, so two worlds that differ in one value never share a hash. */
+  private static long mix(long hash, long value) {
+    long mixed = (hash ^ value) * 0x9E3779B97F4A7C15L + 1;
+    mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
+    return mixed ^ (mixed >>> 29);
   }
 }

@@ -16,7 +16,9 @@ import dev.lanes.ecs.storage.Part;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the first place where two worlds differ in what their checksums cover. */
@@ -39,7 +41,7 @@ public final class Diff {
 
     Holding holding(int id, long owner) {
       Holding holding = new Holding(values);
-      core.parts().all().get(id).visit(owner, holding);
+      core.parts().withEvents().get(id).visit(owner, holding);
       return holding;
     }
   }
@@ -48,6 +50,7 @@ public final class Diff {
   private static final class Holding implements Part.Visitor, SavedValues.Visitor {
     final List<@Nullable Entity> targets = new ArrayList<>();
     final List<Entity> sources = new ArrayList<>();
+    final Map<String, Integer> readers = new TreeMap<>();
     final List<List<Value>> rows = new ArrayList<>();
     private final SavedValues values;
 
@@ -65,6 +68,13 @@ public final class Diff {
     @Override
     public void arrival(Part<?, ?> part, long source) {
       sources.add(Handles.entity(source));
+    }
+
+    @Override
+    public void reader(Part<?, ?> part, String system, int read) {
+      if (read > 0) {
+        readers.put(system, read);
+      }
     }
 
     @Override
@@ -93,7 +103,7 @@ public final class Diff {
   public static @Nullable Difference first(Core one, Core other) {
     one.requireNothingQueued("compare the worlds");
     other.requireNothingQueued("compare the worlds");
-    if (!Part.classes(one.parts().all()).equals(Part.classes(other.parts().all()))) {
+    if (!Part.classes(one.parts().withEvents()).equals(Part.classes(other.parts().withEvents()))) {
       throw new EcsException(
           "Cannot compare worlds of schemas %s and %s, which have different components. Load one into the other's schema with Saves."
               .formatted(one.schema().name(), other.schema().name()));
@@ -120,7 +130,7 @@ public final class Diff {
 
   private @Nullable Difference inParts(long owner) {
     for (Part<?, ?> part : here.core.parts().inVisitingOrder()) {
-      Part<?, ?> twin = there.core.parts().all().get(part.id());
+      Part<?, ?> twin = there.core.parts().withEvents().get(part.id());
       // Most components are absent from both.
       boolean isAbsent = part.kind() == Kind.COMPONENT && !part.has(owner) && !twin.has(owner);
       Difference found = isAbsent ? null : inPart(part, owner);
@@ -135,7 +145,7 @@ public final class Diff {
     int id = part.id();
     Holding ours = here.holding(id, owner);
     Holding theirs = there.holding(id, owner);
-    if (!ours.targets.equals(theirs.targets)) {
+    if (!ours.targets.equals(theirs.targets) || !ours.readers.equals(theirs.readers)) {
       return new Difference(
           Entity.of(owner), type(id), null, describe(part, ours), describe(part, theirs));
     }
@@ -161,6 +171,10 @@ public final class Diff {
     return switch (part.kind()) {
       case COMPONENT, SINGLETON -> holding.rows.isEmpty() ? "absent" : "present";
       case RELATION -> "to " + holding.targets;
+      case EVENT ->
+          holding.rows.size()
+              + " unread"
+              + (holding.readers.isEmpty() ? "" : ", but for " + holding.readers);
     };
   }
 
@@ -180,7 +194,7 @@ public final class Diff {
   }
 
   private Class<? extends Record> type(int id) {
-    return here.core.parts().all().get(id).binding().recordClass();
+    return here.core.parts().withEvents().get(id).binding().recordClass();
   }
 
   private static String path(Value value) {

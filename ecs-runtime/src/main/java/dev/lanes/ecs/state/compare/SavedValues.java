@@ -13,6 +13,7 @@ import dev.lanes.ecs.state.image.SavedField;
 import dev.lanes.ecs.state.value.PackOutput;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Part;
+import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -41,25 +42,35 @@ final class SavedValues {
   /** {@code resources} are for the codecs. */
   SavedValues(Core core, Resources resources, String action) {
     catalog = Catalog.of(core);
-    leavesOfPart = new Leaf[core.parts().all().size()][];
+    leavesOfPart = new Leaf[core.parts().withEvents().size()][];
     codecs = new Codecs(resources, new Place("Cannot " + action));
     references = core.index()::issuedOrNull;
   }
 
   /** Visits the values of a row in the order of its fields. */
   void visit(Part<?, ?> part, LaneSet<?> lanes, int row, Visitor visitor) {
-    Leaf[] leaves = leavesOfPart[part.id()];
-    if (leaves == null) {
-      leaves = leavesOf(catalog.get(part.id()));
-      leavesOfPart[part.id()] = leaves;
-    }
-    for (Leaf leaf : leaves) {
+    for (Leaf leaf : leaves(part)) {
       if (leaf.array >= 0) {
         visitor.bits(leaf.field, 0, lanes.bitsAt(leaf.array, row));
       } else {
         visitEach(catalog.get(part.id()), leaf.field, lanes, row, visitor);
       }
     }
+  }
+
+  /** Returns the array of each of a part's values, or null unless all are plain numbers. */
+  int @Nullable [] plainArrays(Part<?, ?> part) {
+    int[] arrays = Arrays.stream(leaves(part)).mapToInt(Leaf::array).toArray();
+    return Arrays.stream(arrays).allMatch(array -> array >= 0) ? arrays : null;
+  }
+
+  private Leaf[] leaves(Part<?, ?> part) {
+    Leaf[] leaves = leavesOfPart[part.id()];
+    if (leaves == null) {
+      leaves = leavesOf(catalog.get(part.id()));
+      leavesOfPart[part.id()] = leaves;
+    }
+    return leaves;
   }
 
   private void visitEach(

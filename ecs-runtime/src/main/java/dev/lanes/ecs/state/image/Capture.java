@@ -14,6 +14,7 @@ import dev.lanes.ecs.state.Place;
 import dev.lanes.ecs.state.value.PackOutput;
 import dev.lanes.ecs.storage.Chunk;
 import dev.lanes.ecs.storage.Core;
+import dev.lanes.ecs.storage.EventPart;
 import dev.lanes.ecs.storage.FilteredQuery;
 import dev.lanes.ecs.storage.Part;
 import java.util.ArrayList;
@@ -37,6 +38,7 @@ public final class Capture {
   private final Image image = new Image();
   private LongUnaryOperator references;
   private List<Part<?, ?>> singletons = List.of();
+  private List<EventPart<?, ?>> events = List.of();
   private boolean sharesLanes;
 
   public Capture(Core core, FieldFilter filter, Place place) {
@@ -77,6 +79,7 @@ public final class Capture {
 
   public Image world() throws SaveException {
     singletons = List.copyOf(core.parts().of(Kind.SINGLETON));
+    events = core.events().all();
     take(() -> addMatches(core.queries().everything()));
     return image.finish(Allocator.of(core.index()), false);
   }
@@ -110,6 +113,11 @@ public final class Capture {
           case RELATION -> {
             for (Part<?, ?> relation : core.parts().of(kind)) {
               addEdges(relation);
+            }
+          }
+          case EVENT -> {
+            for (EventPart<?, ?> event : events) {
+              addEvents(event);
             }
           }
         }
@@ -226,6 +234,33 @@ public final class Capture {
           row,
           relation.lanesOf(source),
           relation.rowOf(source, ends.get(i + 1)));
+    }
+    checkLanes(block);
+  }
+
+  private void addEvents(EventPart<?, ?> event) throws SaveException {
+    LongList rows = new LongList();
+    event.visit(
+        Part.NOBODY,
+        new Part.Visitor() {
+          @Override
+          public void row(Part<?, ?> part, long owner, long target, LaneSet<?> lanes, int row) {
+            rows.add(row);
+          }
+
+          @Override
+          public void reader(Part<?, ?> part, String system, int read) {
+            image.readings().put(part.binding().name(), system, read);
+          }
+        });
+    Block block = blankBlock(List.of(event), rows.size());
+    codecs.place().clear();
+    for (int i = 0; i < rows.size(); i++) {
+      fill(
+          block.sections().get(0),
+          image.of(Kind.EVENT).append(block, 1),
+          event.lanesOf(Part.NOBODY),
+          (int) rows.get(i));
     }
     checkLanes(block);
   }

@@ -2,10 +2,11 @@ package dev.lanes.ecs.state.image;
 
 import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.storage.Core;
+import dev.lanes.ecs.storage.Parts;
 import dev.lanes.ecs.storage.Refusals;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ public final class Catalog {
 
   public Catalog(WorldSchema schema) {
     this.schema = schema;
-    types = schema.types().stream().sorted(Comparator.comparing(ComponentType::name)).toList();
+    types = Parts.inOrderOfIds(schema);
     names = new Names<>("component", types, ComponentType::name, ComponentType::formerly);
     components = new SavedComponent[types.size()];
   }
@@ -53,6 +54,16 @@ public final class Catalog {
       throw Refusals.notInSchema(null, schema);
     }
     return get(names.position(schema.component(value.getClass()).name()));
+  }
+
+  /** Refuses a value that is not of this kind or doesn't fit its fields, and returns its name. */
+  public String check(Record value, Kind kind) {
+    SavedComponent component = of(value);
+    if (component.kind() != kind) {
+      throw component.kind().misused(component.name(), kind);
+    }
+    component.defaults().blank(1).set(0, value);
+    return component.name();
   }
 
   public @Nullable SavedComponent find(String name) {

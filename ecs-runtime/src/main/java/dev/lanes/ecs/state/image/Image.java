@@ -25,6 +25,7 @@ public final class Image {
   private final List<Block> blocks = new ArrayList<>();
   private final List<Run> runs = new ArrayList<>();
   private final Map<Kind, Image> others;
+  private final Readings readings = new Readings();
   private @Nullable Block openBlock;
   private int openStart;
   private int size;
@@ -35,7 +36,14 @@ public final class Image {
   private int provisionalIds;
 
   public Image() {
-    this(Map.of(Kind.SINGLETON, new Image(Map.of()), Kind.RELATION, new Image(Map.of())));
+    this(
+        Map.of(
+            Kind.SINGLETON,
+            new Image(Map.of()),
+            Kind.RELATION,
+            new Image(Map.of()),
+            Kind.EVENT,
+            new Image(Map.of())));
   }
 
   private Image(Map<Kind, Image> others) {
@@ -120,6 +128,10 @@ public final class Image {
   /** Returns what systems had visited, if that was saved. */
   public @Nullable Visits visits() {
     return visits;
+  }
+
+  public Readings readings() {
+    return readings;
   }
 
   public void setVisits(Visits visits) {

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.state.image;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.slots.FixedCore;
 import dev.lanes.ecs.state.Conversion;
@@ -18,6 +19,7 @@ public final class Installation {
     } else {
       inFixedWorld((FixedCore) core, image, codecs);
     }
+    installEvents(core, image);
     Visits visits = image.visits();
     if (visits != null && !image.isSelection()) {
       visits.restoreTo(core);
@@ -36,5 +38,15 @@ public final class Installation {
       codecs.place().clear();
       throw codecs.place().error(String.valueOf(refused.getMessage()));
     }
+  }
+
+  private static void installEvents(Core core, Image image) {
+    core.events().reset();
+    for (Block block : image.of(Kind.EVENT).blocks()) {
+      for (Section section : block.sections()) {
+        core.events().of(section.component().binding()).add(section.lanes(), 0, block.size());
+      }
+    }
+    image.readings().restoreTo(core);
   }
 }

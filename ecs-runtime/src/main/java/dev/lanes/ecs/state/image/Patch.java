@@ -1,6 +1,7 @@
 package dev.lanes.ecs.state.image;
 
 import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Skipped;
 import dev.lanes.ecs.state.Ids;
@@ -30,7 +31,9 @@ public final class Patch {
       }
     }
     for (Block block : image.others()) {
-      for (int row = 0; row < block.size(); row++) {
+      // An event is no value that could be overwritten.
+      boolean isEvent = block.sections().get(0).component().kind() == Kind.EVENT;
+      for (int row = 0; !isEvent && row < block.size(); row++) {
         applySections(target, block, row, skipped);
       }
     }

@@ -181,6 +181,9 @@ public final class Restore {
         switch (section.component().kind()) {
           case SINGLETON -> rebuild.setSingleton(section.lanes());
           case RELATION -> addEdges(rebuild, block, section.lanes(), slots);
+          case EVENT -> {
+            // Either kind of world takes them in the same way, afterwards.
+          }
           case COMPONENT -> throw new IllegalStateException("A component is in an entity's row.");
         }
       }

@@ -64,6 +64,15 @@ public final class SavedComponent {
     return defaults.columns().get(leaf.columns().start());
   }
 
+  /**
+   * Returns whether a blueprint can copy it: it has no codec, and only a component has references.
+   */
+  boolean isPlain() {
+    return codedPerRow() == 0
+        && (kind == Kind.COMPONENT
+            || (kind == Kind.RELATION && Column.entityPositions(defaults.columns()).length == 0));
+  }
+
   /** Returns the memory that one row takes. */
   long rowBytes() {
     return defaults.rowBytes() + (long) codedPerRow() * LaneKind.OBJECT.bytes();

@@ -46,14 +46,18 @@ public final class Variation {
     return variation;
   }
 
+  boolean isPlain(Core core) {
+    return Catalog.of(core).get(core.parts().ofValue(value).id()).isPlain();
+  }
+
   /** Returns whether both are values of one component. */
   boolean isRivalOf(Variation other) {
     return value != null && other.value != null && value.getClass() == other.value.getClass();
   }
 
   /** Returns a row for one spawn, or refuses a value that the world cannot hold. */
-  LaneSet<?> lanes(Core core, Codecs codecs) throws SaveException {
-    Part<?, ?> part = core.parts().ofValue(value).require(Kind.COMPONENT);
+  LaneSet<?> lanes(Core core, Kind kind, Codecs codecs) throws SaveException {
+    Part<?, ?> part = core.parts().ofValue(value).require(kind);
     SavedComponent component = Catalog.of(core).get(part.id());
     LaneSet<?> lanes = copy == null ? row(component, value) : copy;
     if (isReused) {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * The variations of a template's entities. It never changes, and one with more shares nearly all of
  * it: each bit of an entity's position, lowest first, picks a branch.
  */
-public final class Variations {
-  public static final Variations NONE = new Variations(List.of(), null, null);
+final class Variations {
+  static final Variations NONE = new Variations(List.of(), null, null);
 
   private final List<Variation> own;
   private final @Nullable Variations even;
@@ -25,18 +25,23 @@ public final class Variations {
   }
 
   /** Returns these and more. Of two values of one component, the later wins. */
-  public Variations with(int entity, List<Variation> more) {
+  Variations with(int entity, List<Variation> more) {
     if (entity == 0) {
-      List<Variation> merged = new ArrayList<>(own);
-      for (Variation variation : more) {
-        merged.removeIf(variation::isRivalOf);
-        merged.add(variation);
-      }
-      return new Variations(merged, even, odd);
+      return new Variations(merged(own, more), even, odd);
     }
     return entity % 2 == 0
         ? new Variations(own, Objects.requireNonNullElse(even, NONE).with(entity / 2, more), odd)
         : new Variations(own, even, Objects.requireNonNullElse(odd, NONE).with(entity / 2, more));
+  }
+
+  /** Returns both lists as one, in which a later value of a component replaces an earlier. */
+  static List<Variation> merged(List<Variation> earlier, List<Variation> later) {
+    List<Variation> merged = new ArrayList<>(earlier);
+    for (Variation variation : later) {
+      merged.removeIf(variation::isRivalOf);
+      merged.add(variation);
+    }
+    return merged;
   }
 
   /** Returns those of each entity that has any, by its position. */

@@ -26,7 +26,8 @@ public final class Visits {
   /** The entities' indexes, by the component's saved name and then by the system's. */
   private final Map<String, Map<String, BitSet>> seen = new TreeMap<>();
 
-  private Visits() {}
+  /** Makes one in which no system has visited anything. */
+  public Visits() {}
 
   public static Visits of(Core core, Place place) throws SaveException {
     Visits visits = new Visits();

@@ -1,0 +1,88 @@
+package dev.lanes.ecs;
+
+import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.grid.Grid;
+import dev.lanes.ecs.grid.Hits;
+import java.util.Deque;
+
+/**
+ * The entities that a search of a {@link SpatialIndex} found, one at a time. Once {@link #next} has
+ * returned false, the index uses this object again for another search, so don't keep it.
+ */
+public final class Neighbours {
+  private final Grid grid;
+  private final Deque<Neighbours> idle;
+  final Hits hits = new Hits();
+  private int taken;
+  private int position = -1;
+  private boolean isOpen;
+
+  Neighbours(Grid grid, Deque<Neighbours> idle) {
+    this.grid = grid;
+    this.idle = idle;
+  }
+
+  /** Moves to the next entity, and returns whether there is one. */
+  public boolean next() {
+    if (taken < hits.size()) {
+      position = hits.get(taken++);
+      return true;
+    }
+    stop();
+    return false;
+  }
+
+  /** Skips the rest. Leaving a loop without this is harmless, but makes garbage. */
+  public void stop() {
+    if (isOpen) {
+      isOpen = false;
+      taken = Integer.MAX_VALUE;
+      position = -1;
+      idle.push(this);
+    }
+  }
+
+  /** Returns how many were found. */
+  public int size() {
+    return hits.size();
+  }
+
+  /** Returns the current entity. */
+  public Entity entity() {
+    return Handles.entity(entityBits());
+  }
+
+  /** Returns its {@link Entity#bits()}. */
+  public long entityBits() {
+    return grid.id(position());
+  }
+
+  /** Returns its first coordinate, as of the index's last refresh. */
+  public double x() {
+    return grid.coordinate(0, position());
+  }
+
+  /** Returns its second. */
+  public double y() {
+    return grid.coordinate(1, position());
+  }
+
+  /** Returns its third, or 0 if the index has two. */
+  public double z() {
+    return grid.coordinate(2, position());
+  }
+
+  Neighbours open() {
+    isOpen = true;
+    taken = 0;
+    return this;
+  }
+
+  private int position() {
+    if (position < 0) {
+      throw new EcsException(
+          "There is no current neighbour. Read one only after next() has returned true.");
+    }
+    return position;
+  }
+}
