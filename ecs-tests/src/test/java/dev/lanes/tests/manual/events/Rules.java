@@ -1,0 +1,36 @@
+package dev.lanes.tests.manual.events;
+
+@Event
+record Hit(Entity victim, int amount) {}
+
+@Schema(components = {Health.class, Poison.class}, events = Hit.class)
+interface Game {}
+
+@Component
+record Health(int hp) {}
+
+@Component
+record Poison(int stacks) {}
+
+interface Speaker {
+  void play(int volume);
+}
+
+final class Rules {
+  private Rules() {}
+
+  @ForEach
+  static void sting(@Self long self, PoisonView poison, HitSender hits) {
+    hits.send(self, poison.stacks());
+  }
+
+  @ForEach
+  static void hurt(HitView hit, HealthAccess health) {
+    health.setHp(hit.victimBits(), health.hp(hit.victimBits()) - hit.amount());
+  }
+
+  @ForEach(replays = false)
+  static void thud(HitView hit, @Res Speaker speaker) {
+    speaker.play(hit.amount());
+  }
+}
