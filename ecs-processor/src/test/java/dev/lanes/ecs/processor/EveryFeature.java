@@ -15,6 +15,19 @@ final class EveryFeature {
         public Vec(int x, int y) { this(x * 2f, y * 2f); }
         @Override public float y() { return y; }
       }
+      == game.Chest
+      import java.util.*;
+      @Component(tracked = true)
+      @SuppressWarnings("removal") public record Chest(
+          List<Vec> spots, Set<Old> moods, Map<Entity, List<Long>> debts, Map<String, Entity> owners,
+          @Indexed String label, @Indexed Old mood, @Indexed Entity key, @Indexed byte row) {}
+      == game.Opened
+      @Event public record Opened(Entity pool, int row, Vec sends, java.util.List<String> event) {}
+      == game.Looting
+      final class Looting {
+        @ForEach static void open(@Self long self, ChestRef chest, OpenedSender row) {}
+        @ForEach(replays = false) static void creak(Opened batch) {}
+      }
       == game.Scalars
       @Component(name = "Numbers", formerly = {"Digits", "Figures"})
       public record Scalars(

@@ -24,6 +24,18 @@ class ExamplesTest {
   }
 
   @Test
+  void theArenaPrintsItsLines() throws Exception {
+    compile(example("arena/Arena.java"));
+
+    assertThat(java("arena.Arena").lines())
+        .containsExactly(
+            "Health[hp=95] Health[hp=9]",
+            "Health[hp=95] Bag[stacks=[Stack[item=rope, count=1]]]",
+            "Health[hp=95] true",
+            "true");
+  }
+
+  @Test
   void theReplayAgreesWithBothTracesOfMicroecs() throws Exception {
     compile(example("balls/Components.java"), example("balls/Replay.java"));
     Path first = example("microecs/trace-1.txt");

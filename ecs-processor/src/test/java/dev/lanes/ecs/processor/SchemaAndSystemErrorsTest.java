@@ -102,7 +102,6 @@ class SchemaAndSystemErrorsTest {
               @ForEach(anyOf = Likes.class) static void b(Hp hp) {} //! kind: is a relation
               @ForEach static void c(LikesRef likes) {} //! kind: is a relation
               @ForEach(changed = Hp.class) static void d() {} //! kind: tracked = true
-              @ForEach static void e(ScoreRef score) {} //! matches-nothing: only singletons ... Job.of
               @ForEach static void f(Hp hp, @Maybe Score score) {} //! parameter: never null
               @ForEach(parallel = true) static void g(Hp hp, ScoreRef score) {} //! parameter: would all write
               @ForEach static void h(Hp hp, @Res int n) {} //! parameter: Remove @Res

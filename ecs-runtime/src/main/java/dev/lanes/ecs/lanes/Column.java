@@ -60,4 +60,11 @@ public record Column(FieldNode field, DType dtype, List<Integer> shape, int widt
   public LaneKind kind() {
     return LaneKind.of(dtype);
   }
+
+  /**
+   * Returns a new lane. That of a collection has its own type, by which a copy knows to be deep.
+   */
+  Object newLane(int length) {
+    return field.isCollection() ? new Elements[length] : kind().newLane(length);
+  }
 }

@@ -28,6 +28,7 @@ public record FieldNode(
     Map<String, String> formerConstants,
     List<FieldInfo> fields,
     CodecUse codec,
+    boolean isCollection,
     String defaults)
     implements FieldInfo {
 

@@ -6,7 +6,11 @@ final class LaneCopies {
 
   /** Copies in order, so within one lane a later element may be one that an earlier one wrote. */
   static void copy(Object from, int[] fromRows, Object to, int[] toRows, int count) {
-    if (to instanceof float[] lane) {
+    if (to instanceof Elements[] lane) {
+      for (int i = 0; i < count; i++) {
+        Elements.copy((Elements[]) from, fromRows[i], lane, toRows[i], 1);
+      }
+    } else if (to instanceof float[] lane) {
       copy((float[]) from, fromRows, lane, toRows, count);
     } else if (to instanceof int[] lane) {
       copy((int[]) from, fromRows, lane, toRows, count);

@@ -88,6 +88,8 @@ public enum LaneKind {
       lane[toIndex] = ((byte[]) from)[fromIndex];
     } else if (to instanceof boolean[] lane) {
       lane[toIndex] = ((boolean[]) from)[fromIndex];
+    } else if (to instanceof Elements[] lane) {
+      Elements.copy((Elements[]) from, fromIndex, lane, toIndex, 1);
     } else {
       ((Object[]) to)[toIndex] = ((Object[]) from)[fromIndex];
     }

@@ -59,7 +59,7 @@ public final class LaneSet<P> implements Lanes, Draft<P> {
         owners.add(column);
       }
     }
-    arrays = owners.stream().map(column -> column.kind().newLane(0)).toArray();
+    arrays = owners.stream().map(column -> column.newLane(0)).toArray();
     strides = owners.stream().mapToInt(Column::stride).toArray();
     referenceArrays =
         IntStream.range(0, arrays.length)
@@ -103,7 +103,12 @@ public final class LaneSet<P> implements Lanes, Draft<P> {
   public LaneSet<P> withCopied(BitSet copied, int rows) {
     LaneSet<P> copy = new LaneSet<>(this);
     for (int c = copied.nextSetBit(0); c >= 0; c = copied.nextSetBit(c + 1)) {
-      copyArrays(c, rows, rows, copy.arrays);
+      copyArrays(c, rows, 0, copy.arrays);
+      for (int i = firstArrayOfColumn[c];
+          i < firstArrayOfColumn[c] + columns.get(c).laneCount();
+          i++) {
+        copyRun(arrays[i], 0, copy.arrays[i], 0, rows * strides[i]);
+      }
     }
     copy.adopt(copy.arrays, rows);
     return copy;
@@ -250,7 +255,7 @@ public final class LaneSet<P> implements Lanes, Draft<P> {
     Column column = columns.get(c);
     int first = firstArrayOfColumn[c];
     for (int i = first; i < first + column.laneCount(); i++) {
-      target[i] = column.kind().newLane(rows * strides[i]);
+      target[i] = column.newLane(rows * strides[i]);
       System.arraycopy(arrays[i], 0, target[i], 0, keptRows * strides[i]);
     }
   }
@@ -298,7 +303,11 @@ public final class LaneSet<P> implements Lanes, Draft<P> {
   /** Lets go of the objects in rows that are no longer in use. */
   public void release(int fromRow, int toRow) {
     for (int i : referenceArrays) {
-      Arrays.fill((Object[]) arrays[i], fromRow * strides[i], toRow * strides[i], null);
+      if (arrays[i] instanceof Elements[] cells) {
+        Elements.clear(cells, fromRow, toRow);
+      } else {
+        Arrays.fill((Object[]) arrays[i], fromRow * strides[i], toRow * strides[i], null);
+      }
     }
   }
 
@@ -326,7 +335,11 @@ public final class LaneSet<P> implements Lanes, Draft<P> {
 
   /** Returns the memory that its arrays take. */
   public long bytes() {
-    return capacity * rowBytes();
+    long bytes = capacity * rowBytes();
+    for (int i : referenceArrays) {
+      bytes += arrays[i] instanceof Elements[] cells ? Elements.bytes(cells) : 0;
+    }
+    return bytes;
   }
 
   /** Returns the position of a column's first array, for {@link #bitsAt}. */
@@ -368,8 +381,16 @@ public final class LaneSet<P> implements Lanes, Draft<P> {
   /** Overwrites adjacent rows with those of the same component. It notes no change. */
   public void copyRange(LaneSet<?> from, int fromRow, int toRow, int count) {
     for (int i = 0; i < arrays.length; i++) {
-      System.arraycopy(
+      copyRun(
           from.arrays[i], fromRow * strides[i], arrays[i], toRow * strides[i], count * strides[i]);
+    }
+  }
+
+  private static void copyRun(Object from, int fromIndex, Object to, int toIndex, int length) {
+    if (to instanceof Elements[] cells) {
+      Elements.copy((Elements[]) from, fromIndex, cells, toIndex, length);
+    } else {
+      System.arraycopy(from, fromIndex, to, toIndex, length);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.persist;
 
 import dev.lanes.ecs.WorldSchema;
+import dev.lanes.ecs.lanes.Column;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.state.Place;
 import dev.lanes.ecs.state.image.Image;
@@ -18,7 +19,11 @@ public final class Format {
 
   /** Returns the lowest version that holds a save, so that the most programs can read it. */
   public static int versionFor(Image image, WorldSchema schema) {
-    return image.visits() != null || !schema.events().isEmpty() ? 2 : 1;
+    boolean hasCollections =
+        schema.types().stream()
+            .flatMap(type -> Column.of(type.fields()).stream())
+            .anyMatch(column -> column.field().isCollection());
+    return image.visits() != null || !schema.events().isEmpty() || hasCollections ? 2 : 1;
   }
 
   /** Refuses a version that is not from 1 to the newest. {@code what} is "format" or "schema". */

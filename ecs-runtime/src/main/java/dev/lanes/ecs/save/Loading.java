@@ -95,9 +95,7 @@ final class Loading {
     changesCallersWorld = true;
     Core core = Internals.core(world);
     return run(
-        core,
-        false,
-        (image, codecs) -> newPrefab(image, world.schema()).spawn(core, codecs.place()));
+        core, false, (image, codecs) -> newPrefab(image, world.schema()).spawn(core, codecs));
   }
 
   Prefab prefab(WorldSchema schema) throws SaveException {

@@ -154,8 +154,8 @@ public final class Prefab {
     return handles.length == 0 ? 0 : handles[0];
   }
 
-  List<Entity> spawn(Core core, Place place) throws SaveException {
-    return new Spawned(recipe.spawn(core, place));
+  List<Entity> spawn(Core core, Codecs codecs) throws SaveException {
+    return new Spawned(recipe.spawn(core, codecs));
   }
 
   private long[] spawnSlowly(Core core, Record[] overrides) {
@@ -164,7 +164,10 @@ public final class Prefab {
     }
     try {
       return (overrides.length == 0 ? recipe : recipe.withOnce(overrides))
-          .spawn(core, new Place("Cannot spawn a prefab"));
+          .spawn(
+              core,
+              new Codecs(
+                  recipe.resources().before(core.resources()), new Place("Cannot spawn a prefab")));
     } catch (SaveException failure) {
       throw unchecked(failure);
     }

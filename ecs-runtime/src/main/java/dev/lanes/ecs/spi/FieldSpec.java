@@ -28,6 +28,7 @@ public final class FieldSpec {
   private Layout layout = Layout.LANES;
   private boolean serializable = true;
   private FieldNode.CodecUse codec = FieldNode.CodecUse.NONE;
+  private boolean isCollection;
   private String defaults = "";
 
   private FieldSpec(String name, @Nullable DType dtype, FieldSpec... fields) {
@@ -88,6 +89,12 @@ public final class FieldSpec {
     return this;
   }
 
+  /** Says that it is a list, a set or a map, which is saved as a codec's value is. */
+  public FieldSpec collection() {
+    isCollection = true;
+    return codec();
+  }
+
   /** Says that a codec saves each element of the field's shape. */
   public FieldSpec elementCodec() {
     codec = FieldNode.CodecUse.ELEMENT;
@@ -141,6 +148,7 @@ public final class FieldSpec {
         Map.copyOf(formerConstants),
         build(fields, path + ".", ids),
         codec,
+        isCollection,
         defaults);
   }
 }

@@ -2,7 +2,9 @@ package dev.lanes.ecs.state;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.lanes.Column;
+import dev.lanes.ecs.lanes.Elements;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Part;
@@ -15,7 +17,6 @@ public final class Redirection implements Part.Visitor {
   private static final String ACTION = "replace references";
 
   /** The columns that hold entities, by the id of their part. */
-  private final int[][] columns;
 
   /** Sorted, so that a field is looked up with no {@code Entity} made for it. */
   private final long[] from;
@@ -23,10 +24,7 @@ public final class Redirection implements Part.Visitor {
   private final long[] to;
 
   private Redirection(Core core, Map<Entity, Entity> replacements) {
-    columns =
-        core.parts().withEvents().stream()
-            .map(part -> Column.entityPositions(part.columns()))
-            .toArray(int[][]::new);
+
     from = replacements.keySet().stream().mapToLong(Entity::bitsOf).sorted().toArray();
     if (Arrays.binarySearch(from, 0) >= 0) {
       throw new EcsException("Cannot " + ACTION + " to null. Leave that key out.");
@@ -50,22 +48,42 @@ public final class Redirection implements Part.Visitor {
 
   @Override
   public void row(Part<?, ?> part, long owner, long target, LaneSet<?> lanes, int row) {
-    if (replaceIn(lanes, row, columns[part.id()])) {
+    if (replaceIn(lanes, row)) {
       part.keep(owner);
     }
   }
 
-  private boolean replaceIn(LaneSet<?> lanes, int row, int[] positions) {
+  private boolean replaceIn(LaneSet<?> lanes, int row) {
     boolean isChanged = false;
-    for (int column : positions) {
-      for (int element = 0; element < lanes.columns().get(column).width(); element++) {
+    for (int column = 0; column < lanes.columns().size(); column++) {
+      Column described = lanes.columns().get(column);
+      if (described.field().isCollection()
+          && lanes.reference(column, 0, row) instanceof Elements elements) {
+        isChanged |= replaceIn(elements);
+      }
+      for (int element = 0;
+          described.dtype() == DType.ENTITY && element < described.width();
+          element++) {
         int found = Arrays.binarySearch(from, lanes.bits(column, element, row));
         if (found >= 0) {
           lanes.setBits(column, element, row, to[found]);
-          lanes.markChanged(row);
           isChanged = true;
         }
       }
+    }
+    if (isChanged) {
+      lanes.markChanged(row);
+    }
+    return isChanged;
+  }
+
+  private boolean replaceIn(Elements elements) {
+    boolean isChanged = false;
+    for (int at = 0; at < elements.size(); at++) {
+      isChanged |= replaceIn(elements.lanes(), at);
+    }
+    if (isChanged) {
+      elements.sort();
     }
     return isChanged;
   }

@@ -59,7 +59,9 @@ public abstract class Part<T extends Record, P> {
     columns = Column.of(binding.fields());
     staging = new Staging<>(binding, columns);
     kind = Kind.of(binding);
-    hasShapes = columns.stream().anyMatch(column -> !column.shape().isEmpty());
+    hasShapes =
+        columns.stream()
+            .anyMatch(column -> !column.shape().isEmpty() || column.field().isCollection());
   }
 
   public static List<Class<? extends Record>> classes(List<? extends Part<?, ?>> parts) {

@@ -31,13 +31,12 @@ class RemediesTest {
     Space.Cargo second = new Space.Cargo(new int[2], "second");
 
     assertThatThrownBy(() -> world.add(entity, second))
-        .hasMessageContainingAll("tryAdd", "remove first")
+        .hasMessageContainingAll("tryAdd", "put", "merge")
         .hasMessageNotContaining("Call set");
     assertThatThrownBy(() -> world.set(entity, second))
         .hasMessageContaining("an add takes effect only then. Check has first");
 
-    world.remove(entity, Space.Cargo.class);
-    world.add(entity, second);
+    world.put(entity, second);
     world.update();
     assertThat(world.get(entity, Space.Cargo.class).label()).isEqualTo("second");
   }

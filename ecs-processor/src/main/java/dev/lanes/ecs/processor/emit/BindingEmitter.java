@@ -155,6 +155,9 @@ record BindingEmitter(ComponentModel component) {
     if (codec != null) {
       spec.add(codec.perElement() ? "$Z.elementCodec()" : "$Z.codec()");
     }
+    if (node.isCollection()) {
+      spec.add("$Z.collection()");
+    }
     if (!field.formerly().isEmpty()) {
       spec.add("$Z.formerly($L)", Code.strings(field.formerly()));
     }

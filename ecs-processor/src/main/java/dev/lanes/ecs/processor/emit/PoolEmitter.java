@@ -21,6 +21,7 @@ import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 
 /** Emits {@code PositionPool}: typed lanes, and all the code that touches them. */
 record PoolEmitter(ComponentModel component) {
@@ -50,7 +51,9 @@ record PoolEmitter(ComponentModel component) {
     }
     RowMethods rows = new RowMethods(component, Medium.LANES);
     component.accessors().forEach(accessor -> type.addMethods(rows.of(accessor)));
-    type.addType(new RowApi(component).cursor(Medium.LANES));
+    if (!component.isElement()) {
+      type.addType(new RowApi(component).cursor(Medium.LANES));
+    }
     if (component.isFixable()) {
       type.addType(new SlotsEmitter(component).emit())
           .addType(new RowApi(component).cursor(Medium.SLOTS));
@@ -96,8 +99,16 @@ record PoolEmitter(ComponentModel component) {
   }
 
   private void addColumn(TypeSpec.Builder type, Node column) {
-    type.addField(storageType(column), column.laneField(), PRIVATE, FINAL)
-        .addMethod(rawLane(column));
+    type.addField(
+        storageType(column),
+        column.laneField(),
+        column.isCollection() ? new Modifier[] {FINAL} : new Modifier[] {PRIVATE, FINAL});
+    if (column.isCollection()) {
+      // The serializer reads its lane, but a user must not.
+      type.addField(new CollectionMethods(component, column).constant());
+      return;
+    }
+    type.addMethod(rawLane(column));
     if (column.dtype() == DType.ENUM) {
       TypeName constant = column.field().elementType();
       type.addField(
@@ -107,6 +118,7 @@ record PoolEmitter(ComponentModel component) {
     }
     String wholeField = DTypeRules.of(column.dtype()).wholeField();
     if (wholeField != null
+        && !component.isElement()
         && Stream.of(Trait.SINGLETON, Trait.RELATION, Trait.EVENT).noneMatch(component::is)) {
       ClassName view = RuntimeTypes.wholeField(wholeField);
       type.addMethod(

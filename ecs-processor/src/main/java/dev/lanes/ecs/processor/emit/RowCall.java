@@ -26,7 +26,21 @@ record RowCall(
     List<ParameterSpec> parameters,
     String doc,
     String method,
-    boolean isWhole) {
+    boolean isWhole,
+    boolean isWrite) {
+
+  /** Makes one that writes if it returns nothing. */
+  RowCall(
+      ClassName component,
+      String name,
+      TypeName returns,
+      List<ParameterSpec> parameters,
+      String doc,
+      String method,
+      boolean isWhole) {
+    this(component, name, returns, parameters, doc, method, isWhole, returns.equals(TypeName.VOID));
+  }
+
   static List<RowCall> of(ComponentModel component) {
     List<RowCall> calls = new ArrayList<>();
     ClassName type = component.type();
@@ -48,6 +62,9 @@ record RowCall(
               setter,
               false));
     }
+    component
+        .collections()
+        .forEach(field -> calls.addAll(new CollectionMethods(component, field).calls().keySet()));
     // A field's own accessor wins over this convenience.
     if (accessors.stream().noneMatch(accessor -> accessor.takesName("get"))) {
       String doc = "Returns a new record of the whole component.";
@@ -78,10 +95,6 @@ record RowCall(
         : CodeBlock.of("$L.$L($L)", pool, method, Code.list(arguments));
   }
 
-  boolean isWrite() {
-    return returns.equals(TypeName.VOID);
-  }
-
   /** Starts the public method, with these parameters before its own. */
   MethodSpec.Builder declare(ParameterSpec... leading) {
     return MethodSpec.methodBuilder(name)
@@ -95,7 +108,8 @@ record RowCall(
   CodeBlock forward(CodeBlock target, Object... leading) {
     List<Object> arguments = new ArrayList<>(List.of(leading));
     parameters.forEach(parameter -> arguments.add(parameter.name()));
-    return CodeBlock.of("$L$L($L)", isWrite() ? "" : "return ", target, Code.list(arguments));
+    return CodeBlock.of(
+        "$L$L($L)", returns.equals(TypeName.VOID) ? "" : "return ", target, Code.list(arguments));
   }
 
   private static String describe(Accessor accessor, String wholeArray) {

@@ -12,6 +12,7 @@ import dev.lanes.ecs.processor.model.Identifiers;
 import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RowLayout;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import javax.lang.model.element.Modifier;
@@ -52,6 +53,9 @@ final class RowMethods {
   }
 
   List<MethodSpec> of(Accessor accessor) {
+    if (accessor.node().isCollection()) {
+      return ofCollection(accessor);
+    }
     if (accessor.form() == Accessor.Form.ARRAY) {
       return ofArray(accessor);
     }
@@ -109,7 +113,7 @@ final class RowMethods {
     CodeBlock held = layout == null ? inLane(column) : inBytes(column, layout).read();
     CodeBlock value =
         raw ? CodeBlock.of("value") : PoolCode.encode(column, "value", PoolCode.IN_ROW);
-    boolean isTracked = component.is(Trait.TRACKED);
+
     return List.of(
         getter(accessor)
             .addCode(locate.build())
@@ -121,10 +125,40 @@ final class RowMethods {
                 layout == null
                     ? CodeBlock.of("$L = $L", held, value)
                     : inBytes(column, layout).write(value, PoolCode.IN_ROW))
-            .addCode(isTracked ? "pool." + Node.WRITTEN_ROWS + "[row >>> 6] |= 1L << row;\n" : "")
+            .addCode(mark(component))
             .addCode(
                 component.isIndexed(column) ? "pool." + Node.LANE_SET + ".reindex(row);\n" : "")
             .build());
+  }
+
+  /** Returns the statement that records a write to the row, if its component is tracked. */
+  static String mark(ComponentModel component) {
+    return component.is(Trait.TRACKED)
+        ? "pool." + Node.WRITTEN_ROWS + "[row >>> 6] |= 1L << row;\n"
+        : "";
+  }
+
+  private List<MethodSpec> ofCollection(Accessor whole) {
+    CollectionMethods collection = new CollectionMethods(component, whole.node());
+    List<MethodSpec> methods = new ArrayList<>();
+    methods.add(getter(whole).addCode(collection.load()).build());
+    methods.add(
+        setter(whole)
+            .addStatement(code.call(checker(whole.node()), List.of(), "value"))
+            .addCode(collection.store())
+            .build());
+    methods.add(checker(whole).addCode(collection.check()).build());
+    collection
+        .calls()
+        .forEach(
+            (call, body) ->
+                methods.add(
+                    rowMethod(call.method(), 0)
+                        .returns(call.returns())
+                        .addParameters(call.parameters())
+                        .addCode(body)
+                        .build()));
+    return methods;
   }
 
   private static CodeBlock inLane(Node column) {
@@ -207,7 +241,7 @@ final class RowMethods {
 
   private CodeBlock checkElement(Node node, String value) {
     CodeBlock.Builder body = CodeBlock.builder();
-    if (!node.isColumn()) {
+    if (!node.isColumn() || node.isCollection()) {
       body.addStatement(code.call(checker(node), List.of(), value));
     } else if (PoolCode.narrows(node)) {
       body.addStatement(PoolCode.narrow(node, value));

@@ -13,6 +13,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.processor.model.CodecModel;
+import dev.lanes.ecs.processor.model.CollectionModel;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.Node;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
@@ -48,7 +49,19 @@ final class SerializerEmitter {
       if (codec != null) {
         type.addField(codecField(node, codec));
       }
-      if (codec != null || (node.isColumn() && node.dtype() != DType.OBJECT)) {
+      if (node.isCollection()) {
+        ClassName serializer = CollectionModel.element(component, node).names().serializer();
+        String own = node.accessor() + "Serializer";
+        type.addField(
+            FieldSpec.builder(serializer, own, PRIVATE, FINAL)
+                .initializer("new $T()", serializer)
+                .build());
+        String call = "case $L -> $T.$L.$L(pool.$L, row, $L, $L, context)";
+        writes.addStatement(
+            call, id, pool, node.elementTypeField(), "write", node.laneField(), own, "out");
+        reads.addStatement(
+            call, id, pool, node.elementTypeField(), "read", node.laneField(), own, "in");
+      } else if (codec != null || (node.isColumn() && node.dtype() != DType.OBJECT)) {
         boolean whole = codec != null && !codec.perElement();
         List<String> at = positions((whole ? node.outerShape() : node.fullShape()).size());
         CodeBlock value = code.call(node.accessor(), at);

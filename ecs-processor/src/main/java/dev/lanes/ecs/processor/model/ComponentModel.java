@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.lanes.ecs.annotations.Trait;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A component, a singleton or a relation.
@@ -19,7 +20,8 @@ public record ComponentModel(
     Set<Trait> traits,
     List<Node> roots,
     List<Node> indexed,
-    int eventLimit) {
+    int eventLimit,
+    boolean isElement) {
 
   /** Returns the names of the accessor's methods that find, find bits and visit by a field. */
   public static List<String> indexMethods(Node field) {
@@ -51,6 +53,18 @@ public record ComponentModel(
 
   public List<Accessor> accessors() {
     return nodes().stream().flatMap(node -> Accessor.of(node).stream()).toList();
+  }
+
+  public List<Node> collections() {
+    return nodes().stream().filter(Node::isCollection).toList();
+  }
+
+  /** Returns the records that hold the elements of its collections, at any depth. */
+  public List<ComponentModel> elements() {
+    return collections().stream()
+        .map(field -> CollectionModel.element(this, field))
+        .flatMap(element -> Stream.concat(Stream.of(element), element.elements().stream()))
+        .toList();
   }
 
   /** Returns whether it can live in a fixed world. */

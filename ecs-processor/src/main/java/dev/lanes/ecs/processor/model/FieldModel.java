@@ -33,6 +33,7 @@ public record FieldModel(
     Map<String, String> formerConstants,
     @Nullable Stamp stamp,
     List<FieldModel> fields,
+    @Nullable CollectionModel collection,
     List<List<@Nullable String>> defaults) {
 
   public FieldModel withDefaults(List<List<@Nullable String>> values) {
@@ -51,6 +52,7 @@ public record FieldModel(
         formerConstants,
         stamp,
         fields,
+        collection,
         values);
   }
 

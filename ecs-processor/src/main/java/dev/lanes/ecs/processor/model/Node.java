@@ -66,6 +66,15 @@ public record Node(
     return field.dtype() != null;
   }
 
+  public boolean isCollection() {
+    return field.collection() != null;
+  }
+
+  /** Returns the name of the pool's constant that works on a collection's cells. */
+  public String elementTypeField() {
+    return accessor + "Elements";
+  }
+
   /** Returns the dtype of a column. */
   public DType dtype() {
     return Objects.requireNonNull(field.dtype());

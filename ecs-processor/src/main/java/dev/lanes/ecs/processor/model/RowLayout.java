@@ -25,7 +25,7 @@ public record RowLayout(List<Cell> cells, int stride, long hash) {
 
   /** Returns the layout, or null for what cannot live in fixed bytes. */
   public static @Nullable RowLayout of(ComponentModel component) {
-    if (component.is(Trait.RELATION) || component.is(Trait.EVENT)) {
+    if (component.is(Trait.RELATION) || component.is(Trait.EVENT) || component.isElement()) {
       return null;
     }
     StringBuilder meaning = new StringBuilder();

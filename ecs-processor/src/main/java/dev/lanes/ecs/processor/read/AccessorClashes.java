@@ -34,6 +34,13 @@ final class AccessorClashes {
     }
   }
 
+  static boolean areAny(List<Node> roots) {
+    AccessorClashes clashes = new AccessorClashes();
+    return roots.stream()
+        .flatMap(Node::withDescendants)
+        .anyMatch(node -> clashes.claim(node) != null);
+  }
+
   /** Returns the node's first clash, or null. */
   private @Nullable String claim(Node node) {
     for (Accessor accessor : Accessor.of(node)) {

@@ -27,7 +27,7 @@ record CodecReader(Compilation compilation, Problems problems) {
         field.label()
             + " has type "
             + field.type()
-            + ", an object that Lanes does not know how to save. Name a codec with @Field(codec ="
+            + ", an object that Lanes does not know how to save, as it does a List, Set or Map of an exact type. Name a codec with @Field(codec ="
             + " MyCodec.class), or leave it out of saves with @Field(serializable = false). Either way, a"
             + " snapshot keeps the object itself and no copy, so a restore does not undo a change"
             + " within it: replace it instead of changing it.");

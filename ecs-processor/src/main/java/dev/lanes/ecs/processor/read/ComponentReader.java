@@ -6,6 +6,7 @@ import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.FieldModel;
 import dev.lanes.ecs.processor.model.Node;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +41,14 @@ public final class ComponentReader {
             Traits.of(type),
             roots,
             IndexedFields.read(type, roots, problems),
-            eventLimit(type, problems));
-    HiddenTypes.check(model, Site.of(type), problems);
-    new Limits(problems).checkComponent(model, Site.of(type));
+            eventLimit(type, problems),
+            false);
+    for (ComponentModel each :
+        Stream.concat(Stream.of(model), model.elements().stream()).toList()) {
+      HiddenTypes.check(each, Site.of(type), problems);
+      new Limits(problems).checkComponent(each, Site.of(type));
+      CollectionFields.check(each, Site.of(type), problems);
+    }
     return problems.anySince(mark) ? null : compilation.remember(model);
   }
 

@@ -4,6 +4,7 @@ import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Layout;
 import dev.lanes.ecs.processor.model.CodecModel;
+import dev.lanes.ecs.processor.model.CollectionModel;
 import dev.lanes.ecs.processor.model.FieldModel;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -92,8 +93,9 @@ final class RecordReader {
     if (!hasType) {
       return null;
     }
+    CollectionModel collection = null;
     if (dtype == DType.OBJECT && savedWithoutCodec) {
-      CodecReader.reportMissing(field, problems);
+      collection = readCollection(field);
     }
     List<FieldModel> nested =
         dtype == null ? readNested(field, element, savedWithoutCodec) : List.of();
@@ -121,12 +123,33 @@ final class RecordReader {
                     Objects.requireNonNull(TypeFacts.declaration(element)), compilation)
                 : null,
             nested,
+            collection,
             List.of());
     if (!limits.checkField(model, field)) {
       return null;
     }
     model = model.withDefaults(DefaultReader.read(model, field, problems));
     return problems.anySince(mark) ? null : model;
+  }
+
+  /**
+   * Returns null, and has reported why, unless it is a collection whose elements lanes can hold.
+   */
+  private @Nullable CollectionModel readCollection(DeclaredField field) {
+    CollectionModel.Kind kind = CollectionFields.kind(field);
+    if (kind == null) {
+      CodecReader.reportMissing(field, problems);
+      return null;
+    }
+    List<FieldModel> fields = new ArrayList<>();
+    for (DeclaredField part : CollectionFields.elementFields(field, compilation)) {
+      FieldModel model = readField(part, true);
+      if (model == null) {
+        return null;
+      }
+      fields.add(model);
+    }
+    return new CollectionModel(kind, fields);
   }
 
   private boolean isUsable(DeclaredField field) {

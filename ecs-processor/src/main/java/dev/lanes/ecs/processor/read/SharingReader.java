@@ -3,6 +3,7 @@ package dev.lanes.ecs.processor.read;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.annotations.Uses;
+import dev.lanes.ecs.processor.model.ElementCall;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import dev.lanes.ecs.processor.model.Sharing;
@@ -94,6 +95,10 @@ record SharingReader(
         .forEach(
             component -> {
               component.accessors().forEach(accessor -> writers.add(accessor.setter()));
+              component.collections().stream()
+                  .flatMap(field -> ElementCall.of(field).stream())
+                  .filter(ElementCall::isWrite)
+                  .forEach(call -> writers.add(call.name()));
               component.accessors().forEach(accessor -> writers.remove(accessor.getter()));
             });
     return !Collections.disjoint(writers, calls.getOrDefault(parameter.name(), Set.of()));

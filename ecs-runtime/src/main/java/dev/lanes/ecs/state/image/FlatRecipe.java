@@ -75,20 +75,20 @@ final class FlatRecipe {
    *
    * @param outside maps a reference to an entity that is not in its template
    */
-  long[] spawn(Core core, Place place, LongUnaryOperator outside) throws SaveException {
+  long[] spawn(Core core, Codecs codecs, LongUnaryOperator outside) throws SaveException {
     core.changes().checkUnlocked();
     long[] handles = core.index().upcoming(size);
     Copy copy;
     // Nor may a codec's update() free a slot, which would be issued first.
     core.beginIteration();
     try {
-      copy = new Copy(core, place, handles, outside);
+      copy = new Copy(core, codecs, handles, outside);
     } finally {
       core.endIteration();
     }
     // A codec can reach the world through a resource.
     if (handles.length > 0 && handles[0] != core.index().upcoming(1)[0]) {
-      throw place.error("a codec spawned an entity. Spawn it after this call instead.");
+      throw codecs.place().error("a codec spawned an entity. Spawn it after this call instead.");
     }
     reserve(core, copy.count());
     copy.emit(new Queuing(core));
@@ -97,7 +97,8 @@ final class FlatRecipe {
 
   /** Gives a sink the copy that has these handles. */
   void emit(Core core, long[] handles, Template.Sink sink) throws SaveException {
-    new Copy(core, new Place("Cannot spawn a prefab"), handles, outside -> 0).emit(sink);
+    new Copy(core, new Codecs(resources, new Place("Cannot spawn a prefab")), handles, outside -> 0)
+        .emit(sink);
   }
 
   /** Also refuses a world whose schema lacks a component. */
@@ -121,9 +122,9 @@ final class FlatRecipe {
     private final List<Template.Copy> copies = new ArrayList<>();
     private final List<LaneSet<?>> payloads = new ArrayList<>();
 
-    Copy(Core core, Place place, long[] handles, LongUnaryOperator outside) throws SaveException {
+    Copy(Core core, Codecs codecs, long[] handles, LongUnaryOperator outside) throws SaveException {
       this.handles = handles;
-      Codecs codecs = new Codecs(resources.before(core.resources()), place);
+
       for (Map.Entry<Integer, List<Variation>> entity : variations.entrySet()) {
         List<LaneSet<?>> staged = new ArrayList<>();
         for (Variation value : entity.getValue()) {
@@ -132,7 +133,11 @@ final class FlatRecipe {
         overrides.put(entity.getKey(), staged);
       }
       for (Piece piece : pieces) {
-        Codecs own = new Codecs(piece.leaf.resources().before(core.resources()), place);
+        // A child may have been loaded with resources of its own.
+        Codecs own =
+            piece.leaf.resources().equals(resources)
+                ? codecs
+                : new Codecs(piece.leaf.resources().before(core.resources()), codecs.place());
         copies.add(
             piece.leaf.template().resolve(own, entity -> handles[piece.first + entity], outside));
       }

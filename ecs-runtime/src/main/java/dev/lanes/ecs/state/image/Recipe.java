@@ -65,7 +65,7 @@ public final class Recipe {
       Capture capture = new Capture(core, FieldFilter.EVERYTHING, place);
       Image image = capture.entities(Collections.singleton(original), "copy");
       Recipe clone = of(image, new Resources(), place).withOnce(overrides);
-      return clone.flat().spawn(core, place, id -> id)[0];
+      return clone.flat().spawn(core, new Codecs(core.resources(), place), id -> id)[0];
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
     }
@@ -99,8 +99,8 @@ public final class Recipe {
   }
 
   /** Queues a copy, or else does nothing, and returns its handles. */
-  public long[] spawn(Core core, Place place) throws SaveException {
-    return flat().spawn(core, place, outside -> 0);
+  public long[] spawn(Core core, Codecs codecs) throws SaveException {
+    return flat().spawn(core, codecs, outside -> 0);
   }
 
   /** Returns its quick form for a world, which is made on first use. */

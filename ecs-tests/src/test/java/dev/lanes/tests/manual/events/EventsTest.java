@@ -1,5 +1,17 @@
 package dev.lanes.tests.manual.events;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.Snapshot;
+import dev.lanes.ecs.World;
+import dev.lanes.ecs.schedule.Group;
+import dev.lanes.ecs.schedule.Schedule;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class EventsTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2})
@@ -12,7 +24,10 @@ class EventsTest {
       world.merge(hero, new Poison(2), (had, more) -> new Poison(had.stacks() + more.stacks()));
     }
     world.update();
-    Group play = new Schedule(world).fixed("play", 60).add(RulesSystems.stingJob(), RulesSystems.hurtJob(), RulesSystems.thudJob());
+    Group play =
+        new Schedule(world)
+            .fixed("play", 60)
+            .add(RulesSystems.stingJob(), RulesSystems.hurtJob(), RulesSystems.thudJob());
     Snapshot start = world.snapshot();
     play.tick();
     world.restore(start);

@@ -1,9 +1,19 @@
 package dev.lanes.tests.manual.events;
 
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Event;
+import dev.lanes.ecs.annotations.ForEach;
+import dev.lanes.ecs.annotations.Res;
+import dev.lanes.ecs.annotations.Schema;
+import dev.lanes.ecs.annotations.Self;
+
 @Event
 record Hit(Entity victim, int amount) {}
 
-@Schema(components = {Health.class, Poison.class}, events = Hit.class)
+@Schema(
+    components = {Health.class, Poison.class},
+    events = Hit.class)
 interface Game {}
 
 @Component
