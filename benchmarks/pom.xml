@@ -28,6 +28,11 @@
       <groupId>dev.lanes</groupId>
       <artifactId>ecs-inspector</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.lanes</groupId>
+      <artifactId>demo</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- The report times it. -->
     <dependency>
       <groupId>dev.lanes</groupId>

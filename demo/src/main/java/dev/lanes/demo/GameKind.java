@@ -3,6 +3,7 @@ package dev.lanes.demo;
 import dev.lanes.demo.duel.Duel;
 import dev.lanes.demo.game.Game;
 import dev.lanes.demo.game.Limits;
+import dev.lanes.demo.horde.Horde;
 import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.ships.Battle;
 import dev.lanes.ecs.save.SaveException;
@@ -13,7 +14,8 @@ import java.util.Locale;
 enum GameKind implements Playable.Loader {
   BALLS(400, Limits.MAX_BALLS),
   SHIPS(24, Battle.MAX_SHIPS),
-  DUEL(2, 2);
+  DUEL(2, 2),
+  HORDE(20_000, Horde.MAX_ENEMIES);
 
   final int defaultCount;
   final int maxCount;
@@ -28,6 +30,7 @@ enum GameKind implements Playable.Loader {
       case BALLS -> Game.create(count, seed);
       case SHIPS -> Battle.create(count, seed);
       case DUEL -> Duel.create(seed);
+      case HORDE -> Horde.create(count, seed);
     };
   }
 
@@ -37,6 +40,7 @@ enum GameKind implements Playable.Loader {
       case BALLS -> Game.load(file);
       case SHIPS -> Battle.load(file);
       case DUEL -> Duel.load(file);
+      case HORDE -> Horde.load(file);
     };
   }
 

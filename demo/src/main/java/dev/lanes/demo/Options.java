@@ -8,10 +8,10 @@ import picocli.CommandLine.Option;
 /** The command line. An option that is null was not given. */
 @Command(
     name = "java -jar demo.jar",
-    description = "Three small games on the Lanes entity component system.%n",
+    description = "Four small games on the Lanes entity component system.%n",
     footer = {
       "%nIn the window: click spawns, right click despawns, F5 saves, F6 loads.",
-      "In a duel, clicks do nothing and holding R rewinds.",
+      "In a duel or a horde, clicks do nothing and holding R rewinds. P pauses a horde.",
       "With java --add-modules jdk.incubator.vector, it says which systems ran on kernels.",
       "The last line printed is entities=N checksum=HEX, over the saved state."
     },
@@ -32,7 +32,8 @@ final class Options {
   @Option(
       names = "--entities",
       paramLabel = "N",
-      description = "Start with N balls (default: 400) or ships (default: 24).")
+      description =
+          "Start with N balls (default: 400), ships (default: 24) or enemies (default: 20000).")
   @Nullable Integer entities;
 
   @Option(
@@ -47,7 +48,8 @@ final class Options {
   @Option(
       names = "--seed",
       paramLabel = "S",
-      description = "Seed for new balls or ships, or a duel's inputs (default: ${DEFAULT-VALUE}).")
+      description =
+          "Seed for new balls, ships or enemies, or a duel's inputs (default: ${DEFAULT-VALUE}).")
   long seed = 1;
 
   @Option(names = "--load", paramLabel = "FILE", description = "Start from a save.")

@@ -3,6 +3,7 @@ package dev.lanes.ecs;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.grid.Grid;
 import dev.lanes.ecs.grid.Hits;
+import dev.lanes.ecs.storage.EntityIndex;
 import java.util.Deque;
 
 /**
@@ -11,13 +12,15 @@ import java.util.Deque;
  */
 public final class Neighbours {
   private final Grid grid;
+  private final EntityIndex entities;
   private final Deque<Neighbours> idle;
   final Hits hits = new Hits();
   private int taken;
-  private int position = -1;
+  private int current = -1;
   private boolean isOpen;
 
-  Neighbours(Grid grid, Deque<Neighbours> idle) {
+  Neighbours(Grid grid, EntityIndex entities, Deque<Neighbours> idle) {
+    this.entities = entities;
     this.grid = grid;
     this.idle = idle;
   }
@@ -25,7 +28,7 @@ public final class Neighbours {
   /** Moves to the next entity, and returns whether there is one. */
   public boolean next() {
     if (taken < hits.size()) {
-      position = hits.get(taken++);
+      current = taken++;
       return true;
     }
     stop();
@@ -37,7 +40,7 @@ public final class Neighbours {
     if (isOpen) {
       isOpen = false;
       taken = Integer.MAX_VALUE;
-      position = -1;
+      current = -1;
       idle.push(this);
     }
   }
@@ -54,22 +57,22 @@ public final class Neighbours {
 
   /** Returns its {@link Entity#bits()}. */
   public long entityBits() {
-    return grid.id(position());
+    return entities.handle(grid.slot(hits.point(current())));
   }
 
   /** Returns its first coordinate, as of the index's last refresh. */
   public double x() {
-    return grid.coordinate(0, position());
+    return grid.coordinate(0, hits.point(current()));
   }
 
   /** Returns its second. */
   public double y() {
-    return grid.coordinate(1, position());
+    return grid.coordinate(1, hits.point(current()));
   }
 
   /** Returns its third, or 0 if the index has two. */
   public double z() {
-    return grid.coordinate(2, position());
+    return grid.coordinate(2, hits.point(current()));
   }
 
   Neighbours open() {
@@ -78,11 +81,11 @@ public final class Neighbours {
     return this;
   }
 
-  private int position() {
-    if (position < 0) {
+  private int current() {
+    if (current < 0) {
       throw new EcsException(
           "There is no current neighbour. Read one only after next() has returned true.");
     }
-    return position;
+    return current;
   }
 }

@@ -3,8 +3,8 @@ package dev.lanes.ecs;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.bulk.FloatField;
 import dev.lanes.ecs.grid.Grid;
-import dev.lanes.ecs.grid.Hits;
 import dev.lanes.ecs.storage.Core;
+import dev.lanes.ecs.storage.EntityIndex;
 import dev.lanes.ecs.storage.FilteredQuery;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ public final class SpatialIndex {
   }
 
   private interface Coordinate {
-    void read(long[] entities, int count, double[] values);
+    void read(EntityIndex entities, int[] slots, int count, double[] values);
   }
 
   private final Query query;
@@ -95,12 +95,12 @@ public final class SpatialIndex {
   public void refresh() {
     refreshedAt = -1;
     int count = query.size();
-    long[] entities = grid.reserve(count);
-    core.own(query).copyEntityBits(entities);
+    int[] slots = grid.reserve(count);
+    core.own(query).copySlots(slots);
     core.beginIteration();
     try {
       for (int axis = 0; axis < coordinates.length; axis++) {
-        coordinates[axis].read(entities, count, grid.input(axis));
+        coordinates[axis].read(core.index(), slots, count, grid.coordinates(axis));
       }
     } finally {
       core.endIteration();
@@ -112,14 +112,14 @@ public final class SpatialIndex {
   /** Returns the entities that are at most a radius from a point. */
   public Neighbours within(double x, double y, double radius) {
     Neighbours found = search(2, radius);
-    grid.within(x, y, 0, radius, 0, found.hits);
+    grid.within(x, y, 0, radius, found.hits);
     return found;
   }
 
   /** As {@link #within(double, double, double)}, in three dimensions. */
   public Neighbours within(double x, double y, double z, double radius) {
     Neighbours found = search(3, radius);
-    grid.within(x, y, z, radius, 0, found.hits);
+    grid.within(x, y, z, radius, found.hits);
     return found;
   }
 
@@ -155,36 +155,33 @@ public final class SpatialIndex {
 
   /** Visits, once each, the pairs of entities that are at most a distance apart. */
   public void forEachPair(double distance, PairVisitor visitor) {
-    Neighbours scratch = search(coordinates.length, distance);
-    Hits hits = scratch.hits;
+    Neighbours all = search(coordinates.length, distance);
+    grid.within(0, 0, 0, Double.POSITIVE_INFINITY, all.hits);
+    Neighbours near = search(coordinates.length, distance);
     core.beginIteration();
     try {
-      for (int at = 0; at < grid.size(); at++) {
-        grid.within(
-            grid.coordinate(0, at),
-            grid.coordinate(1, at),
-            grid.coordinate(2, at),
-            distance,
-            at + 1,
-            hits);
-        for (int hit = 0; hit < hits.size(); hit++) {
-          long one = grid.id(at);
-          long other = grid.id(hits.get(hit));
-          boolean isLower = Handles.index(one) < Handles.index(other);
-          visitor.visit(isLower ? one : other, isLower ? other : one);
+      while (all.next()) {
+        long first = all.entityBits();
+        grid.within(all.x(), all.y(), all.z(), distance, near.hits);
+        for (int hit = 0; hit < near.hits.size(); hit++) {
+          int slot = grid.slot(near.hits.point(hit));
+          if (slot > Handles.index(first)) {
+            visitor.visit(first, core.index().handle(slot));
+          }
         }
       }
     } finally {
       core.endIteration();
-      scratch.stop();
+      near.stop();
     }
   }
 
   private long nearest(
       Neighbours scratch, double x, double y, double z, double distance, long except) {
-    long nearest = grid.nearest(x, y, z, distance, except, scratch.hits);
+    int exceptSlot = core.index().isPlaced(except) ? Handles.index(except) : -1;
+    int nearest = grid.nearest(x, y, z, distance, exceptSlot, scratch.hits);
     scratch.stop();
-    return nearest;
+    return nearest < 0 ? 0 : core.index().handle(nearest);
   }
 
   private Neighbours search(int dimensions, double distance) {
@@ -192,7 +189,7 @@ public final class SpatialIndex {
       prepare(dimensions, distance);
     }
     Deque<Neighbours> own = idle.get();
-    return (own.isEmpty() ? new Neighbours(grid, own) : own.pop()).open();
+    return (own.isEmpty() ? new Neighbours(grid, core.index(), own) : own.pop()).open();
   }
 
   private void prepare(int dimensions, double distance) {
@@ -216,9 +213,9 @@ public final class SpatialIndex {
   }
 
   private static Coordinate ofFunction(LongToDoubleFunction function) {
-    return (entities, count, values) -> {
+    return (entities, slots, count, values) -> {
       for (int i = 0; i < count; i++) {
-        values[i] = function.applyAsDouble(entities[i]);
+        values[i] = function.applyAsDouble(entities.handle(slots[i]));
       }
     };
   }
@@ -232,7 +229,7 @@ public final class SpatialIndex {
     }
 
     @Override
-    public void read(long[] entities, int count, double[] values) {
+    public void read(EntityIndex entities, int[] slots, int count, double[] values) {
       if (floats.length < values.length) {
         floats = new float[values.length];
       }

@@ -1,17 +1,22 @@
 package dev.lanes.benchmarks.report;
 
 import dev.lanes.benchmarks.ChangeBenchmark;
+import dev.lanes.benchmarks.CopyBenchmark;
 import dev.lanes.benchmarks.FormsBenchmark;
 import dev.lanes.benchmarks.InspectorBenchmark;
 import dev.lanes.benchmarks.ParallelBenchmark;
 import dev.lanes.benchmarks.ReplayBenchmark;
 import dev.lanes.benchmarks.SaveBenchmark;
 import dev.lanes.benchmarks.SnapshotBenchmark;
+import dev.lanes.benchmarks.SpatialBenchmark;
 import dev.lanes.benchmarks.StructureBenchmark;
 import dev.lanes.benchmarks.suite.ChecksumBenchmark;
+import dev.lanes.benchmarks.suite.HordeBenchmark;
+import dev.lanes.benchmarks.suite.Library;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +27,8 @@ import java.util.stream.Stream;
 final class FeatureCases {
   /** One method's time over the baseline's must be at most so much. */
   private record Limit(String name, String method, double target) {}
+
+  private static final int GAME_ENTITIES = 20_000;
 
   private FeatureCases() {}
 
@@ -56,6 +63,22 @@ final class FeatureCases {
         limits(
             ChangeBenchmark.class, 1_000_000, "turnAll", new Limit("changed", "turnChanged", 0.2)));
     cases.add(new Case("cascade", FeatureCases::cascade));
+    cases.add(new Case("horde", FeatureCases::horde));
+    cases.add(
+        limits(
+            SpatialBenchmark.class,
+            GAME_ENTITIES,
+            "handWritten",
+            new Limit("spatial", "indexed", 1.25)));
+    cases.add(
+        limits(CopyBenchmark.class, GAME_ENTITIES, "spawner", new Limit("prefab", "prefab", 3)));
+    cases.add(
+        limits(
+            CopyBenchmark.class,
+            GAME_ENTITIES,
+            "restorePlain",
+            new Limit("index-restore", "restoreIndexed", 2),
+            new Limit("index-restore-find", "restoreAndFind", 2)));
     if (!isQuick) {
       cases.add(
           times(
@@ -115,6 +138,24 @@ final class FeatureCases {
           time(timer, name, type, entities, methods);
           return List.of();
         });
+  }
+
+  private static List<Result> horde(Timer timer) {
+    List<Timer.Run> runs =
+        Stream.of(Library.LANES, Library.ARTEMIS, Library.FLEKS)
+            .map(
+                library ->
+                    new Timer.Run(
+                        Cases.name(library),
+                        HordeBenchmark.class,
+                        "tick",
+                        Map.of("library", library),
+                        library == Library.LANES ? List.of(Library.ADD_VECTOR_MODULE) : List.of()))
+            .toList();
+    double[] times = timer.time("horde", runs);
+    int best = times[1] < times[2] ? 1 : 2;
+    return List.of(
+        Result.atLeast("horde", GAME_ENTITIES, runs.get(best).label(), times[best] / times[0], 3));
   }
 
   private static List<Result> parallel(Timer timer) {

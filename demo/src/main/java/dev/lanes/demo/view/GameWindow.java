@@ -1,5 +1,6 @@
 package dev.lanes.demo.view;
 
+import dev.lanes.demo.play.Pausable;
 import java.awt.AWTError;
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -109,6 +110,8 @@ public final class GameWindow {
       session.load();
     } else if (key == KeyEvent.VK_R) {
       session.setRewinding(true);
+    } else if (key == KeyEvent.VK_P && session.game() instanceof Pausable game) {
+      game.togglePause();
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.lanes.demo.view;
 
+import dev.lanes.demo.play.Pausable;
 import dev.lanes.demo.play.Rewindable;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -57,7 +58,10 @@ final class Hud extends JPanel {
       figures.add(new Item(score, ""));
     }
     paintItems(pen, figures, MARGIN);
-    List<Item> keys = session.game() instanceof Rewindable ? REWIND_KEYS : KEYS;
+    List<Item> keys = new ArrayList<>(session.game() instanceof Rewindable ? REWIND_KEYS : KEYS);
+    if (session.game() instanceof Pausable) {
+      keys.add(0, new Item("P", "pause"));
+    }
     paintItems(pen, keys, getWidth() - keys.stream().mapToInt(this::widthOf).sum());
     if (!session.notice().text().isEmpty()) {
       paintNotice(pen, session.notice());

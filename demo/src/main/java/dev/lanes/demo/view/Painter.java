@@ -2,6 +2,7 @@ package dev.lanes.demo.view;
 
 import dev.lanes.demo.duel.Duel;
 import dev.lanes.demo.game.Game;
+import dev.lanes.demo.horde.Horde;
 import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.ships.Battle;
 import java.awt.image.BufferedImage;
@@ -12,6 +13,9 @@ public interface Painter {
   static Painter of(Playable game, int width) {
     if (game instanceof Duel duel) {
       return new DuelPainter(duel, width);
+    }
+    if (game instanceof Horde horde) {
+      return new HordePainter(horde, width);
     }
     return game instanceof Game balls
         ? new BallsPainter(balls, width)

@@ -5,300 +5,295 @@ import dev.lanes.ecs.base.Handles;
 import java.util.Arrays;
 
 /**
- * Points sorted by cell, and within a cell by slot, so that their order depends only on where they
- * are. Any number of threads may search it between builds.
+ * Points sorted into buckets by their cells. The cells of a row have buckets that follow each
+ * other, and rows start far apart and wrap round, so space needs no bounds. A bucket is in the
+ * order of its points' slots, so no answer depends on the order in which they were given. Any
+ * number of threads may search it between builds.
  */
 public final class Grid {
-  private static final int CELLS_PER_POINT = 4;
-  private static final int MAX_CELLS = 1 << 28;
+  /** Adding this rounds a number, and leaves it in the low bits of the sum. */
+  private static final double ROUNDER = 0x1.8p52;
+
+  /** That holds only so many cells from the origin. A search beyond them looks at every point. */
+  private static final double FARTHEST_CELL = 0x1p50;
 
   /** Widens a search's cells by more than the test of a distance can round. */
   private static final double MARGIN = 1 + 1e-9;
 
+  private static final int MAX_BUCKETS = 1 << 28;
+
+  /** Among so many buckets, no two rows of a search that spans so few cells have one in common. */
+  private static final int ROOMY_BUCKETS = 1 << 12;
+
+  private static final int SMALL_SPAN = 4;
+
   private final double cellSize;
+  private final double cellsPerUnit;
   private final boolean hasDepth;
-  private final Axis[] axes;
-  private final Axis x;
-  private final Axis y;
-  private final Axis z;
-  private long[] givenIds = {};
-  private long[] ids = {};
-  private int[] cellOfGiven = {};
-  private int[] givenOfSlot = {};
+  private double[] xs = {};
+  private double[] ys = {};
+  private double[] zs = {};
+  private int[] slots = {};
+  private int[] buckets = {};
+
+  /**
+   * The points by bucket. Those that are not finite come last, in a bucket that no search reaches.
+   */
+  private int[] sorted = {};
+
+  private int[] pointOfSlot = {};
   private long[] usedSlots = {};
+  private int[] starts = new int[4];
 
-  /** Where each cell's points start, and then where the last one's end. */
-  private int[] starts = {0, 0, 0};
-
-  private int size;
+  private int mask;
+  private int rowStep;
+  private int layerStep;
 
   public Grid(double cellSize, int dimensions) {
     this.cellSize = cellSize;
+    cellsPerUnit = 1 / cellSize;
     hasDepth = dimensions == 3;
-    x = new Axis(cellSize);
-    y = new Axis(cellSize);
-    z = new Axis(cellSize);
-    axes = hasDepth ? new Axis[] {x, y, z} : new Axis[] {x, y};
   }
 
-  /** Makes room for the points of the next build, and returns where their handles go. */
-  public long[] reserve(int count) {
-    if (count > ids.length) {
-      int capacity = Capacity.grown(ids.length, count, Handles.MAX_SLOTS);
-      for (Axis axis : axes) {
-        axis.given = new double[capacity];
-        axis.sorted = new double[capacity];
-      }
-      cellOfGiven = new int[capacity];
-      givenIds = new long[capacity];
-      ids = new long[capacity];
+  /** Makes room for the points of the next build, and returns where their slots go. */
+  public int[] reserve(int count) {
+    if (count > slots.length) {
+      int capacity = Capacity.grown(slots.length, count, Handles.MAX_SLOTS);
+      xs = new double[capacity];
+      ys = new double[capacity];
+      zs = new double[hasDepth ? capacity : 0];
+      buckets = new int[capacity];
+      sorted = new int[capacity];
+      slots = new int[capacity];
     }
-    size = 0;
-    return givenIds;
+    return slots;
   }
 
-  /** Returns where one coordinate of the next build's points goes. */
-  public double[] input(int axis) {
-    return axes[axis].given;
+  /** Returns one coordinate of each point, which is also where those of the next build go. */
+  public double[] coordinates(int axis) {
+    return axis == 0 ? xs : axis == 1 ? ys : zs;
   }
 
-  /** Sorts the first points given. It leaves out any with a coordinate that is not finite. */
-  public void build(int count, int slots) {
-    int kept = findBounds(count) ? count : dropUnbounded(count);
-    int cells = fitCells(kept);
-    if (starts.length < cells + 2) {
-      starts = new int[cells + 2];
+  public double coordinate(int axis, int point) {
+    return axis == 2 && !hasDepth ? 0 : coordinates(axis)[point];
+  }
+
+  public int slot(int point) {
+    return slots[point];
+  }
+
+  public void build(int count, int slotCount) {
+    if (pointOfSlot.length < slotCount) {
+      int capacity = Capacity.grown(pointOfSlot.length, slotCount, Handles.MAX_SLOTS);
+      usedSlots = new long[(capacity >>> 6) + 1];
+      pointOfSlot = new int[capacity];
     }
-    if (givenOfSlot.length < slots) {
-      givenOfSlot = new int[Capacity.grown(givenOfSlot.length, slots, Handles.MAX_SLOTS)];
-      usedSlots = new long[(givenOfSlot.length >>> 6) + 1];
+    int size = Math.min(MAX_BUCKETS / 2, Integer.highestOneBit(count | 1)) * 2;
+    mask = size - 1;
+    // Irrational shares of the table, so that near rows and layers stay far apart in it.
+    rowStep = (int) (size * (hasDepth ? 0.7548776662 : 0.6180339887));
+    layerStep = (int) (size * 0.5698402910);
+    if (starts.length < size + 3) {
+      starts = new int[size + 3];
     }
-    countByCell(kept, cells);
-    place(slots);
-    size = kept;
+    Arrays.fill(starts, 0, size + 3, 0);
+    // Each bucket's start is one place late, until placing its points moves that on to its end.
+    countByBucket(count, starts);
+    for (int bucket = 2, sum = 0; bucket < size + 3; bucket++) {
+      sum += starts[bucket];
+      starts[bucket] = sum;
+    }
+    markSlots(count);
+    place();
   }
 
-  public int size() {
-    return size;
-  }
-
-  public long id(int position) {
-    return ids[position];
-  }
-
-  public double coordinate(int axis, int position) {
-    return axis == 2 && !hasDepth ? 0 : axes[axis].sorted[position];
-  }
-
-  /** Finds the points from a position on that are at most so far from a centre. */
-  public void within(double cx, double cy, double cz, double radius, int fromPosition, Hits hits) {
+  /** Finds the points that are at most so far from a centre. */
+  public void within(double x, double y, double z, double radius, Hits hits) {
     double reach = radius * MARGIN;
-    hits.size = 0;
-    long firstX = x.firstCell(cx - reach);
-    long firstY = y.firstCell(cy - reach);
-    long firstZ = hasDepth ? z.firstCell(cz - reach) : 0;
-    int columns = x.span(firstX, cx - reach, cx + reach);
-    int rows = y.span(firstY, cy - reach, cy + reach);
-    int layers = hasDepth ? z.span(firstZ, cz - reach, cz + reach) : 1;
-    int column = (int) firstX & (x.cells - 1);
-    int unwrapped = Math.min(columns, x.cells - column);
-    for (int layer = 0; layer < layers && size > 0; layer++) {
-      for (int row = 0; row < rows; row++) {
-        int line = line(firstY + row, firstZ + layer);
-        keepNear(
-            Math.max(fromPosition, starts[line + column]),
-            starts[line + column + unwrapped],
-            cx,
-            cy,
-            cz,
-            radius * radius,
-            hits);
-        if (unwrapped < columns) {
-          keepNear(
-              Math.max(fromPosition, starts[line]),
-              starts[line + columns - unwrapped],
-              cx,
-              cy,
-              cz,
-              radius * radius,
-              hits);
-        }
-      }
-    }
+    search(
+        x - reach,
+        y - reach,
+        z - reach,
+        x + reach,
+        y + reach,
+        z + reach,
+        x,
+        y,
+        z,
+        radius * radius,
+        hits);
   }
 
   /** Finds the points in a box, its faces included. */
   public void inBox(double x0, double y0, double z0, double x1, double y1, double z1, Hits hits) {
-    hits.size = 0;
-    long firstX = x.firstCell(x0);
-    long firstY = y.firstCell(y0);
-    long firstZ = hasDepth ? z.firstCell(z0) : 0;
-    int columns = x.span(firstX, x0, x1);
-    int rows = y.span(firstY, y0, y1);
-    int layers = hasDepth ? z.span(firstZ, z0, z1) : 1;
-    for (int line = 0; line < layers * rows && size > 0; line++) {
-      int start = line(firstY + line % rows, firstZ + line / rows);
-      for (int column = 0; column < columns; column++) {
-        int cell = start + ((int) (firstX + column) & (x.cells - 1));
-        for (int at = starts[cell]; at < starts[cell + 1]; at++) {
-          if (isBetween(x, at, x0, x1)
-              && isBetween(y, at, y0, y1)
-              && (!hasDepth || isBetween(z, at, z0, z1))) {
-            hits.withRoom(1)[hits.size++] = at;
-          }
-        }
-      }
+    search(x0, y0, z0, x1, y1, z1, 0, 0, 0, Double.POSITIVE_INFINITY, hits);
+    int kept = 0;
+    for (int hit = 0; hit < hits.size; hit++) {
+      int point = hits.point(hit);
+      boolean isInside =
+          xs[point] >= x0
+              && xs[point] <= x1
+              && ys[point] >= y0
+              && ys[point] <= y1
+              && (!hasDepth || (zs[point] >= z0 && zs[point] <= z1));
+      hits.points[kept] = point;
+      kept += isInside ? 1 : 0;
     }
+    hits.size = kept;
   }
 
   /**
-   * Returns the handle of the nearest point within a distance, or 0. A tie goes to the lower slot.
+   * Returns the slot of the nearest point within a distance, or -1. A tie goes to the lower slot.
    */
-  public long nearest(double cx, double cy, double cz, double limit, long except, Hits hits) {
-    double gap =
-        Math.max(Math.max(x.distanceTo(cx), y.distanceTo(cy)), hasDepth ? z.distanceTo(cz) : 0);
-    // A search that is this wide looks at every cell, so it may as well be the last.
-    double widest = gap + cellSize * Math.max(x.cells, Math.max(y.cells, z.cells));
+  public int nearest(double x, double y, double z, double limit, int exceptSlot, Hits hits) {
     for (double step = cellSize / 2; ; step *= 2) {
-      double radius = gap + step < Math.min(limit, widest) ? gap + step : limit;
-      within(cx, cy, cz, radius, 0, hits);
-      long nearest = nearestOf(hits, cx, cy, cz, except);
-      if (nearest != 0 || !(radius < limit)) {
+      // A search of more cells than there are buckets looks at every point, so it is the last.
+      double across = 2 * step * cellsPerUnit;
+      double radius =
+          step < limit && across * across * (hasDepth ? across : 1) <= mask ? step : limit;
+      within(x, y, z, radius, hits);
+      int nearest = nearestOf(hits, x, y, z, exceptSlot);
+      if (nearest >= 0 || radius == limit) {
         return nearest;
       }
     }
   }
 
-  private long nearestOf(Hits hits, double cx, double cy, double cz, long except) {
-    long nearest = 0;
+  private int nearestOf(Hits hits, double x, double y, double z, int exceptSlot) {
+    int nearest = -1;
     double least = 0;
     for (int hit = 0; hit < hits.size; hit++) {
-      int at = hits.positions[hit];
-      double squared = squaredDistance(at, cx, cy, cz);
-      if (ids[at] != except
-          && (nearest == 0
-              || squared < least
-              || (squared == least && Handles.index(ids[at]) < Handles.index(nearest)))) {
-        nearest = ids[at];
+      int slot = slots[hits.point(hit)];
+      double squared = squaredDistance(hits.point(hit), x, y, z);
+      if (slot != exceptSlot
+          && (nearest < 0 || squared < least || (squared == least && slot < nearest))) {
+        nearest = slot;
         least = squared;
       }
     }
     return nearest;
   }
 
-  private void keepNear(
-      int from, int to, double cx, double cy, double cz, double squared, Hits hits) {
-    if (from < to) {
-      int[] positions = hits.withRoom(to - from);
-      int kept = hits.size;
-      // With no branch, since no processor can guess which points are near.
-      for (int at = from; at < to; at++) {
-        positions[kept] = at;
-        kept += squaredDistance(at, cx, cy, cz) <= squared ? 1 : 0;
+  /** Finds the points in the cells of a box that are near enough to a centre. */
+  private void search(
+      double x0,
+      double y0,
+      double z0,
+      double x1,
+      double y1,
+      double z1,
+      double x,
+      double y,
+      double z,
+      double squared,
+      Hits hits) {
+    hits.size = 0;
+
+    double columns = span(x0, x1);
+    double rows = span(y0, y1);
+    double layers = hasDepth ? span(z0, z1) : 1;
+    if (!(columns * rows * layers <= mask)) {
+      keepNear(0, starts[mask + 1], x, y, z, squared, hits);
+      return;
+    }
+    boolean mayShareBuckets =
+        mask < ROOMY_BUCKETS - 1
+            || columns > SMALL_SPAN
+            || rows > SMALL_SPAN
+            || layers > SMALL_SPAN;
+    int corner = bucket(x0, y0, z0);
+    for (int layer = 0; layer < (int) layers; layer++) {
+      for (int row = 0; row < (int) rows; row++) {
+        int first = (corner + row * rowStep + layer * layerStep) & mask;
+        int end = first + (int) columns;
+        int before = hits.size;
+        keepNear(starts[first], starts[Math.min(end, mask + 1)], x, y, z, squared, hits);
+        if (end > mask + 1) {
+          keepNear(0, starts[end & mask], x, y, z, squared, hits);
+        }
+        if (mayShareBuckets) {
+          keepRow(before, cell(y0) + row, cell(z0) + layer, hits);
+        }
       }
-      hits.size = kept;
     }
   }
 
-  private double squaredDistance(int at, double cx, double cy, double cz) {
-    double dx = x.sorted[at] - cx;
-    double dy = y.sorted[at] - cy;
+  /** Returns how many cells a range covers, at least one, or infinity if they cannot be told. */
+  private double span(double from, double to) {
+    double first = from * cellsPerUnit;
+    double last = to * cellsPerUnit;
+    return first >= -FARTHEST_CELL && first <= last && last <= FARTHEST_CELL
+        ? (last + ROUNDER) - (first + ROUNDER) + 1
+        : Double.POSITIVE_INFINITY;
+  }
+
+  private void keepNear(int from, int to, double x, double y, double z, double squared, Hits hits) {
+    int[] found = hits.withRoom(to - from);
+    int kept = hits.size;
+    // With no branch, since no processor can guess which points are near.
+    for (int at = from; at < to; at++) {
+      int point = sorted[at];
+      found[kept] = point;
+      kept += squaredDistance(point, x, y, z) <= squared ? 1 : 0;
+    }
+    hits.size = kept;
+  }
+
+  /** Drops the latest hits that are of another row, which would be found twice. */
+  private void keepRow(int first, int row, int layer, Hits hits) {
+    int kept = first;
+    for (int hit = first; hit < hits.size; hit++) {
+      int point = hits.points[hit];
+      if (cell(ys[point]) == row && (!hasDepth || cell(zs[point]) == layer)) {
+        hits.points[kept++] = point;
+      }
+    }
+    hits.size = kept;
+  }
+
+  private double squaredDistance(int point, double x, double y, double z) {
+    double dx = xs[point] - x;
+    double dy = ys[point] - y;
     if (!hasDepth) {
       return dx * dx + dy * dy;
     }
-    double dz = z.sorted[at] - cz;
+    double dz = zs[point] - z;
     return dx * dx + dy * dy + dz * dz;
   }
 
-  private static boolean isBetween(Axis axis, int at, double from, double to) {
-    return axis.sorted[at] >= from && axis.sorted[at] <= to;
+  private int bucket(double x, double y, double z) {
+    return (cell(x) + cell(y) * rowStep + (hasDepth ? cell(z) * layerStep : 0)) & mask;
   }
 
-  /** Returns the first cell of a row. */
-  private int line(long row, long layer) {
-    return (((int) layer & (z.cells - 1)) * y.cells + ((int) row & (y.cells - 1))) * x.cells;
+  private int cell(double coordinate) {
+    return (int) Double.doubleToRawLongBits(coordinate * cellsPerUnit + ROUNDER);
   }
 
-  /** Returns whether every coordinate is finite. */
-  private boolean findBounds(int count) {
-    boolean isFinite = true;
-    for (Axis axis : axes) {
-      double[] given = axis.given;
-      double low = count == 0 ? 0 : given[0];
-      double high = low;
-      for (int i = 0; i < count; i++) {
-        double value = given[i];
-        // Seldom true, and true of NaN.
-        if (!(value >= low && value <= high)) {
-          low = Math.min(low, value);
-          high = Math.max(high, value);
-        }
-      }
-      axis.low = low;
-      axis.high = high;
-      isFinite &= Double.isFinite(low) && Double.isFinite(high);
+  private void countByBucket(int count, int[] counts) {
+    for (int point = 0; point < count; point++) {
+      double x = xs[point];
+      double y = ys[point];
+      double z = hasDepth ? zs[point] : 0;
+      // Only a finite number times 0 is 0.
+      int bucket = x * 0 + y * 0 + z * 0 == 0 ? bucket(x, y, z) : mask + 1;
+      buckets[point] = bucket;
+      counts[bucket + 2]++;
     }
-    return isFinite;
   }
 
-  private int dropUnbounded(int count) {
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-      boolean isFinite = true;
-      for (Axis axis : axes) {
-        isFinite &= Double.isFinite(axis.given[i]);
-        axis.given[kept] = axis.given[i];
-      }
-      givenIds[kept] = givenIds[i];
-      kept += isFinite ? 1 : 0;
-    }
-    findBounds(kept);
-    return kept;
-  }
-
-  private int fitCells(int count) {
-    int most = (int) Math.min(MAX_CELLS, CELLS_PER_POINT * (count + 1L));
-    for (Axis axis : axes) {
-      axis.fitCells(most);
-    }
-    while ((double) x.cells * y.cells * z.cells > most) {
-      Axis longest = x.cells > y.cells ? x : y;
-      longest = z.cells >= longest.cells ? z : longest;
-      longest.cells /= 2;
-    }
-    return x.cells * y.cells * z.cells;
-  }
-
-  /** Leaves the start of each cell one place late, where {@link #place} moves it on to its end. */
-  private void countByCell(int count, int cells) {
-    Arrays.fill(starts, 0, cells + 2, 0);
-    for (int i = 0; i < count; i++) {
-      int cell =
-          line(y.cell(y.given[i]), hasDepth ? z.cell(z.given[i]) : 0)
-              + ((int) x.cell(x.given[i]) & (x.cells - 1));
-      cellOfGiven[i] = cell;
-      starts[cell + 2]++;
-      int slot = Handles.index(givenIds[i]);
-      givenOfSlot[slot] = i;
+  private void markSlots(int count) {
+    for (int point = 0; point < count; point++) {
+      int slot = slots[point];
+      pointOfSlot[slot] = point;
       usedSlots[slot >>> 6] |= 1L << slot;
     }
-    for (int cell = 2, sum = 0; cell < cells + 2; cell++) {
-      sum += starts[cell];
-      starts[cell] = sum;
-    }
   }
 
-  private void place(int slots) {
-    for (int word = 0; word < (slots + 63L) >>> 6; word++) {
+  private void place() {
+    for (int word = 0; word < usedSlots.length; word++) {
       for (long bits = usedSlots[word]; bits != 0; bits &= bits - 1) {
-        int given = givenOfSlot[word << 6 | Long.numberOfTrailingZeros(bits)];
-        int at = starts[cellOfGiven[given] + 1]++;
-        ids[at] = givenIds[given];
-        x.sorted[at] = x.given[given];
-        y.sorted[at] = y.given[given];
-        if (hasDepth) {
-          z.sorted[at] = z.given[given];
-        }
+        int point = pointOfSlot[word << 6 | Long.numberOfTrailingZeros(bits)];
+        sorted[starts[buckets[point] + 1]++] = point;
       }
       usedSlots[word] = 0;
     }

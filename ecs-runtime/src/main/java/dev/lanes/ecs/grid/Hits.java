@@ -2,23 +2,23 @@ package dev.lanes.ecs.grid;
 
 import java.util.Arrays;
 
-/** The positions of the points that a search found. */
+/** The points that a search found. */
 public final class Hits {
-  int[] positions = new int[64];
+  int[] points = new int[64];
   int size;
 
   public int size() {
     return size;
   }
 
-  public int get(int hit) {
-    return positions[hit];
+  public int point(int hit) {
+    return points[hit];
   }
 
   int[] withRoom(int more) {
-    if (more > positions.length - size) {
-      positions = Arrays.copyOf(positions, Math.max(size + more, 2 * size));
+    if (more > points.length - size) {
+      points = Arrays.copyOf(points, Math.max(size + more, 2 * size));
     }
-    return positions;
+    return points;
   }
 }

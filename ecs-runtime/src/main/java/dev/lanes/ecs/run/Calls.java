@@ -80,6 +80,7 @@ final class Calls {
     return lanes(value).get(row(value));
   }
 
+  @SuppressWarnings("EnumOrdinal") // it never leaves this class
   Calls begin(Code code) {
     return number(code.ordinal());
   }

@@ -16,7 +16,7 @@ import dev.lanes.ecs.storage.Parts;
 import dev.lanes.ecs.storage.Refusals;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,7 +31,7 @@ public final class CommandBuffer implements Commands {
   private final Parts<?> parts;
   private final Calls calls;
   private final Deque<CommandBuffer> idle;
-  private final Map<Class<?>, Object> generated = new IdentityHashMap<>();
+  private final Map<Class<?>, Object> generated = new HashMap<>();
   private final List<BufferedSends<?>> sends = new ArrayList<>();
   private final List<BufferedSpawns> bundles = new ArrayList<>();
 

@@ -159,11 +159,20 @@ public final class FixedQuery extends FilteredQuery {
   }
 
   @Override
-  public void copyEntityBits(long[] target) {
+  protected void copyEntityBits(long[] target) {
     int next = 0;
     int end = table.used();
     for (int slot = nextMatch(0, end); slot < end; slot = nextMatch(slot + 1, end)) {
       target[next++] = core.index().handle(slot);
+    }
+  }
+
+  @Override
+  public void copySlots(int[] target) {
+    int next = 0;
+    int end = table.used();
+    for (int slot = nextMatch(0, end); slot < end; slot = nextMatch(slot + 1, end)) {
+      target[next++] = slot;
     }
   }
 

@@ -10,9 +10,7 @@ import org.jspecify.annotations.Nullable;
 public interface FieldIndex {
   /** Makes the indexes of one component in one world. */
   interface Source {
-    /**
-     * @param field gives an entity's value, by its {@code Entity.bits()}
-     */
+    /** Returns a new index of a field, which a function reads by {@code Entity.bits()}. */
     FieldIndex indexNumbers(LongUnaryOperator field);
 
     /** As {@link #indexNumbers}. */

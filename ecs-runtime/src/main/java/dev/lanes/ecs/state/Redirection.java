@@ -16,8 +16,6 @@ import java.util.Map;
 public final class Redirection implements Part.Visitor {
   private static final String ACTION = "replace references";
 
-  /** The columns that hold entities, by the id of their part. */
-
   /** Sorted, so that a field is looked up with no {@code Entity} made for it. */
   private final long[] from;
 

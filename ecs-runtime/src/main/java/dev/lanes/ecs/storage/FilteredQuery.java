@@ -45,7 +45,10 @@ public abstract class FilteredQuery implements Query {
 
   public abstract Shape shape();
 
-  public abstract void copyEntityBits(long[] target);
+  protected abstract void copyEntityBits(long[] target);
+
+  /** Writes the slot of each match, in the order of a visit. */
+  public abstract void copySlots(int[] target);
 
   /** Returns 0 if nothing matches. */
   protected abstract long firstBits();

@@ -193,12 +193,23 @@ public final class TableQuery extends FilteredQuery implements Loop {
   }
 
   @Override
-  public void copyEntityBits(long[] target) {
+  protected void copyEntityBits(long[] target) {
+    int[] next = {0};
+    forEachBits(entity -> target[next[0]++] = entity);
+  }
+
+  @Override
+  public void copySlots(int[] target) {
     int next = 0;
     for (Table table : matches()) {
+      if (!filtersRows()) {
+        System.arraycopy(table.slots(), 0, target, next, table.size());
+        next += table.size();
+        continue;
+      }
       for (int word = 0, words = wordsToTest(table); word < words; word++) {
         for (long bits = passing(table, word); bits != 0; bits &= bits - 1) {
-          target[next++] = table.entityBits(word << 6 | Long.numberOfTrailingZeros(bits));
+          target[next++] = table.slot(word << 6 | Long.numberOfTrailingZeros(bits));
         }
       }
     }

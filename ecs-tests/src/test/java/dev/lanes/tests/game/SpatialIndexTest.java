@@ -24,6 +24,9 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpatialIndexTest {
   private static final float[] AWKWARD = {
@@ -107,12 +110,13 @@ class SpatialIndexTest {
         spots.keySet().stream()
             .filter(each -> squared(spots.get(each), at) <= radius * radius)
             .toList();
-    assertThat(
-            bits(
-                isDeep
-                    ? index.within(at.x(), at.y(), at.z(), radius)
-                    : index.within(at.x(), at.y(), radius)))
-        .containsExactlyInAnyOrderElementsOf(near);
+    List<Long> found =
+        bits(
+            isDeep
+                ? index.within(at.x(), at.y(), at.z(), radius)
+                : index.within(at.x(), at.y(), radius));
+    found.sort(Comparator.comparingInt(Long::intValue));
+    assertThat(found).isEqualTo(near);
     List<Long> byDistance =
         near.stream()
             .sorted(Comparator.comparingDouble(each -> squared(spots.get(each), at)))
@@ -161,6 +165,31 @@ class SpatialIndexTest {
     index.forEachPair(distance, (first, second) -> pairs.add(List.of(first, second)));
     assertThat(pairs).hasSize(expected.size());
     assertThat(Set.copyOf(pairs)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3})
+  void aCrowdIsFoundOnceEachAtAnyRadius(int dimensions) {
+    World world = Village_BothSchema.newWorld();
+    Random random = new Random(15);
+    Supplier<Spot> spot =
+        () ->
+            new Spot(
+                random.nextFloat(-9, 9),
+                random.nextFloat(-9, 9),
+                dimensions == 2 ? 0 : random.nextFloat(-9, 9));
+    Map<Long, Spot> spots = new TreeMap<>();
+    Stream.generate(spot).limit(2500).forEach(each -> spots.put(world.spawn(each).bits(), each));
+    world.update();
+    Query all = world.query(Spot.class);
+    SpatialIndex index =
+        dimensions == 2
+            ? flat(world, 0.25)
+            : SpatialIndex.of(
+                1, Village_SpotPool.x(all), Village_SpotPool.y(all), Village_SpotPool.z(all));
+    for (int search = 0; search < 100; search++) {
+      checkAround(index, spots, spot.get(), search / 14.0, dimensions == 3);
+    }
   }
 
   @OnBoth

@@ -20,9 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Template {
   /** Takes the entities of a copy in order, and then the rest. */
   interface Sink {
-    /**
-     * @param rows the row in each of the lanes, which is overwritten afterwards
-     */
+    /** Takes a row of each of the lanes. The array of rows is overwritten afterwards. */
     void entity(LaneSet<?>[] lanes, int[] rows);
 
     void singleton(LaneSet<?> lanes);

@@ -1,30 +1,8 @@
 package dev.lanes.tests.manual.events;
 
-import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.Event;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Res;
-import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.annotations.Self;
-
-@Event
-record Hit(Entity victim, int amount) {}
-
-@Schema(
-    components = {Health.class, Poison.class},
-    events = Hit.class)
-interface Game {}
-
-@Component
-record Health(int hp) {}
-
-@Component
-record Poison(int stacks) {}
-
-interface Speaker {
-  void play(int volume);
-}
 
 final class Rules {
   private Rules() {}

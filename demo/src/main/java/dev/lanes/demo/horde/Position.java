@@ -1,0 +1,7 @@
+package dev.lanes.demo.horde;
+
+import dev.lanes.ecs.annotations.Component;
+
+/** Where something is. */
+@Component
+public record Position(float x, float y) {}

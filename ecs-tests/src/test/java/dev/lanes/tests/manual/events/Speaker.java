@@ -1,0 +1,6 @@
+package dev.lanes.tests.manual.events;
+
+
+interface Speaker {
+  void play(int volume);
+}

@@ -1,0 +1,6 @@
+package dev.lanes.tests.manual.finding;
+
+import dev.lanes.ecs.annotations.Relation;
+
+@Relation(exclusive = true)
+record ChildOf() {}

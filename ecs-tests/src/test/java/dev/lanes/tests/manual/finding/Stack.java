@@ -1,0 +1,4 @@
+package dev.lanes.tests.manual.finding;
+
+
+record Stack(String item, int count) {}

@@ -1,0 +1,7 @@
+package dev.lanes.tests.manual.finding;
+
+
+enum Team {
+  RED,
+  BLUE
+}
