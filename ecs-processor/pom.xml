@@ -73,6 +73,8 @@
         <configuration>
           <!-- The tests are short runs of javac, which the optimising compiler only slows. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m --add-modules jdk.incubator.vector</argLine>
+          <!-- javac uses one core. -->
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>

@@ -99,7 +99,7 @@ public class SpatialBenchmark extends Settings {
     float[] y = positions.y();
     Arrays.fill(starts, 0);
     for (int n = 0; n < entities; n++) {
-      cells[n] = (int) (y[n] / RADIUS) * side + (int) (x[n] / RADIUS);
+      cells[n] = ((int) (y[n] / RADIUS)) * side + (int) (x[n] / RADIUS);
       starts[cells[n] + 2]++;
     }
     for (int cell = 2; cell < starts.length; cell++) {

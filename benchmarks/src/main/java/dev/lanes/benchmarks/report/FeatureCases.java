@@ -150,7 +150,7 @@ final class FeatureCases {
                         HordeBenchmark.class,
                         "tick",
                         Map.of("library", library),
-                        library == Library.LANES ? List.of(Library.ADD_VECTOR_MODULE) : List.of()))
+                        library.jvmArguments()))
             .toList();
     double[] times = timer.time("horde", runs);
     int best = times[1] < times[2] ? 1 : 2;

@@ -183,7 +183,7 @@ final class ArtemisHorde implements HordeGame {
     for (int i = 0, size = all.size(); i < size; i++) {
       if (HordeParts.pursue(
           places.get(ids[i]), speeds.get(ids[i]), hero.x, hero.y, Balance.DROP_SPEED)) {
-        hero.bag[drops.get(ids[i]).loot.ordinal()]++;
+        hero.bag.merge(drops.get(ids[i]).loot, 1, Integer::sum);
         world.delete(ids[i]);
       }
     }

@@ -197,7 +197,7 @@ final class FleksHorde implements HordeGame {
           hero.x,
           hero.y,
           Balance.DROP_SPEED)) {
-        hero.bag[fleks.get(drop, Drop.TYPE).loot.ordinal()]++;
+        hero.bag.merge(fleks.get(drop, Drop.TYPE).loot, 1, Integer::sum);
         fleks.world.minusAssign(drop);
       }
     }

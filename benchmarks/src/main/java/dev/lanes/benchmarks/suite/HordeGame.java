@@ -19,9 +19,7 @@ interface HordeGame {
   static long hash(Object... values) {
     long hash = 0;
     for (Object value : values) {
-      hash =
-          (hash + (value instanceof Enum<?> constant ? constant.ordinal() : value.hashCode()))
-              * 0x9E3779B97F4A7C15L;
+      hash = (hash + value.hashCode()) * 0x9E3779B97F4A7C15L;
       hash ^= hash >>> 32;
     }
     return hash;

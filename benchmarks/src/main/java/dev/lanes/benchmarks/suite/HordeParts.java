@@ -7,6 +7,8 @@ import dev.lanes.demo.horde.Loot;
 import dev.lanes.demo.horde.Mood;
 import dev.lanes.demo.horde.Swarm;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 
 /** The horde's components as objects, for the peers, with the demo's own rules as their methods. */
 public final class HordeParts {
@@ -14,7 +16,7 @@ public final class HordeParts {
 
   /** What the demo keeps in singletons. */
   static final class Hero {
-    final int[] bag = new int[Loot.values().length];
+    final Map<Loot, Integer> bag = new EnumMap<>(Loot.class);
     float x;
     float y;
     int tick;
@@ -28,7 +30,7 @@ public final class HordeParts {
     long digest() {
       return HordeGame.hash(kills)
           + Arrays.stream(Loot.values())
-              .mapToLong(loot -> HordeGame.hash(loot, bag[loot.ordinal()]))
+              .mapToLong(loot -> HordeGame.hash(loot, bag.getOrDefault(loot, 0)))
               .sum();
     }
   }

@@ -26,7 +26,7 @@ public enum Library {
   FLEKS;
 
   static final String VECTOR_MODULE = "jdk.incubator.vector";
-  public static final String ADD_VECTOR_MODULE = "--add-modules=" + VECTOR_MODULE;
+  static final String ADD_VECTOR_MODULE = "--add-modules=" + VECTOR_MODULE;
 
   /** Returns what a JVM that measures it needs. */
   public List<String> jvmArguments() {

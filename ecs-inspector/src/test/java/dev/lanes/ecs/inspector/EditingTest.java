@@ -8,6 +8,7 @@ import dev.lanes.ecs.World;
 import dev.lanes.ecs.fixed.FixedWorld;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -258,5 +259,25 @@ class EditingTest {
 
   private static String set(String type, String at, String text) {
     return "{'entity': '0v1', 'type': '%s', 'at': '%s', 'text': '%s'}".formatted(type, at, text);
+  }
+
+  @Test
+  void unreadEventsAreShownAndAListAndAnIndexedFieldAreEdited() throws IOException {
+    World convoy = Fleet_ConvoySchema.newWorld();
+    Entity barge = convoy.spawn(new Fleet.Hold(List.of(1), 7));
+    IntStream.range(0, 9).forEach(bearing -> convoy.send(new Fleet.Sighted(bearing)));
+    Fleet_HoldAccess holds = Fleet_HoldAccess.of(convoy);
+    try (RunningGame editor = new RunningGame(convoy, () -> {})) {
+      assertThat(editor.call("singletons", "{}").path("events").path(0).toString())
+          .contains("\"count\":9", "Sighted[bearing=4]")
+          .doesNotContain("bearing=5");
+
+      assertThat(editor.get(() -> holds.findByBerth(7))).isEqualTo(barge);
+      editor.call("set", "{'type': 'Hold', 'entity': '0v1', 'at': '/berth', 'text': '8'}");
+      editor.call("set", "{'type': 'Hold', 'entity': '0v1', 'at': '/crates', 'text': '[2, 3]'}");
+      assertThat(editor.get(() -> holds.crates(holds.findByBerth(8)))).containsExactly(2, 3);
+      editor.call("undo", "{}");
+      assertThat(editor.get(() -> holds.crates(barge))).containsExactly(1);
+    }
   }
 }

@@ -4,7 +4,9 @@ import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.annotations.Cleanup;
 import dev.lanes.ecs.annotations.Component;
 import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.annotations.Event;
 import dev.lanes.ecs.annotations.Field;
+import dev.lanes.ecs.annotations.Indexed;
 import dev.lanes.ecs.annotations.Relation;
 import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.save.Codec;
@@ -12,6 +14,7 @@ import dev.lanes.ecs.save.CodecContext;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
 import java.io.IOException;
+import java.util.List;
 
 /** A schema with every kind of editor. */
 @Schema(
@@ -115,4 +118,13 @@ final class Fleet {
         3,
         "sprite");
   }
+
+  @Schema(components = Hold.class, events = Sighted.class)
+  interface Convoy {}
+
+  @Component
+  record Hold(List<Integer> crates, @Indexed int berth) {}
+
+  @Event
+  record Sighted(int bearing) {}
 }

@@ -192,14 +192,10 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
     Arrays.fill(flipped, 0);
   }
 
-  /** Applies a queued add or removal to the entity's row. */
-  void applyToRow(int slot, boolean isAdd) {
+  /** Applies a queued add, whose value is the oldest staged one, or a removal. */
+  void apply(int slot, boolean isAdd) {
     flip(slot);
     core.tables().get(index.tableOfSlot(slot)).members().put(number, index.rowOfSlot(slot), isAdd);
-  }
-
-  /** Applies it to the values. That of an add is the oldest staged one. */
-  void applyToValues(int slot, boolean isAdd) {
     if (!isAdd) {
       dropValue(slot);
     } else if (hasValues) {

@@ -113,23 +113,18 @@ final class Update {
    * Applies the adds and removals of sparse components from this entry on, and returns how many.
    */
   private int toggleRun(int first) {
-    int end = first;
-    // Apart from the values, whose unpredictable branch would make these reads wait in turn.
-    for (; end < queue.size(); end++) {
-      int code = TableQueue.code(queue.entry(end));
+    int at = first;
+    for (int end = queue.size(); at < end; at++) {
+      long entry = queue.entry(at);
+      int code = TableQueue.code(entry);
       if (code >= TableIndex.NONE
           || code == TableQueue.SPAWNS
           || !(parts[TableQueue.part(code)] instanceof SparsePart<?, ?> part)) {
         break;
       }
-      part.applyToRow(TableQueue.slot(queue.entry(end)), TableQueue.isGain(code));
+      part.apply(TableQueue.slot(entry), TableQueue.isGain(code));
     }
-    for (int at = first; at < end; at++) {
-      int code = TableQueue.code(queue.entry(at));
-      ((SparsePart<?, ?>) parts[TableQueue.part(code)])
-          .applyToValues(TableQueue.slot(queue.entry(at)), TableQueue.isGain(code));
-    }
-    return end - first;
+    return at - first;
   }
 
   private void toggle(SparsePart<?, ?> part, int slot, boolean isAdd) {
@@ -138,8 +133,7 @@ final class Update {
     } else {
       announcer.losing(Listeners.loss(part.id()), index.handle(slot), 0);
     }
-    part.applyToRow(slot, isAdd);
-    part.applyToValues(slot, isAdd);
+    part.apply(slot, isAdd);
     if (!isAdd) {
       noteLoss(slot);
     }

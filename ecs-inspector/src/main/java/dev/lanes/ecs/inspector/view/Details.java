@@ -16,10 +16,14 @@ import java.util.Objects;
 public final class Details {
   private static final int MAX_FORMS = 500;
   private static final int MAX_SOURCES = 24;
+  private static final int MAX_EVENTS = 5;
 
   /** The first sources of the edges of one relation that end at the entity. */
   private record Incoming(String relation, int count, List<Entity> first) {}
 
+  private record Waiting(String type, int count, List<String> first) {}
+
+  private final List<Waiting> events = new ArrayList<>();
   private final Values values;
   private final List<Incoming> incoming;
 
@@ -53,7 +57,17 @@ public final class Details {
 
   /** Copies the singletons. For the world's thread. */
   public static Details ofSingletons(AnyWorld world) {
-    return new Details(Values.of(world, List.of(), Types.singletons(world.schema())), List.of());
+    Details details =
+        new Details(Values.of(world, List.of(), Types.singletons(world.schema())), List.of());
+    for (ComponentType<?> type : world.schema().events()) {
+      List<? extends Record> unread = world.unread(type.recordClass());
+      details.events.add(
+          new Waiting(
+              type.name(),
+              unread.size(),
+              unread.stream().limit(MAX_EVENTS).map(Object::toString).toList()));
+    }
+    return details;
   }
 
   /** Describes the copy. */
@@ -66,6 +80,17 @@ public final class Details {
     for (Incoming each : incoming) {
       ObjectNode edge = edges.addObject().put("type", each.relation()).put("count", each.count());
       edge.set("sources", Ids.toJson(each.first()));
+    }
+    ArrayNode waiting = json.putArray("events");
+    for (Waiting each : events) {
+      each.first()
+          .forEach(
+              waiting
+                      .addObject()
+                      .put("type", each.type())
+                      .put("count", each.count())
+                      .putArray("first")
+                  ::add);
     }
     return json;
   }

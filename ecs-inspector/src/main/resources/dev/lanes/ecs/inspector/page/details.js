@@ -5,7 +5,8 @@ import { primary } from "./outline.js";
 
 /**
  * @typedef {{type: string, target: ?string, fields: import("./fields.js").Field[]}} Form
- * @typedef {{forms: Form[], omitted: number, incoming: {type: string, count: number, sources: string[]}[]}} Details
+ * @typedef {{type: string, count: number, first: string[]}} Waiting
+ * @typedef {{forms: Form[], omitted: number, incoming: {type: string, count: number, sources: string[]}[], events: Waiting[]}} Details
  */
 
 const link = (/** @type {string} */ id) => make("button", { className: "link", onclick: () => follow(id) }, id);
@@ -115,4 +116,12 @@ export async function refreshSingletons(afterAction) {
   if (typeof details === "string") throw new Error(details);
   byId("singletons-panel").hidden = details.forms.length === 0;
   singletonCards.show(null, details.forms, afterAction);
+  byId("events-panel").hidden = details.events.length === 0;
+  fill(byId("events"), details.events, () => details.events.map(waitingView));
+}
+
+/** @param {Waiting} events */
+function waitingView(events) {
+  const lines = events.first.map((text) => make("div", { className: "quiet" }, text));
+  return make("div", {}, `${events.type}: ${count(events.count)} unread`, ...lines);
 }

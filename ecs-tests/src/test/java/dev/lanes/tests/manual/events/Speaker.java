@@ -1,6 +1,5 @@
 package dev.lanes.tests.manual.events;
 
-
 interface Speaker {
   void play(int volume);
 }

@@ -1,4 +1,3 @@
 package dev.lanes.tests.manual.finding;
 
-
 record Stack(String item, int count) {}

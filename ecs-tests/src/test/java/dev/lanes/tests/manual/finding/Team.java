@@ -1,6 +1,5 @@
 package dev.lanes.tests.manual.finding;
 
-
 enum Team {
   RED,
   BLUE

@@ -1,0 +1,7 @@
+package dev.lanes.tests.manual.tutorial;
+
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.annotations.Event;
+
+@Event
+record Hit(Entity victim, int damage) {}
