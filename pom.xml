@@ -326,11 +326,12 @@
                   <!-- Public only as members of an interface, which is itself hidden. -->
                   <exclude>dev.lanes.ecs.bulk.Element$Computed</exclude>
                   <exclude>dev.lanes.ecs.bulk.Element$Stored</exclude>
+                  <!-- Query has it as a default method, which japicmp overlooks. -->
+                  <exclude>java.lang.Iterable#iterator()</exclude>
                   <!-- Only Lanes implements these interfaces. -->
                   <exclude>dev.lanes.ecs.Query#withDisabled()</exclude>
                   <exclude>dev.lanes.ecs.Query#first()</exclude>
                   <exclude>dev.lanes.ecs.Query#single()</exclude>
-                  <exclude>dev.lanes.ecs.Query#iterator()</exclude>
                   <exclude>dev.lanes.ecs.Commands#spawn(dev.lanes.ecs.save.Prefab)</exclude>
                   <exclude>dev.lanes.ecs.Commands#spawn(dev.lanes.ecs.save.Prefab,java.lang.Record[])</exclude>
                   <exclude>dev.lanes.ecs.Commands#put(long,java.lang.Record)</exclude>

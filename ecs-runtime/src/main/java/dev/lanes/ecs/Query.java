@@ -54,7 +54,9 @@ public interface Query extends Iterable<Entity> {
 
   /** Goes through a copy of the entities that match now, so the loop may call {@code update()}. */
   @Override
-  Iterator<Entity> iterator();
+  default Iterator<Entity> iterator() {
+    return entities().iterator();
+  }
 
   /** Returns a new list of the entities. */
   List<Entity> entities();

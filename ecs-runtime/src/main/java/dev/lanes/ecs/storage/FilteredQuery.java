@@ -8,9 +8,7 @@ import dev.lanes.ecs.SortedQuery;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
@@ -121,11 +119,6 @@ public abstract class FilteredQuery implements Query {
               + " entities at the last update(), not one. Call first(), which gives null for none, or narrow the query.");
     }
     return Handles.entity(firstBits());
-  }
-
-  @Override
-  public final Iterator<Entity> iterator() {
-    return Arrays.stream(entityBits()).mapToObj(Handles::entity).iterator();
   }
 
   @Override
