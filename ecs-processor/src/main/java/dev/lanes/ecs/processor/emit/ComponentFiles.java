@@ -4,6 +4,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.ComponentModel;
+import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,6 +39,7 @@ public final class ComponentFiles {
     element.roots().forEach(root -> header.addParameter(root.field().type(), root.path()));
     return Code.topLevel(TypeSpec.recordBuilder(element.type()), false)
         .addJavadoc("An element of a collection. For generated code.\n")
+        .addSuperinterface(RuntimeTypes.ELEMENT_TYPE.nestedClass("Element"))
         .recordConstructor(header.build())
         .build();
   }
