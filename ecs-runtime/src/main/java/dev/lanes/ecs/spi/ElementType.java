@@ -23,9 +23,6 @@ public final class ElementType<P> {
   /** A thread keeps room for no more than this many between calls. */
   private static final int KEPT_ELEMENTS = 1 << 10;
 
-  /** Marks the record of an element, so that a later build knows it for generated. */
-  public interface Element {}
-
   private final class Scratch {
     final LaneSet<P> draft = defaults.blank(1);
     Elements whole = new Elements(defaults, order);

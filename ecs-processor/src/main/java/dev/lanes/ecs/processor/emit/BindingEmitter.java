@@ -33,7 +33,7 @@ record BindingEmitter(ComponentModel component) {
   private static final int MAX_LITERAL_LENGTH = 20_000;
 
   TypeSpec emit() {
-    ClassName record = component.type();
+    ClassName record = component.recordType();
     ClassName pool = component.names().pool();
     RowMethods rows = new RowMethods(component, Medium.LANES);
     return TypeSpec.classBuilder(component.names().binding())
@@ -55,14 +55,14 @@ record BindingEmitter(ComponentModel component) {
             Code.override("load", record)
                 .addParameter(pool, "pool")
                 .addParameter(TypeName.INT, "row")
-                .addCode(rows.load())
+                .addCode(component.isElement() ? noRecord() : rows.load())
                 .build())
         .addMethod(
             Code.override("store", TypeName.VOID)
                 .addParameter(pool, "pool")
                 .addParameter(TypeName.INT, "row")
                 .addParameter(record, "value")
-                .addCode(rows.store())
+                .addCode(component.isElement() ? noRecord() : rows.store())
                 .build())
         .addMethod(
             Code.override("newSerializer", ParameterizedTypeName.get(RuntimeTypes.SERIALIZER, pool))
@@ -74,7 +74,7 @@ record BindingEmitter(ComponentModel component) {
 
   private MethodSpec constructor() {
     List<CodeBlock> arguments = new ArrayList<>();
-    arguments.add(CodeBlock.of("$T.class", component.type()));
+    arguments.add(CodeBlock.of("$T.class", component.recordType()));
     arguments.add(Code.string(component.savedName()));
     arguments.add(CodeBlock.of("$T.of($L)", List.class, Code.strings(component.formerly())));
     component.roots().forEach(root -> arguments.add(describe(root)));
@@ -99,10 +99,16 @@ record BindingEmitter(ComponentModel component) {
             .addStatement("return new $T($L)", RuntimeTypes.ROW_LAYOUT, Code.list(arguments))
             .build(),
         Code.override(
-                "newSlotPool", ParameterizedTypeName.get(RuntimeTypes.SLOT_POOL, component.type()))
+                "newSlotPool",
+                ParameterizedTypeName.get(RuntimeTypes.SLOT_POOL, component.recordType()))
             .addParameter(RuntimeTypes.SLOTS, "slots")
             .addStatement("return new $T(slots)", component.names().slots())
             .build());
+  }
+
+  private static CodeBlock noRecord() {
+    return CodeBlock.of(
+        "throw new $T($S);\n", UnsupportedOperationException.class, "An element has no record.");
   }
 
   private MethodSpec eventLimit() {

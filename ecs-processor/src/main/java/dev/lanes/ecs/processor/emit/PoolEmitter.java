@@ -38,7 +38,7 @@ record PoolEmitter(ComponentModel component) {
                 and its arrays are valid until the next {@code update()} or restore. Nothing checks
                 what is written to them.
                 """,
-                component.type())
+                component.recordType())
             .addField(binding(pool))
             .addField(RuntimeTypes.LANES, Node.LANE_SET, FINAL)
             .addMethod(constructor())
@@ -63,7 +63,7 @@ record PoolEmitter(ComponentModel component) {
 
   private FieldSpec binding(ClassName pool) {
     TypeName type =
-        ParameterizedTypeName.get(RuntimeTypes.COMPONENT_BINDING, component.type(), pool);
+        ParameterizedTypeName.get(RuntimeTypes.COMPONENT_BINDING, component.recordType(), pool);
     return FieldSpec.builder(type, "BINDING", PUBLIC, STATIC, FINAL)
         .addJavadoc("Ties the component to the runtime. For generated code.\n")
         .initializer("new $T()", component.names().binding())
@@ -130,7 +130,7 @@ record PoolEmitter(ComponentModel component) {
               .addStatement(
                   "return $T.of(query, $T.class, $L)",
                   view,
-                  component.type(),
+                  component.recordType(),
                   Code.string(column.path()))
               .build());
     }

@@ -37,7 +37,7 @@ final class SerializerEmitter {
     TypeSpec.Builder type =
         Code.topLevel(TypeSpec.classBuilder(component.names().serializer()), component.isPublic())
             .addModifiers(FINAL)
-            .addJavadoc("Saves and loads {@link $T}, field by field.\n", component.type())
+            .addJavadoc("Saves and loads {@link $T}, field by field.\n", component.recordType())
             .superclass(ParameterizedTypeName.get(RuntimeTypes.SERIALIZER, pool))
             .addMethod(MethodSpec.constructorBuilder().build());
     CodeBlock.Builder writes = CodeBlock.builder();

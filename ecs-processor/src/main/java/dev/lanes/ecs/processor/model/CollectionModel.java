@@ -6,9 +6,9 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * The elements of a list, set or map field. They are stored as the rows of a generated record.
+ * The elements of a list, set or map field. They are stored as the rows of a hidden component.
  *
- * @param fields that record's: {@code value}, after {@code key} in a map
+ * @param fields that component's: {@code value}, after {@code key} in a map
  */
 public record CollectionModel(Kind kind, List<FieldModel> fields) {
   public enum Kind {
@@ -17,7 +17,7 @@ public record CollectionModel(Kind kind, List<FieldModel> fields) {
     MAP
   }
 
-  /** Returns the record of the elements of one of a component's fields. */
+  /** Returns the component for the elements of one of a component's fields. */
   public static ComponentModel element(ComponentModel owner, Node field) {
     String name =
         String.join("_", owner.type().simpleNames()) + "_" + field.accessor() + "_Element";

@@ -37,6 +37,14 @@ public record ComponentModel(
     return traits.contains(trait);
   }
 
+  /**
+   * Returns its record's class. An element has none, since javac 17 crashes on a generated record
+   * that an earlier build has left on the class path.
+   */
+  public ClassName recordType() {
+    return isElement ? ClassName.get(Record.class) : type;
+  }
+
   public GeneratedNames names() {
     return new GeneratedNames(type);
   }
