@@ -79,7 +79,7 @@ public abstract class WorldSchema {
     return events;
   }
 
-  /** Returns the components, and then the relations. */
+  /** Returns the components, then the relations, and then the events. */
   public final List<ComponentType<?>> types() {
     return types;
   }

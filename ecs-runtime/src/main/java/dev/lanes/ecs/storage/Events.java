@@ -117,7 +117,7 @@ public final class Events {
 
   /** Empties every log, for a state that has nothing to do with the one before. */
   public void reset() {
-    parts.forEach(part -> part.log().clear());
+    clear();
     mostTicks = ticks;
     for (EventPart<?, ?> part : parts) {
       part.log().readers.forEach(reader -> reader.heard = -1);

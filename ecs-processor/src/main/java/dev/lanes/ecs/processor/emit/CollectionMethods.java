@@ -116,9 +116,7 @@ final class CollectionMethods {
     for (ElementCall call : ElementCall.of(field)) {
       List<Node> given = given(call.op());
       for (boolean takesBits :
-          given.stream().anyMatch(CollectionMethods::isEntity)
-              ? List.of(false, true)
-              : List.of(false)) {
+          given.stream().anyMatch(Node::isEntity) ? List.of(false, true) : List.of(false)) {
         CodeBlock.Builder body = CodeBlock.builder();
         given.forEach(root -> body.add(draft(root, root.path())));
         calls.put(declare(call, given, takesBits), body.add(finish(call)).build());
@@ -154,7 +152,7 @@ final class CollectionMethods {
         root ->
             parameters.add(
                 ParameterSpec.builder(
-                        takesBits && isEntity(root) ? TypeName.LONG : root.field().type(),
+                        takesBits && root.isEntity() ? TypeName.LONG : root.field().type(),
                         root.path())
                     .build()));
     TypeName returns =
@@ -244,9 +242,5 @@ final class CollectionMethods {
 
   private String mark() {
     return RowMethods.mark(component);
-  }
-
-  private static boolean isEntity(Node root) {
-    return root.field().type().equals(RuntimeTypes.ENTITY);
   }
 }

@@ -22,7 +22,7 @@ record IndexEmitter(Node field) {
   /** Returns the statement of a constructor that has a locator or slots named {@code source}. */
   CodeBlock initializer() {
     boolean isText = field.dtype() == DType.STRING;
-    String getter = "this." + field.accessor() + (isEntity() ? "Bits" : "") + "(entity)";
+    String getter = "this." + field.accessor() + (field.isEntity() ? "Bits" : "") + "(entity)";
     return CodeBlock.of(
         "this.$L = source.indexes().$L(entity -> $L)",
         name(),
@@ -32,14 +32,14 @@ record IndexEmitter(Node field) {
 
   void addTo(TypeSpec.Builder access) {
     access.addField(RuntimeTypes.FIELD_INDEX, name(), Modifier.PRIVATE, Modifier.FINAL);
-    if (isEntity()) {
+    if (field.isEntity()) {
       addMethods(
           access, RuntimeTypes.ENTITY, CodeBlock.of("$T.bitsOf(value)", RuntimeTypes.ENTITY));
     }
     TypeName type = field.field().type();
     addMethods(
         access,
-        isEntity() ? TypeName.LONG : type,
+        field.isEntity() ? TypeName.LONG : type,
         field.dtype() == DType.ENUM ? ordinal("value") : "value");
   }
 
@@ -82,10 +82,6 @@ record IndexEmitter(Node field) {
         .addJavadoc("$L\n", doc)
         .addModifiers(Modifier.PUBLIC)
         .addParameter(type, "value");
-  }
-
-  private boolean isEntity() {
-    return field.dtype() == DType.ENTITY && !field.field().elementType().isPrimitive();
   }
 
   private static String ordinal(String constant) {

@@ -8,7 +8,6 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.GeneratedNames;
 import dev.lanes.ecs.processor.model.Identifiers;
@@ -66,8 +65,7 @@ final class SenderEmitter {
                     "Returns the sender of a system. For generated code."))
             .addMethod(whole())
             .addMethod(byFields(false));
-    if (event.roots().stream().anyMatch(SenderEmitter::isEntity)
-        && 2 * event.roots().size() <= MAX_SLOTS) {
+    if (event.roots().stream().anyMatch(Node::isEntity) && 2 * event.roots().size() <= MAX_SLOTS) {
       sender.addMethod(byFields(true));
     }
     return sender.build();
@@ -103,7 +101,7 @@ final class SenderEmitter {
       String name = names.get(root.path());
       parameters.add(
           ParameterSpec.builder(
-                  takesBits && isEntity(root) ? TypeName.LONG : root.field().type(), name)
+                  takesBits && root.isEntity() ? TypeName.LONG : root.field().type(), name)
               .build());
       writes.addStatement("$T.$L($L, $L, $L)", pool, root.setter(), own("pool"), own("row"), name);
     }
@@ -124,10 +122,6 @@ final class SenderEmitter {
         .addStatement("$T $L = $L.pool()", pool, own("pool"), own("sends"))
         .addCode(writes)
         .addStatement("$L.commit()", own("sends"));
-  }
-
-  private static boolean isEntity(Node root) {
-    return root.field().type().equals(RuntimeTypes.ENTITY) && root.field().dtype() == DType.ENTITY;
   }
 
   private String own(String name) {

@@ -141,7 +141,7 @@ public final class SpawnerEmitter {
     return method(
             "spawnWith",
             TypeName.VOID,
-            "As {@code Commands.spawn}, with the bundle's tags, and with no token or other garbage.")
+            "As {@code Commands.spawn}, with the bundle's tags, and with no token.")
         .addModifiers(STATIC)
         .addParameter(RuntimeTypes.COMMANDS, own("commands"))
         .addParameters(values())

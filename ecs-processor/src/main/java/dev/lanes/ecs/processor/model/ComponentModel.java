@@ -67,7 +67,7 @@ public record ComponentModel(
     return nodes().stream().filter(Node::isCollection).toList();
   }
 
-  /** Returns the records that hold the elements of its collections, at any depth. */
+  /** Returns the hidden components for the elements of its collections, at any depth. */
   public List<ComponentModel> elements() {
     return collections().stream()
         .map(field -> CollectionModel.element(this, field))

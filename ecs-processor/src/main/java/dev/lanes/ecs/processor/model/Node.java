@@ -66,6 +66,11 @@ public record Node(
     return field.dtype() != null;
   }
 
+  /** Returns whether it is one {@code Entity}, which a method may also take as bits. */
+  public boolean isEntity() {
+    return field.type().equals(RuntimeTypes.ENTITY) && field.dtype() == DType.ENTITY;
+  }
+
   public boolean isCollection() {
     return field.collection() != null;
   }

@@ -39,7 +39,7 @@ final class CollectionFields {
     return KINDS.get(generic.rawType());
   }
 
-  /** Returns the fields of the record that holds an element. */
+  /** Returns the fields of an element. */
   static List<DeclaredField> elementFields(DeclaredField field, Compilation compilation) {
     List<? extends TypeMirror> types = ((DeclaredType) field.type()).getTypeArguments();
     List<String> names = types.size() == 1 ? List.of("value") : List.of("key", "value");
