@@ -4,6 +4,7 @@ import dev.lanes.benchmarks.ChangeBenchmark;
 import dev.lanes.benchmarks.CopyBenchmark;
 import dev.lanes.benchmarks.FormsBenchmark;
 import dev.lanes.benchmarks.InspectorBenchmark;
+import dev.lanes.benchmarks.MemoryBenchmark;
 import dev.lanes.benchmarks.ParallelBenchmark;
 import dev.lanes.benchmarks.ReplayBenchmark;
 import dev.lanes.benchmarks.SaveBenchmark;
@@ -91,6 +92,7 @@ final class FeatureCases {
               "fields",
               "lambda"));
       cases.add(times("checksum", ChecksumBenchmark.class, 22_600, "checksum"));
+      cases.add(times("shrunk", MemoryBenchmark.class, 200_000, "rollBackShrunk", "rollBackSmall"));
       cases.add(times("replay-direct", ReplayBenchmark.class, 1_000, "directWorld"));
       cases.add(times("changed-copy", ChangeBenchmark.class, 1_000_000, "copyAll", "copyChanged"));
       cases.add(times("inspector-idle", InspectorBenchmark.class, 1_000_000, "idlePoll"));

@@ -95,7 +95,10 @@ public enum LaneKind {
     }
   }
 
-  static long bits(Object array, int index) {
+  /**
+   * Returns an element that is no reference: an integer's value, or a float's bits with one NaN.
+   */
+  public static long bits(Object array, int index) {
     if (array instanceof float[] lane) {
       return Float.floatToIntBits(lane[index]);
     } else if (array instanceof int[] lane) {

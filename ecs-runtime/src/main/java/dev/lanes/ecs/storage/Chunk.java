@@ -12,6 +12,8 @@ public interface Chunk extends Archetype {
   /** Returns whether those are all that its entities have, as none has a sparse one. */
   boolean hasAllComponents();
 
+  boolean has(Part<?, ?> part);
+
   LaneSet<?> lanes(Part<?, ?> part);
 
   /** Copies the index and the generation of each row's entity. */

@@ -92,6 +92,18 @@ public abstract class Core {
     if (owner != Part.NOBODY) {
       visitComponents(owner, visitor);
     }
+    visitBeyondComponents(owner, visitor);
+  }
+
+  /** Returns the chunk of a placed entity, or null if this kind of world has none. */
+  public @Nullable Chunk chunkOf(long entity) {
+    return null;
+  }
+
+  /**
+   * The rest of {@link #visit}, for a caller that has read an entity's components from its chunk.
+   */
+  public final void visitBeyondComponents(long owner, Part.Visitor visitor) {
     List<? extends Part<?, ?>> others =
         parts().of(owner == Part.NOBODY ? Kind.SINGLETON : Kind.RELATION);
     for (int i = 0; i < others.size(); i++) {

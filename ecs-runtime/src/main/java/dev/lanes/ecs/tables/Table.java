@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** An archetype's rows. Removing a row moves the last one into its place. */
@@ -99,12 +100,20 @@ public final class Table implements Chunk {
     return index.handle(slotOfRow[row]);
   }
 
+  void forEachBits(LongConsumer action) {
+    int[] slots = slotOfRow;
+    for (int row = 0, end = size; row < end; row++) {
+      action.accept(index.handle(slots[row]));
+    }
+  }
+
   @Override
   public boolean has(Class<?> component) {
     TablePart<?, ?> part = components.of(component);
     return has(part instanceof SparsePart<?, ?> ? components.component(part) : part);
   }
 
+  @Override
   public boolean has(Part<?, ?> part) {
     return lanesById[part.id()] != null;
   }

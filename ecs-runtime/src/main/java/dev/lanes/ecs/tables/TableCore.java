@@ -6,6 +6,7 @@ import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.spi.SparseSet;
+import dev.lanes.ecs.storage.Chunk;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Filter;
 import dev.lanes.ecs.storage.Internals;
@@ -103,6 +104,11 @@ public final class TableCore extends Core {
   protected void visitComponents(long entity, Part.Visitor visitor) {
     int slot = Handles.index(entity);
     tables.get(index.tableOfSlot(slot)).visit(entity, index.rowOfSlot(slot), visitor);
+  }
+
+  @Override
+  public Chunk chunkOf(long entity) {
+    return tables.get(index.tableOfSlot(Handles.index(entity)));
   }
 
   /** Threads may share a query only if it is up to date. */

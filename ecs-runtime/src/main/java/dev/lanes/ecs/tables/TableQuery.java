@@ -152,15 +152,26 @@ public final class TableQuery extends FilteredQuery implements Loop {
   public void forEachBits(LongConsumer action) {
     core.beginIteration();
     try {
+      if (filtersRows()) {
+        forEachPassing(action);
+        return;
+      }
+      // This stays small, so that HotSpot inlines it in a caller, where it knows the action.
       for (Table table : matches()) {
-        for (int word = 0, words = wordsToTest(table); word < words; word++) {
-          for (long bits = passing(table, word); bits != 0; bits &= bits - 1) {
-            action.accept(table.entityBits(word << 6 | Long.numberOfTrailingZeros(bits)));
-          }
-        }
+        table.forEachBits(action);
       }
     } finally {
       core.endIteration();
+    }
+  }
+
+  private void forEachPassing(LongConsumer action) {
+    for (Table table : matches()) {
+      for (int word = 0, words = wordsToTest(table); word < words; word++) {
+        for (long bits = passing(table, word); bits != 0; bits &= bits - 1) {
+          action.accept(table.entityBits(word << 6 | Long.numberOfTrailingZeros(bits)));
+        }
+      }
     }
   }
 

@@ -1,9 +1,14 @@
 package dev.lanes.ecs.state.compare;
 
+import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.state.image.SavedField;
+import dev.lanes.ecs.storage.Chunk;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Part;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,19 +16,24 @@ import org.jspecify.annotations.Nullable;
  * change.
  */
 public final class Checksum implements Part.Visitor, SavedValues.Visitor {
-  /** What is the same for each row of a part. The Java specification fixes the hash of a string. */
-  @SuppressWarnings("ArrayRecordComponent") // never compared
-  private record Shape(int nameHash, int @Nullable [] plainArrays) {}
+  /** A smaller chunk is sooner visited than given a tape. */
+  private static final int LEAST_TAPED_ROWS = 16;
 
   private final Core core;
-  private final @Nullable Shape[] shapes;
+  private final Map<Chunk, HashTape> tapes = new IdentityHashMap<>();
   private final SavedValues values;
+  private final Function<Chunk, HashTape> newTape;
+  private final boolean hasRelations;
+  private @Nullable Chunk latestChunk;
+  private @Nullable HashTape latestTape;
   private long hash;
 
   private Checksum(Core core) {
     this.core = core;
-    shapes = new Shape[core.parts().withEvents().size()];
+
     values = new SavedValues(core, core.resources(), "take a checksum");
+    newTape = chunk -> new HashTape(core, chunk, values);
+    hasRelations = !core.parts().of(Kind.RELATION).isEmpty();
   }
 
   public static long of(Core core) {
@@ -59,23 +69,9 @@ public final class Checksum implements Part.Visitor, SavedValues.Visitor {
 
   @Override
   public void row(Part<?, ?> part, long owner, long target, LaneSet<?> lanes, int row) {
-    Shape shape = shapes[part.id()];
-    if (shape == null) {
-      shape = new Shape(part.binding().name().hashCode(), values.plainArrays(part));
-      shapes[part.id()] = shape;
-    }
-    int[] arrays = shape.plainArrays;
-    if (arrays == null) {
-      add(shape.nameHash);
-      values.visit(part, lanes, row, this);
-    } else {
-      // Each step waits for the last, so the hash stays in a register.
-      long mixed = mix(hash, shape.nameHash);
-      for (int array : arrays) {
-        mixed = mix(mixed, lanes.bitsAt(array, row));
-      }
-      hash = mixed;
-    }
+    // The Java specification fixes the hash of a string.
+    add(part.binding().name().hashCode());
+    values.visit(part, lanes, row, this);
     if (target != Part.NOBODY) {
       add(target);
     }
@@ -95,15 +91,43 @@ public final class Checksum implements Part.Visitor, SavedValues.Visitor {
     }
   }
 
-  private long hashWorld() {
-    core.forEachOwner(
-        owner -> {
-          if (owner != Part.NOBODY) {
-            add(owner);
-          }
-          core.visit(owner, this);
-        });
+  /** Returns a hash with what a part holds for an entity mixed in. */
+  long mixPart(long from, Part<?, ?> part, long entity) {
+    hash = from;
+    part.visit(entity, this);
     return hash;
+  }
+
+  private long hashWorld() {
+    core.forEachOwner(this::addOwner);
+    return hash;
+  }
+
+  private void addOwner(long owner) {
+    HashTape tape = owner == Part.NOBODY ? null : tapeOf(core.chunkOf(owner));
+    if (tape != null) {
+      hash = tape.mix(mix(hash, owner), owner, this);
+      if (hasRelations) {
+        core.visitBeyondComponents(owner, this);
+      }
+      return;
+    }
+    if (owner != Part.NOBODY) {
+      add(owner);
+    }
+    core.visit(owner, this);
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private @Nullable HashTape tapeOf(@Nullable Chunk chunk) {
+    if (chunk != latestChunk) {
+      latestChunk = chunk;
+      latestTape =
+          chunk == null || chunk.size() < LEAST_TAPED_ROWS || chunk.parts().isEmpty()
+              ? null
+              : tapes.computeIfAbsent(chunk, newTape);
+    }
+    return latestTape;
   }
 
   private void add(long value) {
@@ -111,7 +135,7 @@ public final class Checksum implements Part.Visitor, SavedValues.Visitor {
   }
 
   /** Each step can be reversed, so two worlds that differ in one value never share a hash. */
-  private static long mix(long hash, long value) {
+  static long mix(long hash, long value) {
     long mixed = (hash ^ value) * 0x9E3779B97F4A7C15L + 1;
     mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
     return mixed ^ (mixed >>> 29);

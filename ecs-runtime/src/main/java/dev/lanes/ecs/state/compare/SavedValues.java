@@ -15,6 +15,7 @@ import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Part;
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the saved values of rows as numbers or text that are the same in every world and JVM. */
@@ -58,10 +59,14 @@ final class SavedValues {
     }
   }
 
-  /** Returns the array of each of a part's values, or null unless all are plain numbers. */
-  int @Nullable [] plainArrays(Part<?, ?> part) {
-    int[] arrays = Arrays.stream(leaves(part)).mapToInt(Leaf::array).toArray();
-    return Arrays.stream(arrays).allMatch(array -> array >= 0) ? arrays : null;
+  /** Returns a part's saved fields, in the order that they are visited. */
+  Stream<SavedField> saved(Part<?, ?> part) {
+    return Arrays.stream(leaves(part)).map(Leaf::field);
+  }
+
+  /** Returns whether a visit of the part gives only bits. */
+  boolean areNumbers(Part<?, ?> part) {
+    return saved(part).noneMatch(leaf -> leaf.hasCodec() || leaf.node().dtype() == DType.STRING);
   }
 
   private Leaf[] leaves(Part<?, ?> part) {
