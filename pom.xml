@@ -323,6 +323,7 @@
                   <exclude>dev.lanes.ecs.annotations.Component#sparse()</exclude>
                   <exclude>dev.lanes.ecs.annotations.ForEach#replays()</exclude>
                   <exclude>dev.lanes.ecs.annotations.Schema#events()</exclude>
+                  <exclude>dev.lanes.ecs.annotations.Field#maxLength()</exclude>
                   <!-- Public only as members of an interface, which is itself hidden. -->
                   <exclude>dev.lanes.ecs.bulk.Element$Computed</exclude>
                   <exclude>dev.lanes.ecs.bulk.Element$Stored</exclude>

@@ -18,6 +18,12 @@ public @interface Field {
   /** One length for each array dimension: {@code {2, 3}} on a {@code float[][]}. */
   int[] shape() default {};
 
+  /**
+   * The most elements of a {@code List}, or 0 for no limit. With a limit it is stored in place, so
+   * it can live in a fixed world, and every entity has room for that many.
+   */
+  int maxLength() default 0;
+
   /** How each element is stored. It may be narrower than the Java type. */
   DType dtype() default DType.AUTO;
 

@@ -64,6 +64,10 @@ class GameFeatureErrorsTest {
             @Component record D(@Field(shape = 2) Tags[] tags) {} //! shape: within an array
             @Component record E(List<Integer> coins, int coinsSize) {} //! name-clash: coinsSize()
             @Component record F(Tree tree) {}
+            @Component record G(@Field(maxLength = 2) Set<Integer> ids) {} //! shape: is for a List
+            @Component record H(@Field(maxLength = -1) List<Integer> ids) {} //! shape: 1 or more
+            @Component record I(@Field(maxLength = 2) List<Tags> tags) {} //! shape: has a maxLength
+            @Component record J(@Field(maxLength = 1 << 30) List<Long> ids) {} //! too-large: elements
             """)
         .assertErrorsAsMarked();
   }

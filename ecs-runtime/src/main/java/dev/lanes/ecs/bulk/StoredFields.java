@@ -4,6 +4,7 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.lanes.Column;
+import dev.lanes.ecs.lanes.FieldNode;
 import dev.lanes.ecs.storage.Part;
 import dev.lanes.ecs.tables.TableQuery;
 import java.util.ArrayList;
@@ -38,6 +39,9 @@ final class StoredFields {
       throw cannotView(name, "no column has that path. Use one of " + paths + ".");
     }
     Column column = part.columns().get(index);
+    if (column.field().role() != FieldNode.ListRole.NONE) {
+      throw cannotView(name, "it is part of a collection. Use a @ForEach method.");
+    }
     Class<?> actual = classFor(column.dtype(), name);
     if (actual != wanted) {
       throw cannotView(

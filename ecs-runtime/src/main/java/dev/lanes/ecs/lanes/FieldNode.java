@@ -28,7 +28,7 @@ public record FieldNode(
     Map<String, String> formerConstants,
     List<FieldInfo> fields,
     CodecUse codec,
-    boolean isCollection,
+    ListRole role,
     String defaults)
     implements FieldInfo {
 
@@ -37,6 +37,21 @@ public record FieldNode(
     NONE,
     WHOLE,
     ELEMENT
+  }
+
+  /** What a field has to do with a list, a set or a map. */
+  public enum ListRole {
+    NONE,
+    /** Its cells are {@link Elements}. */
+    GROWING,
+    /** It is a list with a maximum length, and nests the next two. */
+    BOUNDED,
+    SIZE,
+    ITEM
+  }
+
+  public boolean isCollection() {
+    return role == ListRole.GROWING;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.lanes;
 
 import dev.lanes.ecs.annotations.DType;
+import java.util.Arrays;
 
 /** The Java array behind a dtype. An unsigned dtype keeps its bits in the signed array. */
 public enum LaneKind {
@@ -130,6 +131,16 @@ public enum LaneKind {
       lane[index] = (byte) bits;
     } else {
       ((boolean[]) array)[index] = bits != 0;
+    }
+  }
+
+  static void clear(Object array, int from, int to) {
+    if (array instanceof Object[] references) {
+      Arrays.fill(references, from, to, null);
+      return;
+    }
+    for (int index = from; index < to; index++) {
+      setBits(array, index, 0);
     }
   }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <P> the generated pool
  */
-public final class LaneSet<P> implements Lanes, Draft<P> {
+public final class LaneSet<P> implements Lanes, Draft<P>, Cells {
   private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
 
   private final ComponentBinding<?, P> binding;
@@ -282,11 +282,36 @@ public final class LaneSet<P> implements Lanes, Draft<P> {
 
   /** As {@link #copyCell}, for one element. */
   public void copyElement(LaneSet<?> from, int column, int element, int fromRow, int toRow) {
-    int stride = columns.get(column).stride();
-    int offset = element % stride;
-    Object source = from.lane(column, element);
+    copyValue(from, column, element, fromRow, column, element, toRow);
+  }
+
+  /** Copies one element from a column of the same dtype, in lanes of any component. */
+  public void copyValue(
+      LaneSet<?> from,
+      int fromColumn,
+      int fromElement,
+      int fromRow,
+      int column,
+      int element,
+      int row) {
     LaneKind.copy(
-        source, fromRow * stride + offset, lane(column, element), toRow * stride + offset);
+        from.lane(fromColumn, fromElement),
+        from.position(fromColumn, fromElement, fromRow),
+        lane(column, element),
+        position(column, element, row));
+  }
+
+  @Override
+  public void moveElements(int column, int row, int from, int to, int count) {
+    Object lane = lane(column, 0);
+    int first = position(column, 0, row);
+    System.arraycopy(lane, first + from, lane, first + to, count);
+  }
+
+  @Override
+  public void clearElements(int column, int row, int from, int to) {
+    int first = position(column, 0, row);
+    LaneKind.clear(lane(column, 0), first + from, first + to);
   }
 
   private void copyElements(Object[] sources, int first, int end, int fromRow, int toRow) {

@@ -2,6 +2,7 @@ package dev.lanes.ecs.persist;
 
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.lanes.Column;
+import dev.lanes.ecs.lanes.FieldNode;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.state.Place;
 import dev.lanes.ecs.state.image.Image;
@@ -22,7 +23,7 @@ public final class Format {
     boolean hasCollections =
         schema.types().stream()
             .flatMap(type -> Column.of(type.fields()).stream())
-            .anyMatch(column -> column.field().isCollection());
+            .anyMatch(column -> column.field().role() != FieldNode.ListRole.NONE);
     return image.visits() != null || !schema.events().isEmpty() || hasCollections ? 2 : 1;
   }
 

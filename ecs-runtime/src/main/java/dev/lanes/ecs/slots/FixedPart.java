@@ -3,6 +3,7 @@ package dev.lanes.ecs.slots;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.lanes.Cells;
 import dev.lanes.ecs.lanes.ChangeBits;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> its record
  * @param <P> its generated pool of lanes
  */
-public final class FixedPart<T extends Record, P> extends Part<T, P> implements Slots {
+public final class FixedPart<T extends Record, P> extends Part<T, P> implements Slots, Cells {
   private final EntityBytes table;
   private final EntityIndex entityIndex;
   private final int bit;
@@ -101,6 +102,24 @@ public final class FixedPart<T extends Record, P> extends Part<T, P> implements 
       throw Refusals.unreadable(entity, require(Kind.COMPONENT).binding().name(), entityIndex);
     }
     return Handles.index(entity);
+  }
+
+  @Override
+  public void moveElements(int column, int row, int from, int to, int count) {
+    int bytes = RowBytes.elementBytes(columns().get(column));
+    int first = cells.rowAt(row) + cells.columnOffset(column);
+    for (int step = 0; step < count; step++) {
+      int i = to > from ? count - 1 - step : step;
+      memory()
+          .put(first + (to + i) * bytes, bytes, memory().get(first + (from + i) * bytes, bytes));
+    }
+  }
+
+  @Override
+  public void clearElements(int column, int row, int from, int to) {
+    int bytes = RowBytes.elementBytes(columns().get(column));
+    memory()
+        .clear(cells.rowAt(row) + cells.columnOffset(column) + from * bytes, (to - from) * bytes);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.lanes.ecs.slots;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.lanes.Column;
+import dev.lanes.ecs.lanes.FieldNode;
 import dev.lanes.ecs.spi.FixedLayout;
 import dev.lanes.ecs.spi.Memory;
 import java.util.Comparator;
@@ -142,11 +143,24 @@ public final class StateCheck {
   }
 
   private void checkRow(FixedPart<?, ?> part, int slot) {
+    int listSize = 0;
     for (int c = 0; c < part.columns().size(); c++) {
       Column column = part.columns().get(c);
       int bytes = RowBytes.elementBytes(column);
       skipZeros(part.cells().rowAt(slot) + part.cells().columnOffset(c));
-      for (int element = 0; element < column.width(); element++, checked += bytes) {
+      int used = column.width();
+      if (column.field().role() == FieldNode.ListRole.SIZE) {
+        listSize = memory.getInt(checked);
+      } else if (column.field().role() == FieldNode.ListRole.ITEM) {
+        int maxLength = column.shape().get(0);
+        if (listSize < 0 || listSize > maxLength) {
+          throw corrupt(
+              "%s.%s has room for %d elements, but its size is %d"
+                  .formatted(part.componentName(), column.field().path(), maxLength, listSize));
+        }
+        used = used / maxLength * listSize;
+      }
+      for (int element = 0; element < used; element++, checked += bytes) {
         if (!isValue(column, memory.get(checked, bytes))) {
           throw corrupt(
               "%s.%s at byte %d holds no %s value"

@@ -28,7 +28,7 @@ public final class FieldSpec {
   private Layout layout = Layout.LANES;
   private boolean serializable = true;
   private FieldNode.CodecUse codec = FieldNode.CodecUse.NONE;
-  private boolean isCollection;
+  private FieldNode.ListRole role = FieldNode.ListRole.NONE;
   private String defaults = "";
 
   private FieldSpec(String name, @Nullable DType dtype, FieldSpec... fields) {
@@ -91,8 +91,23 @@ public final class FieldSpec {
 
   /** Says that it is a list, a set or a map, which is saved as a codec's value is. */
   public FieldSpec collection() {
-    isCollection = true;
+    role = FieldNode.ListRole.GROWING;
     return codec();
+  }
+
+  /**
+   * Says that it is a list with a maximum length, whose nested fields are its size and its items.
+   */
+  public FieldSpec boundedList() {
+    role = FieldNode.ListRole.BOUNDED;
+    fields[0].role = FieldNode.ListRole.SIZE;
+    fields[1].markItems();
+    return codec();
+  }
+
+  private void markItems() {
+    role = FieldNode.ListRole.ITEM;
+    Arrays.stream(fields).forEach(FieldSpec::markItems);
   }
 
   /** Says that a codec saves each element of the field's shape. */
@@ -148,7 +163,7 @@ public final class FieldSpec {
         Map.copyOf(formerConstants),
         build(fields, path + ".", ids),
         codec,
-        isCollection,
+        role,
         defaults);
   }
 }

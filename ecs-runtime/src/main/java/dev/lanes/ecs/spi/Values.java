@@ -193,7 +193,7 @@ public final class Values {
             .formatted(component, row < 0 ? "its loop ended" : "an update() or a restore"));
   }
 
-  private static EcsException refusal(Rows rows, int row, String field, String problem) {
+  static EcsException refusal(Rows rows, int row, String field, String problem) {
     long entity = row < 0 ? 0 : rows.entityAt(row);
     return new EcsException(
         rows.componentName()

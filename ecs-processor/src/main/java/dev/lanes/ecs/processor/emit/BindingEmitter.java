@@ -162,7 +162,7 @@ record BindingEmitter(ComponentModel component) {
       spec.add(codec.perElement() ? "$Z.elementCodec()" : "$Z.codec()");
     }
     if (node.isCollection()) {
-      spec.add("$Z.collection()");
+      spec.add(node.isBounded() ? "$Z.boundedList()" : "$Z.collection()");
     }
     if (!field.formerly().isEmpty()) {
       spec.add("$Z.formerly($L)", Code.strings(field.formerly()));

@@ -1,8 +1,6 @@
 package dev.lanes.ecs.processor.emit;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -10,8 +8,8 @@ import dev.lanes.ecs.processor.model.Accessor;
 import dev.lanes.ecs.processor.model.CollectionModel;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.ElementCall;
+import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.Node;
-import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -19,7 +17,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import javax.lang.model.element.Modifier;
 
 /** Writes the static methods of a pool for a list, set or map field. */
 final class CollectionMethods {
@@ -27,37 +24,14 @@ final class CollectionMethods {
   private final Node field;
   private final CollectionModel.Kind kind;
   private final List<Node> roots;
-  private final ClassName pool;
-  private final ClassName elementPool;
+  private final CellEdits edits;
 
-  /** The constant that works on its cells, and the arguments that name a cell. */
-  private final CodeBlock type;
-
-  private final String cell;
-
-  CollectionMethods(ComponentModel component, Node field) {
+  CollectionMethods(ComponentModel component, Node field, Medium medium) {
     this.component = component;
     this.field = field;
     kind = CollectionModel.of(field).kind();
     roots = CollectionModel.of(field).roots();
-    pool = component.names().pool();
-    elementPool = CollectionModel.element(component, field).names().pool();
-    type = CodeBlock.of("$T.$L", pool, field.elementTypeField());
-    cell = "pool." + field.laneField() + ", row";
-  }
-
-  FieldSpec constant() {
-    return FieldSpec.builder(
-            ParameterizedTypeName.get(RuntimeTypes.ELEMENT_TYPE, elementPool),
-            field.elementTypeField(),
-            Modifier.STATIC,
-            Modifier.FINAL)
-        .initializer(
-            "new $T<>($T.BINDING, $L)",
-            RuntimeTypes.ELEMENT_TYPE,
-            elementPool,
-            kind != CollectionModel.Kind.LIST)
-        .build();
+    edits = CellEdits.of(component, field, medium);
   }
 
   /** Returns the body of the getter of the whole field. */
@@ -71,43 +45,17 @@ final class CollectionMethods {
         };
     List<CodeBlock> parts =
         roots.stream()
-            .map(
-                root ->
-                    CodeBlock.of(
-                        "$T.$L($L.pool($L), at)", elementPool, root.accessor(), type, cell))
+            .map(root -> edits.onElement(new Accessor(root, Accessor.Form.ELEMENT), false))
             .toList();
     return CodeBlock.builder()
         .addStatement("$T value = new $T<>()", declared, made)
-        .beginControlFlow("for (int at = 0; at < $L; at++)", size())
+        .beginControlFlow("for (int at = 0; at < $L; at++)", edits.size())
         .addStatement(
             "value.$L($L)", kind == CollectionModel.Kind.MAP ? "put" : "add", Code.list(parts))
         .endControlFlow()
         .addStatement(
             "return $T.unmodifiable$L(value)", Collections.class, declared.rawType().simpleName())
         .build();
-  }
-
-  /** Returns the body of the method that checks a whole value, by copying it aside. */
-  CodeBlock check() {
-    boolean isMap = kind == CollectionModel.Kind.MAP;
-    List<String> parts = isMap ? List.of("each.getKey()", "each.getValue()") : List.of("each");
-    CodeBlock.Builder body =
-        CodeBlock.builder()
-            .addStatement(PoolCode.check("present", field.path(), "value"))
-            .addStatement("$L.begin()", type)
-            .beginControlFlow("for (var each : value$L)", isMap ? ".entrySet()" : "");
-    for (int i = 0; i < roots.size(); i++) {
-      if (roots.get(i).field().type().isPrimitive()) {
-        body.addStatement(PoolCode.check("present", field.path() + "[]", parts.get(i)));
-      }
-      body.add(draft(roots.get(i), parts.get(i)));
-    }
-    return body.addStatement("$L.append()", type).endControlFlow().build();
-  }
-
-  /** Returns the rest of the setter of the whole field, once the value has been checked. */
-  CodeBlock store() {
-    return CodeBlock.of("$L.replace($L);\n$L", type, cell, mark());
   }
 
   /** Returns each method that works on elements, with its body. */
@@ -117,9 +65,7 @@ final class CollectionMethods {
       List<Node> given = given(call.op());
       for (boolean takesBits :
           given.stream().anyMatch(Node::isEntity) ? List.of(false, true) : List.of(false)) {
-        CodeBlock.Builder body = CodeBlock.builder();
-        given.forEach(root -> body.add(draft(root, root.path())));
-        calls.put(declare(call, given, takesBits), body.add(finish(call)).build());
+        calls.put(declare(call, given, takesBits), body(call, given, takesBits));
       }
     }
     return calls;
@@ -173,21 +119,18 @@ final class CollectionMethods {
         call.isWrite());
   }
 
-  private CodeBlock finish(ElementCall call) {
-    CodeBlock indexOf = CodeBlock.of("$L.indexOf($L)", type, cell);
-    return switch (call.op()) {
-      case SIZE -> CodeBlock.of("return $L;\n", size());
-      case GET -> CodeBlock.of("$L;\nreturn $L;\n", checkAt(""), onElement(call));
-      case SET -> CodeBlock.of("$L;\n$L;\n$L", checkAt(""), onElement(call), mark());
-      case ADD -> CodeBlock.of("$L.insert($L, $L);\n$L", type, cell, size(), mark());
-      case INSERT -> CodeBlock.of("$L.insert($L, $L);\n$L", type, cell, checkAt(" + 1"), mark());
-      case PUT -> CodeBlock.of("$Lreturn $L.put($L);\n", mark(), type, cell);
-      case INDEX_OF -> CodeBlock.of("return $L;\n", indexOf);
-      case CONTAINS -> CodeBlock.of("return $L >= 0;\n", indexOf);
-      case REMOVE -> CodeBlock.of("$Lreturn $L.remove($L, $L);\n", mark(), type, cell, indexOf);
-      case REMOVE_AT -> CodeBlock.of("$L.remove($L, $L);\n$L", type, cell, checkAt(""), mark());
-      case CLEAR -> CodeBlock.of("$L.clear($L);\n$L", type, cell, mark());
-    };
+  private CodeBlock body(ElementCall call, List<Node> given, boolean takesBits) {
+    Accessor part = call.accessor();
+    if (part == null) {
+      return call.op() == ElementCall.Op.SIZE
+          ? CodeBlock.of("return $L;\n", edits.size())
+          : edits.edit(call.op(), given, takesBits);
+    }
+    CodeBlock onElement = edits.onElement(part, call.isWrite());
+    return call.isWrite()
+        ? CodeBlock.of(
+            "$L;\n$L;\n$L", edits.checkAt(field, ""), onElement, RowMethods.mark(component))
+        : CodeBlock.of("$L;\nreturn $L;\n", edits.checkAt(field, ""), onElement);
   }
 
   private String describe(ElementCall call) {
@@ -211,36 +154,5 @@ final class CollectionMethods {
           "Removes the element at a position of " + name + ". The later ones move up.";
       case CLEAR -> "Removes every element of " + name + ".";
     };
-  }
-
-  private CodeBlock onElement(ElementCall call) {
-    Accessor part = Objects.requireNonNull(call.accessor());
-    List<Object> arguments =
-        new ArrayList<>(List.of(CodeBlock.of("$L.pool($L)", type, cell), "at"));
-    arguments.addAll(Code.indexes(part.indexCount()));
-    if (call.isWrite()) {
-      arguments.add("value");
-    }
-    return CodeBlock.of(
-        "$T.$L($L)",
-        elementPool,
-        call.isWrite() ? part.setter() : part.getter(),
-        Code.list(arguments));
-  }
-
-  private CodeBlock draft(Node root, String value) {
-    return CodeBlock.of("$T.$L($L.draft(), 0, $L);\n", elementPool, root.setter(), type, value);
-  }
-
-  private CodeBlock checkAt(String beyond) {
-    return PoolCode.check("index", field.path(), "at", CodeBlock.of("$L$L", size(), beyond));
-  }
-
-  private CodeBlock size() {
-    return CodeBlock.of("$L.size($L)", type, cell);
-  }
-
-  private String mark() {
-    return RowMethods.mark(component);
   }
 }

@@ -49,8 +49,11 @@ record PoolEmitter(ComponentModel component) {
     for (Node column : component.columns()) {
       addColumn(type, column);
     }
+    component
+        .collections()
+        .forEach(field -> type.addField(CellEdits.of(component, field, Medium.LANES).constant()));
     RowMethods rows = new RowMethods(component, Medium.LANES);
-    component.accessors().forEach(accessor -> type.addMethods(rows.of(accessor)));
+    component.poolAccessors().forEach(accessor -> type.addMethods(rows.of(accessor)));
     if (!component.isElement()) {
       type.addType(new RowApi(component).cursor(Medium.LANES));
     }
@@ -105,10 +108,8 @@ record PoolEmitter(ComponentModel component) {
         column.isCollection() ? new Modifier[] {FINAL} : new Modifier[] {PRIVATE, FINAL});
     if (column.isCollection()) {
       // The serializer reads its lane, but a user must not.
-      type.addField(new CollectionMethods(component, column).constant());
       return;
     }
-    type.addMethod(rawLane(column));
     if (column.dtype() == DType.ENUM) {
       TypeName constant = column.field().elementType();
       type.addField(
@@ -116,6 +117,10 @@ record PoolEmitter(ComponentModel component) {
               .initializer("$T.values()", constant)
               .build());
     }
+    if (column.isHidden()) {
+      return;
+    }
+    type.addMethod(rawLane(column));
     String wholeField = DTypeRules.of(column.dtype()).wholeField();
     if (wholeField != null
         && !component.isElement()

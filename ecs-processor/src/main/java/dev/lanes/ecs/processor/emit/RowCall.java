@@ -64,7 +64,10 @@ record RowCall(
     }
     component
         .collections()
-        .forEach(field -> calls.addAll(new CollectionMethods(component, field).calls().keySet()));
+        .forEach(
+            field ->
+                calls.addAll(
+                    new CollectionMethods(component, field, Medium.LANES).calls().keySet()));
     // A field's own accessor wins over this convenience.
     if (accessors.stream().noneMatch(accessor -> accessor.takesName("get"))) {
       String doc = "Returns a new record of the whole component.";

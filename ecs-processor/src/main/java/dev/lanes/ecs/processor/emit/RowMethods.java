@@ -26,12 +26,14 @@ final class RowMethods {
   private final ClassName pool;
   private final PoolCode code;
   private final ComponentModel component;
+  private final Medium medium;
 
   /** Null for lanes. */
   private final @Nullable RowLayout layout;
 
   RowMethods(ComponentModel component, Medium medium) {
     this.component = component;
+    this.medium = medium;
     pool = medium.pool(component.type());
     code = new PoolCode(pool);
     layout = medium == Medium.SLOTS ? RowLayout.of(component) : null;
@@ -139,15 +141,16 @@ final class RowMethods {
   }
 
   private List<MethodSpec> ofCollection(Accessor whole) {
-    CollectionMethods collection = new CollectionMethods(component, whole.node());
+    CollectionMethods collection = new CollectionMethods(component, whole.node(), medium);
+    CellEdits edits = CellEdits.of(component, whole.node(), medium);
     List<MethodSpec> methods = new ArrayList<>();
     methods.add(getter(whole).addCode(collection.load()).build());
     methods.add(
         setter(whole)
             .addStatement(code.call(checker(whole.node()), List.of(), "value"))
-            .addCode(collection.store())
+            .addCode(edits.store())
             .build());
-    methods.add(checker(whole).addCode(collection.check()).build());
+    methods.add(checker(whole).addCode(edits.check()).build());
     collection
         .calls()
         .forEach(
@@ -239,17 +242,23 @@ final class RowMethods {
     return body.build();
   }
 
-  private CodeBlock checkElement(Node node, String value) {
+  CodeBlock checkElement(Node node, String value) {
     CodeBlock.Builder body = CodeBlock.builder();
     if (!node.isColumn() || node.isCollection()) {
       body.addStatement(code.call(checker(node), List.of(), value));
     } else if (PoolCode.narrows(node)) {
       body.addStatement(PoolCode.narrow(node, value));
-    } else if (layout != null && node.dtype() == DType.ENTITY) {
-      body.addStatement(
-          PoolCode.check("entity", node.path(), PoolCode.encode(node, value, PoolCode.IN_ROW)));
+    } else if (node.dtype() == DType.ENTITY) {
+      body.add(checkReference(node, PoolCode.encode(node, value, PoolCode.IN_ROW)));
     }
     return body.build();
+  }
+
+  /** Returns what refuses an entity's bits that a fixed world cannot hold. Lanes hold any. */
+  CodeBlock checkReference(Node node, CodeBlock bits) {
+    return layout == null
+        ? CodeBlock.of("")
+        : CodeBlock.of("$L;\n", PoolCode.check("entity", node.path(), bits));
   }
 
   private static CodeBlock forEachElement(Node node, List<String> indexes, CodeBlock statement) {

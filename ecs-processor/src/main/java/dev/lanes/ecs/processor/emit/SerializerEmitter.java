@@ -45,6 +45,9 @@ final class SerializerEmitter {
     List<Node> nodes = component.nodes();
     for (int id = 0; id < nodes.size(); id++) {
       Node node = nodes.get(id);
+      if (node.isHidden()) {
+        continue;
+      }
       CodecModel codec = node.field().codec();
       if (codec != null) {
         type.addField(codecField(node, codec));
@@ -57,10 +60,9 @@ final class SerializerEmitter {
                 .initializer("new $T()", serializer)
                 .build());
         String call = "case $L -> $T.$L.$L(pool.$L, row, $L, $L, context)";
-        writes.addStatement(
-            call, id, pool, node.elementTypeField(), "write", node.laneField(), own, "out");
-        reads.addStatement(
-            call, id, pool, node.elementTypeField(), "read", node.laneField(), own, "in");
+        String cells = node.isBounded() ? Node.LANE_SET : node.laneField();
+        writes.addStatement(call, id, pool, node.elementTypeField(), "write", cells, own, "out");
+        reads.addStatement(call, id, pool, node.elementTypeField(), "read", cells, own, "in");
       } else if (codec != null || (node.isColumn() && node.dtype() != DType.OBJECT)) {
         boolean whole = codec != null && !codec.perElement();
         List<String> at = positions((whole ? node.outerShape() : node.fullShape()).size());

@@ -55,7 +55,7 @@ record SlotsEmitter(ComponentModel component) {
     if (component.is(Trait.TRACKED)) {
       type.addField(long[].class, Node.WRITTEN_ROWS, PRIVATE, FINAL);
     }
-    component.accessors().forEach(accessor -> type.addMethods(rows.of(accessor)));
+    component.poolAccessors().forEach(accessor -> type.addMethods(rows.of(accessor)));
     return type.build();
   }
 

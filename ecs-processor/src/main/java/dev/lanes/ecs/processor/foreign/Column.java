@@ -2,6 +2,7 @@ package dev.lanes.ecs.processor.foreign;
 
 import dev.lanes.ecs.processor.model.FixedModel;
 import dev.lanes.ecs.processor.model.Node;
+import dev.lanes.ecs.processor.model.RowLayout;
 import dev.lanes.ecs.processor.model.Words;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,10 +15,19 @@ import java.util.stream.IntStream;
  */
 record Column(Node node, Words name, String label) {
   static List<Column> of(FixedModel.Section section) {
-    String prefix = section.component().savedName() + ".";
-    return section.row().cells().stream()
-        .map(cell -> new Column(cell.column(), section.nameOf(cell), prefix + cell.column().path()))
-        .toList();
+    return section.row().cells().stream().map(cell -> of(section, cell)).toList();
+  }
+
+  static Column of(FixedModel.Section section, RowLayout.Cell cell) {
+    return new Column(
+        cell.column(),
+        section.nameOf(cell),
+        section.component().savedName() + "." + cell.column().path());
+  }
+
+  /** Returns whether it is a list's size, which only the list's own calls write. */
+  boolean isListSize() {
+    return node.isHidden() && node.fullShape().isEmpty();
   }
 
   /** Returns the private constant that describes it. */

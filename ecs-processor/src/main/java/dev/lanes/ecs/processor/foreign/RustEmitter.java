@@ -38,6 +38,9 @@ final class RustEmitter {
     out.include("error.rs");
     out.include("world.rs");
     out.include("rows.rs");
+    if (BoundedList.areIn(model)) {
+      out.include("lists.rs");
+    }
     enums.all().forEach(this::enumeration);
     model.sections().forEach(this::section);
     out.blank();
@@ -98,7 +101,50 @@ final class RustEmitter {
     if (!section.isSingleton()) {
       membership(section);
     }
-    columns.forEach(column -> accessors(section, column));
+    BoundedList.of(section).forEach(list -> list(section, list));
+    columns.stream()
+        .filter(column -> !column.isListSize())
+        .forEach(column -> accessors(section, column));
+  }
+
+  private void list(Section section, BoundedList list) {
+    out.line("\nconst %s: BoundedList = BoundedList {", list.descriptor());
+    out.line("    name: %s,\n    length: %s,", rust(list.label()), list.size().descriptor());
+    out.line("    max_length: %s,", list.maxLength());
+    out.list("    runs: &[", list.runs("(", ")"), "],");
+    out.line(
+        """
+        };
+
+        /// Returns how many elements %1$s has.
+        pub fn get_%2$s_size(state: &[u8]%3$s) -> Result<usize, Error> {
+            %4$s.size(state, %5$s?)
+        }
+
+        /// Adds an element of zeros to the end of %1$s, and returns its position.
+        pub fn add_%2$s(state: &mut [u8]%3$s) -> Result<usize, Error> {
+            %4$s.add(state, %5$s?)
+        }
+
+        /// Removes an element of %1$s. The later ones move up.
+        pub fn remove_%2$s(state: &mut [u8]%3$s, at: usize) -> Result<(), Error> {
+            %4$s.remove(state, %5$s?, at)
+        }
+
+        /// Removes every element of %1$s.
+        pub fn clear_%2$s(state: &mut [u8]%3$s) -> Result<(), Error> {
+            %4$s.clear(state, %5$s?)
+        }""",
+        comment(list.label()),
+        list.name().snake(),
+        section.isSingleton() ? "" : ", entity: Entity",
+        list.descriptor(),
+        rowOf(section));
+  }
+
+  private static String rowOf(Section section) {
+    return descriptorOf(section)
+        + (section.isSingleton() ? ".only_row(state)" : ".row(state, entity)");
   }
 
   private void descriptor(Column column) {
@@ -141,9 +187,12 @@ final class RustEmitter {
       parameters.add("entity: Entity");
     }
     column.indexes().forEach(index -> parameters.add(index + ": usize"));
-    String row =
-        descriptorOf(section)
-            + (section.isSingleton() ? ".only_row(state)" : ".row(state, entity)");
+    String row = rowOf(section);
+    if (column.node().isHidden()) {
+      row =
+          "%s.holding(state, %s?, index0)"
+              .formatted(BoundedList.holding(section, column).descriptor(), row);
+    }
 
     out.line("\n/// Returns %s.", column.doc());
     out.list("pub fn get_" + name + "(", parameters, ") -> Result<" + type + ", Error> {");

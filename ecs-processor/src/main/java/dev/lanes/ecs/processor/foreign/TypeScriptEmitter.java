@@ -35,6 +35,9 @@ final class TypeScriptEmitter {
     if (model.sections().stream().anyMatch(section -> !section.row().cells().isEmpty())) {
       out.include("fields.ts");
     }
+    if (BoundedList.areIn(model)) {
+      out.include("lists.ts");
+    }
     enums.all().forEach(this::enumeration);
     model.sections().forEach(this::section);
     out.blank();
@@ -80,7 +83,49 @@ final class TypeScriptEmitter {
     if (!section.isSingleton()) {
       membership(section);
     }
-    columns.forEach(column -> accessors(section, column));
+    BoundedList.of(section).forEach(list -> list(section, list));
+    columns.stream()
+        .filter(column -> !column.isListSize())
+        .forEach(column -> accessors(section, column));
+  }
+
+  private void list(Section section, BoundedList list) {
+    out.line("\nconst %s = new BoundedList(", list.descriptor());
+    out.line("  %s,\n  %s,\n  %s,", json(list.label()), list.size().descriptor(), list.maxLength());
+    out.list("  [", list.runs("[", "]"), "],");
+    out.line(
+        """
+        );
+
+        /** Returns how many elements %1$s has. */
+        export function get%2$sSize(%3$s): number {
+          return %4$s.size(state, %5$s);
+        }
+
+        /** Adds an element of zeros to the end of %1$s, and returns its position. */
+        export function add%2$s(%3$s): number {
+          return %4$s.add(state, %5$s);
+        }
+
+        /** Removes an element of %1$s. The later ones move up. */
+        export function remove%2$s(%3$s, at: number): void {
+          %4$s.remove(state, %5$s, at);
+        }
+
+        /** Removes every element of %1$s. */
+        export function clear%2$s(%3$s): void {
+          %4$s.clear(state, %5$s);
+        }""",
+        comment(list.label()),
+        list.name().pascal(),
+        section.isSingleton() ? "state: DataView" : "state: DataView, entity: Entity",
+        list.descriptor(),
+        rowOf(section));
+  }
+
+  private static String rowOf(Section section) {
+    return descriptorOf(section)
+        + (section.isSingleton() ? ".onlyRow(state)" : ".row(state, entity)");
   }
 
   private void descriptor(Column column) {
@@ -123,8 +168,12 @@ final class TypeScriptEmitter {
       parameters.add("entity: Entity");
     }
     column.indexes().forEach(index -> parameters.add(index + ": number"));
-    String row =
-        descriptorOf(section) + (section.isSingleton() ? ".onlyRow(state)" : ".row(state, entity)");
+    String row = rowOf(section);
+    if (column.node().isHidden()) {
+      row =
+          "%s.holding(state, %s, index0)"
+              .formatted(BoundedList.holding(section, column).descriptor(), row);
+    }
     String indexes = column.indexes().isEmpty() ? "" : ", " + column.indexes();
 
     out.line("\n/** Returns %s. */", column.doc());

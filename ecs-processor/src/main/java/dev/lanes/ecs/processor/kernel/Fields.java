@@ -21,6 +21,7 @@ record Fields(Paths paths, Columns columns, ComponentModel component) {
 
   /** With fewer indexes than the field has dimensions, returns an array. */
   Value read(Node field, List<Integer> indexes) {
+    refuseCollection(field);
     if (indexes.size() < field.fullShape().size()) {
       return new Value.Tuple(
           IntStream.range(0, length(field, indexes))
@@ -33,6 +34,7 @@ record Fields(Paths paths, Columns columns, ComponentModel component) {
   }
 
   void write(Node field, List<Integer> indexes, Value value) {
+    refuseCollection(field);
     if (indexes.size() < field.fullShape().size()) {
       List<Value> elements = paths.parts(value);
       if (elements.size() != length(field, indexes)) {
@@ -45,6 +47,12 @@ record Fields(Paths paths, Columns columns, ComponentModel component) {
       columns.write(component, field, indexes, value);
     } else {
       writeRecord(field.children(), indexes, value);
+    }
+  }
+
+  private void refuseCollection(Node field) {
+    if (field.isCollection()) {
+      throw paths.escapeAll("it copies the collection " + field.path());
     }
   }
 

@@ -9,8 +9,10 @@ import java.util.Set;
  * The elements of a list, set or map field. They are stored as the rows of a hidden component.
  *
  * @param fields that component's: {@code value}, after {@code key} in a map
+ * @param maxLength 0, or that of a <i>bounded</i> list. Its field then nests two hidden ones, its
+ *     size and an array of its elements, and the hidden component serves only its saves.
  */
-public record CollectionModel(Kind kind, List<FieldModel> fields) {
+public record CollectionModel(Kind kind, List<FieldModel> fields, int maxLength) {
   public enum Kind {
     LIST,
     SET,
@@ -39,5 +41,10 @@ public record CollectionModel(Kind kind, List<FieldModel> fields) {
 
   public List<Node> roots() {
     return fields.stream().map(Node::root).toList();
+  }
+
+  /** Returns the hidden fields that hold a bounded list. */
+  public List<FieldModel> inPlace() {
+    return List.of(FieldModel.counter("size"), fields.get(0).repeated("items", maxLength));
   }
 }

@@ -60,6 +60,11 @@ public record ComponentModel(
   }
 
   public List<Accessor> accessors() {
+    return roots.stream().flatMap(Node::shownAccessors).toList();
+  }
+
+  /** Returns those that a pool has, which include the hidden. */
+  public List<Accessor> poolAccessors() {
     return nodes().stream().flatMap(node -> Accessor.of(node).stream()).toList();
   }
 

@@ -33,8 +33,7 @@ public record ElementCall(String name, Op op, @Nullable Accessor accessor) {
       // A key decides its element's place, so it cannot be set.
       boolean isWritable = kind != CollectionModel.Kind.SET && !root.path().equals("key");
       int skipped = kind == CollectionModel.Kind.MAP ? 0 : root.accessor().length();
-      for (Accessor part :
-          root.withDescendants().flatMap(node -> Accessor.of(node).stream()).toList()) {
+      for (Accessor part : root.shownAccessors().toList()) {
         calls.add(new ElementCall(field.accessor() + suffix(part.getter(), skipped), Op.GET, part));
         if (isWritable) {
           calls.add(

@@ -1,8 +1,10 @@
 package dev.lanes.ecs.processor.model;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Layout;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,53 @@ public record FieldModel(
     List<FieldModel> fields,
     @Nullable CollectionModel collection,
     List<List<@Nullable String>> defaults) {
+
+  /** Returns an {@code int} that starts at 0. */
+  static FieldModel counter(String name) {
+    return new FieldModel(
+        name,
+        TypeName.INT,
+        TypeName.INT,
+        DType.INT32,
+        List.of(),
+        Layout.ROWS,
+        true,
+        List.of(),
+        Map.of(),
+        null,
+        List.of(),
+        Map.of(),
+        null,
+        List.of(),
+        null,
+        List.of(List.of()));
+  }
+
+  /** Returns an array of a field that has no shape, all of whose values start at zero. */
+  FieldModel repeated(String arrayName, int length) {
+    return new FieldModel(
+        arrayName,
+        ArrayTypeName.of(type),
+        elementType,
+        dtype,
+        List.of(length),
+        Layout.ROWS,
+        serializable,
+        formerly,
+        metadata,
+        codec,
+        enumConstants,
+        formerConstants,
+        stamp,
+        fields,
+        collection,
+        Collections.nCopies(defaults.size(), List.of()));
+  }
+
+  /** Returns whether it is a list with a maximum length. */
+  public boolean isBounded() {
+    return collection != null && collection.maxLength() > 0;
+  }
 
   public FieldModel withDefaults(List<List<@Nullable String>> values) {
     return new FieldModel(

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param accessor the same as one identifier: {@code minX}
  * @param outerShape the dimensions of the enclosing fields
  * @param defaults the values that repeat to fill a column; empty for zero or null
+ * @param isHidden whether it holds part of a bounded list, and so has no methods for users
  */
 public record Node(
     FieldModel field,
@@ -25,6 +26,7 @@ public record Node(
     Layout layout,
     boolean serializable,
     List<@Nullable String> defaults,
+    boolean isHidden,
     List<Node> children) {
 
   /** The pool's field for its {@code Lanes}. Plain {@code lanes} would hide a user's package. */
@@ -50,16 +52,35 @@ public record Node(
         new Node(
             field,
             parent == null ? field.name() : parent.path + "." + field.name(),
-            parent == null ? field.name() : parent.accessor + Identifiers.capitalize(field.name()),
+            parent == null ? field.name() : parent.accessorOf(field.name()),
             parent == null ? List.of() : parent.fullShape(),
             parent != null && parent.layout == Layout.ROWS ? Layout.ROWS : field.layout(),
             field.serializable() && (parent == null || parent.serializable),
             field.dtype() == null ? List.<@Nullable String>of() : defaults.next(),
+            parent != null && (parent.isHidden || parent.isBounded()),
             children);
     for (FieldModel child : field.fields()) {
       children.add(place(child, node, defaults));
     }
     return node;
+  }
+
+  /**
+   * The underscore keeps a bounded list's own methods apart from those for its elements' fields.
+   */
+  private String accessorOf(String child) {
+    return accessor + (isBounded() ? "_" + child : Identifiers.capitalize(child));
+  }
+
+  public boolean isBounded() {
+    return field.isBounded();
+  }
+
+  /** Returns the accessors that users have for it and for all that it nests. */
+  public Stream<Accessor> shownAccessors() {
+    return withDescendants()
+        .filter(node -> !node.isHidden)
+        .flatMap(node -> Accessor.of(node).stream());
   }
 
   public boolean isColumn() {

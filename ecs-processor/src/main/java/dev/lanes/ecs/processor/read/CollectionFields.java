@@ -39,6 +39,27 @@ final class CollectionFields {
     return KINDS.get(generic.rawType());
   }
 
+  /** Returns a list's stated maximum length, or 0 if it has none or a wrong one. */
+  static int maxLength(DeclaredField field, Problems problems) {
+    int stated = field.annotation().integer("maxLength", 0);
+    if (stated == 0) {
+      return 0;
+    }
+    if (stated < 0) {
+      problems.add(
+          field.site(), Fault.SHAPE, field.label() + " has a maxLength below 0. Give 1 or more.");
+    } else if (kind(field) != CollectionModel.Kind.LIST || CodecReader.isStated(field)) {
+      problems.add(
+          field.site(),
+          Fault.SHAPE,
+          field.label()
+              + " has a maxLength, which is for a List of an exact type, with no codec or dtype. Make it one, or remove maxLength.");
+    } else {
+      return stated;
+    }
+    return 0;
+  }
+
   /** Returns the fields of an element. */
   static List<DeclaredField> elementFields(DeclaredField field, Compilation compilation) {
     List<? extends TypeMirror> types = ((DeclaredType) field.type()).getTypeArguments();
@@ -60,7 +81,7 @@ final class CollectionFields {
 
   static void check(ComponentModel component, Site site, Problems problems) {
     Map<String, Node> owners = new HashMap<>();
-    for (Accessor accessor : component.accessors()) {
+    for (Accessor accessor : component.poolAccessors()) {
       owners.put(accessor.getter(), accessor.node());
       owners.put(accessor.setter(), accessor.node());
     }
@@ -79,7 +100,7 @@ final class CollectionFields {
             site,
             Fault.SHAPE,
             label
-                + " is a collection within an array. Make that array a List, or give it a codec.");
+                + " is a collection within an array, or within a list that has a maxLength. Make that a List with no maxLength, or give it a codec.");
       }
       if (CollectionModel.of(field).kind() != CollectionModel.Kind.LIST
           && !canBeOrdered(CollectionModel.of(field).roots().get(0))) {

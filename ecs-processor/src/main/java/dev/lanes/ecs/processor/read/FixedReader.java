@@ -88,7 +88,7 @@ record FixedReader(TypeElement schema, Compilation compilation, Problems problem
         problems.add(
             siteOf(type, column, listedAt),
             Fault.NOT_FIXED,
-            "%s.%s is of dtype %s, which cannot live in the fixed bytes of schema %s. Use an enum, a number that looks it up or an array with a shape, or remove maxEntities."
+            "%s.%s is of dtype %s, which cannot live in the fixed bytes of schema %s. Use an enum, a number that looks it up, an array with a shape or a List with a maxLength, or remove maxEntities."
                 .formatted(
                     type.getSimpleName(), column.path(), column.dtype(), schema.getSimpleName()));
       } else if (column.dtype() == DType.ENUM
@@ -118,6 +118,15 @@ record FixedReader(TypeElement schema, Compilation compilation, Problems problem
         for (RowLayout.Cell cell : section.row().cells()) {
           String label = type.getSimpleName() + "." + cell.column().path();
           claim(fields, section.nameOf(cell), label, siteOf(type, cell.column(), site));
+        }
+        // A list has an add and a remove, as a component has.
+        for (Node list : section.component().collections()) {
+          String label = type.getSimpleName() + "." + list.path();
+          claim(
+              components,
+              section.name().then(Words.of(list.path())),
+              label,
+              siteOf(type, list, site));
         }
       }
     }

@@ -94,11 +94,16 @@ final class RecordReader {
       return null;
     }
     CollectionModel collection = null;
-    if (dtype == DType.OBJECT && savedWithoutCodec) {
-      collection = readCollection(field);
+    int maxLength = CollectionFields.maxLength(field, problems);
+    if (maxLength > 0 || (dtype == DType.OBJECT && savedWithoutCodec)) {
+      collection = readCollection(field, maxLength, savedWithoutCodec);
     }
-    List<FieldModel> nested =
-        dtype == null ? readNested(field, element, savedWithoutCodec) : List.of();
+    boolean isRecord = dtype == null;
+    List<FieldModel> nested = isRecord ? readNested(field, element, savedWithoutCodec) : List.of();
+    if (collection != null && maxLength > 0) {
+      nested = collection.inPlace();
+      dtype = null;
+    }
     if (nested == null || !Shapes.isValid(field)) {
       return null;
     }
@@ -118,7 +123,7 @@ final class RecordReader {
             dtype == DType.ENUM
                 ? EnumReader.formerNames(element, field.site(), problems)
                 : Map.of(),
-            dtype == null
+            isRecord
                 ? StampReader.find(
                     Objects.requireNonNull(TypeFacts.declaration(element)), compilation)
                 : null,
@@ -135,7 +140,8 @@ final class RecordReader {
   /**
    * Returns null, and has reported why, unless it is a collection whose elements lanes can hold.
    */
-  private @Nullable CollectionModel readCollection(DeclaredField field) {
+  private @Nullable CollectionModel readCollection(
+      DeclaredField field, int maxLength, boolean isSaved) {
     CollectionModel.Kind kind = CollectionFields.kind(field);
     if (kind == null) {
       CodecReader.reportMissing(field, problems);
@@ -143,13 +149,13 @@ final class RecordReader {
     }
     List<FieldModel> fields = new ArrayList<>();
     for (DeclaredField part : CollectionFields.elementFields(field, compilation)) {
-      FieldModel model = readField(part, true);
+      FieldModel model = readField(part, isSaved);
       if (model == null) {
         return null;
       }
       fields.add(model);
     }
-    return new CollectionModel(kind, fields);
+    return new CollectionModel(kind, fields, maxLength);
   }
 
   private boolean isUsable(DeclaredField field) {
