@@ -28,6 +28,8 @@ public class CopyBenchmark extends Settings {
   @Bundle
   record Unit(Position position, Plain plain, Health health) {}
 
+  private static final int REKEYED = 20;
+
   @Param("20000")
   int entities;
 
@@ -44,6 +46,7 @@ public class CopyBenchmark extends Settings {
   public void populate() {
     plain = snapshot(Plain::new);
     keyed = snapshot(Keyed::new);
+    world.restore(keyed);
   }
 
   @Benchmark
@@ -74,8 +77,12 @@ public class CopyBenchmark extends Settings {
     world.restore(keyed);
   }
 
+  /** Finds and changes some keys, rolls that back, and looks one up. */
   @Benchmark
   public long restoreAndFind() {
+    for (int n = 0; n < REKEYED; n++) {
+      keys.setId(keys.findBitsById(n * (entities / REKEYED)), -1 - n);
+    }
     world.restore(keyed);
     return keys.findBitsById(7);
   }

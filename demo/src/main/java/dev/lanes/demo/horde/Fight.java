@@ -1,7 +1,6 @@
 package dev.lanes.demo.horde;
 
 import dev.lanes.ecs.Commands;
-import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Neighbours;
 import dev.lanes.ecs.SpatialIndex;
 import dev.lanes.ecs.annotations.ForEach;
@@ -69,7 +68,10 @@ final class Fight {
     long target = turret.reload() > 0 ? 0 : enemies.nearest(at.x(), at.y(), Balance.RANGE, 0);
     if (target != 0) {
       turret.setReload(Balance.RELOAD_TICKS);
-      MissileSpawner.spawnWith(commands, at.get(), new Velocity(0, 0), new Shot(Entity.of(target)));
+      MissileSpawner.SpawnDraft missile = MissileSpawner.draft(commands);
+      place(missile.position(), at.x(), at.y());
+      missile.shot().setTarget(target);
+      missile.spawnBits();
     }
   }
 
@@ -111,19 +113,26 @@ final class Fight {
       commands.despawn(self);
       Loot loot = Balance.lootOf(enemy.serial());
       if (loot != null) {
-        TreasureSpawner.spawnWith(commands, at.get(), new Velocity(0, 0), new Drop(loot));
+        TreasureSpawner.SpawnDraft treasure = TreasureSpawner.draft(commands);
+        place(treasure.position(), at.x(), at.y());
+        treasure.drop().setLoot(loot);
+        treasure.spawnBits();
       }
-      raise(Balance.heir(enemy.serial()), commands);
+      raise(MonsterSpawner.draft(commands), Balance.heir(enemy.serial()));
     }
   }
 
-  private static void raise(int serial, Commands commands) {
-    MonsterSpawner.spawnWith(
-        commands,
-        new Position(Balance.startX(serial), Balance.startY(serial)),
-        new Velocity(0, 0),
-        new Enemy(serial),
-        new Mind(Mood.REST, Balance.startTimer(serial)),
-        new Health(Balance.FULL_HP));
+  static void raise(MonsterSpawner.SpawnDraft monster, int serial) {
+    place(monster.position(), Balance.startX(serial), Balance.startY(serial));
+    monster.enemy().setSerial(serial);
+    monster.mind().setMood(Mood.REST);
+    monster.mind().setTimer(Balance.startTimer(serial));
+    monster.health().setHp(Balance.FULL_HP);
+    monster.spawnBits();
+  }
+
+  private static void place(PositionRef at, float x, float y) {
+    at.setX(x);
+    at.setY(y);
   }
 }

@@ -65,13 +65,7 @@ public final class Horde implements Rewindable, Pausable {
     }
     MonsterSpawner monsters = MonsterSpawner.of(world);
     for (int i = 0; i < enemies; i++) {
-      int serial = Long.hashCode(seed) + i;
-      monsters.spawnBits(
-          new Position(Balance.startX(serial), Balance.startY(serial)),
-          new Velocity(0, 0),
-          new Enemy(serial),
-          new Mind(Mood.REST, Balance.startTimer(serial)),
-          new Health(Balance.FULL_HP));
+      Fight.raise(monsters.draft(), Long.hashCode(seed) + i);
     }
     world.update();
     return new Horde(world);

@@ -24,20 +24,24 @@ public final class SlotsByKey {
     return skipOthers(next[slot], keys[slot]);
   }
 
-  public void put(int slot, long key) {
+  /** Returns whether the slot had another key, or none. */
+  public boolean put(int slot, long key) {
     if (slot >= keys.length) {
       grow(slot + 1);
     }
-    if (previous[slot] == ABSENT || keys[slot] != key) {
-      remove(slot);
-      keys[slot] = key;
-      link(slot);
+    if (previous[slot] != ABSENT && keys[slot] == key) {
+      return false;
     }
+    remove(slot);
+    keys[slot] = key;
+    link(slot);
+    return true;
   }
 
-  public void remove(int slot) {
+  /** Returns whether the slot had a key. */
+  public boolean remove(int slot) {
     if (slot >= keys.length || previous[slot] == ABSENT) {
-      return;
+      return false;
     }
     if (previous[slot] == NONE) {
       heads[bucket(keys[slot])] = next[slot];
@@ -48,6 +52,7 @@ public final class SlotsByKey {
       previous[next[slot]] = previous[slot];
     }
     previous[slot] = ABSENT;
+    return true;
   }
 
   public long bytes() {

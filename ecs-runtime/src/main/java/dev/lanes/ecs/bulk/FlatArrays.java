@@ -2,6 +2,7 @@ package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.tables.Table;
 
 /** Copies a view to and from one array, row after row. */
 final class FlatArrays {
@@ -27,6 +28,11 @@ final class FlatArrays {
   static void write(View view, Object array, int offset) {
     checkRoom(view, array, offset);
     int width = view.width();
+    if (width == 1 && view.isDense()) {
+      // A pass is a little garbage, and a spatial index comes here each frame.
+      writeScalars(view, array, offset);
+      return;
+    }
     Pass.read(
         (lanes, rows, first) -> {
           for (int e = 0; e < width; e++) {
@@ -46,6 +52,18 @@ final class FlatArrays {
           }
         },
         view);
+  }
+
+  private static void writeScalars(View view, Object array, int offset) {
+    view.checkReadable();
+    int ordinal = 0;
+    int next = offset;
+    for (Table table : view.query.matches()) {
+      if (table.size() > 0) {
+        Moves.scatter(view.elements.get(0).array(table, ordinal++), table.size(), array, next, 1);
+        next += table.size();
+      }
+    }
   }
 
   private static void checkRoom(View view, Object array, int offset) {

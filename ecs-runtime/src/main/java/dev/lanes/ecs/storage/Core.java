@@ -32,6 +32,7 @@ public abstract class Core {
   private boolean isShared;
   private int openIterations;
   private long updates;
+  private long captures;
   private @Nullable AnyWorld world;
 
   public abstract Parts<?> parts();
@@ -178,6 +179,10 @@ public abstract class Core {
     requireAtRest("capture");
     State state = copyInto(earlier != null && earlier.isOf(this) ? earlier : null);
     events().capture(state.events());
+    for (int i = 0; i < parts().indexes().size(); i++) {
+      parts().indexes().get(i).catchUp();
+    }
+    state.number = ++captures;
     return state;
   }
 
@@ -194,7 +199,7 @@ public abstract class Core {
           "Cannot restore a World's snapshot to a FixedWorld, or the other way. Convert the world with FixedWorld.from or toWorld.");
     }
     events().restore(state.events());
-    valuesReplaced();
+    replaced(state.isOf(this) ? state.number : 0);
     listeners.restored();
   }
 
@@ -251,11 +256,20 @@ public abstract class Core {
 
   /** As {@link #rowsReplaced}, when any entity may also have any value. */
   public final void valuesReplaced() {
+    replaced(0);
+  }
+
+  final long captures() {
+    return captures;
+  }
+
+  /** {@code capture} is the number of the snapshot that it now equals, or 0. */
+  private void replaced(long capture) {
     rowsReplaced();
     updates++;
     List<Indexes> indexes = parts().indexes();
     for (int i = 0; i < indexes.size(); i++) {
-      indexes.get(i).allWritten();
+      indexes.get(i).rewind(capture);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.storage;
 
+import dev.lanes.ecs.base.Capacity;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.LongList;
 import dev.lanes.ecs.base.SlotsByKey;
@@ -7,6 +8,7 @@ import dev.lanes.ecs.lanes.WriteListener;
 import dev.lanes.ecs.spi.FieldIndex;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The indexes of one component's fields. A write only notes its slot, and the next lookup reads the
- * noted slots again, so a restore or a load costs nothing until something is looked up.
+ * noted slots again. They are exact at each capture, so a restore notes just the slots whose
+ * entries have changed since.
  *
  * <p>Any thread may look up or write, hence the lock.
  */
@@ -31,6 +34,14 @@ public final class Indexes implements FieldIndex.Source, WriteListener {
   private final Deque<LongList> idleLists = new ArrayDeque<>();
 
   private volatile boolean isAllStale = true;
+
+  /** For each slot, how many captures there had been when an entry of it last changed. */
+  private long[] changedAt = {};
+
+  /** The same for the latest change to any slot, and for the latest to all of them. */
+  private long anyChangedAt;
+
+  private long allChangedAt;
 
   Indexes(Part<?, ?> part, Core core) {
     this.part = part;
@@ -60,16 +71,33 @@ public final class Indexes implements FieldIndex.Source, WriteListener {
   }
 
   synchronized long bytes() {
-    return indexes.stream().mapToLong(index -> index.slots.bytes()).sum();
+    return indexes.stream().mapToLong(index -> index.slots.bytes()).sum()
+        + (long) Long.BYTES * changedAt.length;
+  }
+
+  /** Follows a restore of the world's capture with this number, or any other replacement for 0. */
+  synchronized void rewind(long capture) {
+    if (capture <= allChangedAt) {
+      allWritten();
+    } else if (capture <= anyChangedAt) {
+      for (int slot = 0; slot < changedAt.length; slot++) {
+        if (capture <= changedAt[slot]) {
+          written(slot);
+        }
+      }
+    }
   }
 
   synchronized void trim() {
     indexes.forEach(index -> index.slots = new SlotsByKey());
+    changedAt = new long[0];
+    allChangedAt = core.captures();
     allWritten();
   }
 
   private synchronized FieldIndex add(Index index) {
     indexes.add(index);
+    allChangedAt = core.captures();
     allWritten();
     return index;
   }
@@ -79,7 +107,10 @@ public final class Indexes implements FieldIndex.Source, WriteListener {
     isAllStale |= noted.size() > core.index().slotCount();
   }
 
-  private void catchUp() {
+  synchronized void catchUp() {
+    if (indexes.isEmpty()) {
+      return;
+    }
     if (isAllStale) {
       // First, so that a write from another thread during the scan is noted.
       isAllStale = false;
@@ -98,12 +129,21 @@ public final class Indexes implements FieldIndex.Source, WriteListener {
     long entity = holder(slot);
     for (int i = 0; i < indexes.size(); i++) {
       Index index = indexes.get(i);
-      if (entity == 0) {
-        index.slots.remove(slot);
-      } else {
-        index.slots.put(slot, index.keyOf.applyAsLong(entity));
+      if (entity == 0
+          ? index.slots.remove(slot)
+          : index.slots.put(slot, index.keyOf.applyAsLong(entity))) {
+        noteChange(slot);
       }
     }
+  }
+
+  private void noteChange(int slot) {
+    if (slot >= changedAt.length) {
+      changedAt =
+          Arrays.copyOf(changedAt, Capacity.grown(changedAt.length, slot + 1L, Handles.MAX_SLOTS));
+    }
+    anyChangedAt = core.captures();
+    changedAt[slot] = anyChangedAt;
   }
 
   /** Returns the entity in a slot if it has the component, or else 0. */
@@ -153,6 +193,7 @@ public final class Indexes implements FieldIndex.Source, WriteListener {
           if (entity == 0) {
             // A loss is never noted.
             slots.remove(slot);
+            noteChange(slot);
           } else if (textOf == null || Objects.equals(text, textOf.apply(entity))) {
             lowest = lowest == 0 || slot < Handles.index(lowest) ? entity : lowest;
             if (all != null) {

@@ -8,6 +8,9 @@ public abstract class State {
   private final long origin;
   private final Events.Copy events;
 
+  /** How many captures its world had made with this one. */
+  long number;
+
   protected State(Core core) {
     schema = core.schema();
     origin = core.serial();

@@ -59,6 +59,28 @@ class BundleTest {
   }
 
   @Test
+  void aDraftStartsAtTheDefaultsAndQueuesNothingUntilItIsSpawned() throws SaveException {
+    ships.draft().position().setY(1);
+    Space_ShipSpawner.SpawnDraft ship = ships.draft();
+    ship.position().setX(5);
+    assertRefused(() -> ship.hull().setHp(1 << 20), "Hull.hp");
+    ships.spawn(new Position(1, 2), new Hull(2), CARGO);
+    long first = ship.spawnBits();
+    ship.cargo().set(CARGO);
+    ship.spawnBits();
+    world.update();
+
+    plain.spawn(new Position(1, 2), new Hull(2), CARGO, new Asleep());
+    Entity expected =
+        plain.spawn(
+            new Position(5, 9), new Hull(0), new Cargo(new int[] {1, 2}, null), new Asleep());
+    plain.spawn(new Position(5, 9), new Hull(0), CARGO, new Asleep());
+    plain.update();
+    assertThat(first).isEqualTo(expected.bits());
+    assertThat(Saves.toBytes(world)).isEqualTo(Saves.toBytes(plain));
+  }
+
+  @Test
   void refusedSpawnsQueueNothing() throws SaveException {
     assertRefused(() -> ships.spawn(new Position(0, 0), new Hull(1 << 20), CARGO), "Hull.hp");
     assertRefused(() -> ships.spawn(new Position(0, 0), null, CARGO), "null");

@@ -119,6 +119,32 @@ class IndexedTest {
     assertThat(found).isEqualTo(expected.isEmpty() ? null : expected.get(0));
   }
 
+  @OnBoth
+  void lookupsAgreeWithAScanAfterRollbacksInAnyOrder(AnyWorld world) {
+    Random random = new Random(16);
+    Village_BadgeAccess badges = Village_BadgeAccess.of(world);
+    Snapshot[] snapshots = Stream.generate(world::snapshot).limit(3).toArray(Snapshot[]::new);
+    for (int step = 0; step < 6000; step++) {
+      List<Entity> all = world.entities();
+      int value = random.nextInt(3);
+      switch (all.isEmpty() ? 0 : random.nextInt(all.size() < 6 ? 6 : 7)) {
+        case 0 -> world.spawn(new Badge(value, null, null));
+        case 1 -> badges.setId(all.get(random.nextInt(all.size())), value);
+        case 2 -> world.capture(snapshots[value]);
+        case 3 -> world.restore(snapshots[value]);
+        case 4 ->
+            check(
+                world,
+                Badge.class,
+                each -> each.id() == value,
+                badges.findById(value),
+                action -> badges.forEachById(value, action));
+        default -> world.despawn(all.get(random.nextInt(all.size())));
+      }
+      world.update();
+    }
+  }
+
   @Test
   void stringsWithOneHashAreToldApart() {
     World world = Village_RelatedSchema.newWorld();

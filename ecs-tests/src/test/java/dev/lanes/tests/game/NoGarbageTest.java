@@ -41,6 +41,9 @@ class NoGarbageTest {
     commands.remove(self, Venom.class);
     commands.spawn(RAT);
     Village_VillagerSpawner.spawnWith(commands, HP, SPOT);
+    Village_VillagerSpawner.SpawnDraft villager = Village_VillagerSpawner.draft(commands);
+    villager.spot().setX(self);
+    villager.spawnBits();
     blows.send(self, 1);
   }
 

@@ -58,9 +58,11 @@ public final class SpawnerEmitter {
             "filled",
             "row",
             "commands",
+            "draft",
             "COMPONENTS")) {
       names.newName(own, own);
     }
+    names.newName("spawnBits", "spawnDraft");
   }
 
   public static TypeSpec emit(BundleModel bundle) {
@@ -96,7 +98,10 @@ public final class SpawnerEmitter {
         .addMethod(factory())
         .addMethods(singles())
         .addMethod(throughCommands())
+        .addField(draftType(), own("draft"), PRIVATE)
+        .addMethods(drafts())
         .addMethods(batches())
+        .addType(new SpawnDraftEmitter(draftType(), members, names).emit())
         .addType(fillerType())
         .build();
   }
@@ -150,6 +155,29 @@ public final class SpawnerEmitter {
             spawnerOf("commands"),
             Code.list(members.stream().map(names::get).toList()))
         .build();
+  }
+
+  private ClassName draftType() {
+    return type.nestedClass("SpawnDraft");
+  }
+
+  private List<MethodSpec> drafts() {
+    MethodSpec.Builder direct =
+        method(
+                "draft",
+                draftType(),
+                "Returns its draft, with every component back at its defaults.")
+            .beginControlFlow("if ($L == null)", own("draft"))
+            .addStatement("$L = new $T($L)", own("draft"), draftType(), own("spawns"))
+            .endControlFlow();
+    members.forEach(member -> direct.addStatement("$L.$L.reset()", own("draft"), draft(member)));
+    return List.of(
+        direct.addStatement("return $L", own("draft")).build(),
+        method("draft", draftType(), "As the other, for a spawn through commands.")
+            .addModifiers(STATIC)
+            .addParameter(RuntimeTypes.COMMANDS, own("commands"))
+            .addStatement("return $L.draft()", spawnerOf("commands"))
+            .build());
   }
 
   private List<ParameterSpec> values() {

@@ -11,6 +11,7 @@ public final class RuntimeTypes {
   public static final ClassName ANY_WORLD = ClassName.get(CORE, "AnyWorld");
   public static final ClassName ARCHETYPE = ClassName.get(CORE, "Archetype");
   public static final ClassName BOUNDED_LIST = ClassName.get(SPI, "BoundedList");
+  public static final ClassName DRAFT_ROW = ClassName.get(SPI, "DraftRow");
   public static final ClassName ELEMENT_TYPE = ClassName.get(SPI, "ElementType");
   public static final ClassName FIELD_INDEX = ClassName.get(SPI, "FieldIndex");
   public static final ClassName SENDS = ClassName.get(SPI, "Sends");

@@ -116,6 +116,18 @@ class WorldsTest {
   }
 
   @Test
+  void aDraftSpawnsWithNoRecords() {
+    BulletSpawner bullets = BulletSpawner.of(world);
+
+    BulletSpawner.SpawnDraft draft = bullets.draft(); // at the defaults
+    draft.position().setX(3);
+    draft.spawnBits();
+
+    world.update();
+    assertThat(world.get(world.query(Shot.class).single(), Position.class).x()).isEqualTo(3);
+  }
+
+  @Test
   void anEmptyBatchAndANullComponentSpawnNothing() {
     BulletSpawner bullets = BulletSpawner.of(world);
 
