@@ -10,6 +10,16 @@
   <name>Lanes runtime</name>
   <description>Worlds, queries, whole-field operations and saves.</description>
 
+  <properties>
+    <bulk.sources>${project.basedir}/src/main/java/dev/lanes/ecs/bulk</bulk.sources>
+    <twins>${project.build.directory}/generated-sources/twins</twins>
+    <!-- Only JDK 25 lints, and it can silence the warning that the Vector API is incubating. -->
+    <lint.flag>-Xlint:all,-incubating</lint.flag>
+    <vector.module>--add-modules=jdk.incubator.vector</vector.module>
+    <!-- Not in module-info, where it would give every modular user that warning. -->
+    <vector.reads>--add-reads=dev.lanes.ecs=jdk.incubator.vector</vector.reads>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.lanes</groupId>
@@ -21,4 +31,56 @@
       <version>2.22.4</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Java has no generics over primitives, so these sources are written once and retyped. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>generate-sources</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <ant antfile="${project.basedir}/twins.xml">
+                  <property name="from" value="${bulk.sources}"/>
+                  <property name="to" value="${twins}/dev/lanes/ecs/bulk"/>
+                </ant>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <goals><goal>add-source</goal></goals>
+            <configuration>
+              <sources><source>${twins}</source></sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs>
+            <arg>${vector.module}</arg>
+            <arg>${vector.reads}</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileExcludes><exclude>**/bulk/*Vectors.java</exclude></sourceFileExcludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

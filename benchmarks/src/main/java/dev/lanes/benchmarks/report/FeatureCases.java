@@ -2,7 +2,9 @@ package dev.lanes.benchmarks.report;
 
 import dev.lanes.benchmarks.ChangeBenchmark;
 import dev.lanes.benchmarks.CopyBenchmark;
+import dev.lanes.benchmarks.FieldsBenchmark;
 import dev.lanes.benchmarks.FormsBenchmark;
+import dev.lanes.benchmarks.FunctionsBenchmark;
 import dev.lanes.benchmarks.InspectorBenchmark;
 import dev.lanes.benchmarks.MemoryBenchmark;
 import dev.lanes.benchmarks.ParallelBenchmark;
@@ -17,6 +19,7 @@ import dev.lanes.benchmarks.suite.Library;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -80,6 +83,10 @@ final class FeatureCases {
             "restorePlain",
             new Limit("index-restore", "restoreIndexed", 2),
             new Limit("index-restore-find", "restoreAndFind", 2)));
+    cases.add(new Case("fields-bounce", FeatureCases::bounce));
+    Arrays.stream(FunctionsBenchmark.Function.values())
+        .map(FeatureCases::function)
+        .forEach(cases::add);
     if (!isQuick) {
       cases.add(
           times(
@@ -140,6 +147,45 @@ final class FeatureCases {
           time(timer, name, type, entities, methods);
           return List.of();
         });
+  }
+
+  private static Case function(FunctionsBenchmark.Function function) {
+    String name = "fields-" + function.name().toLowerCase(Locale.ROOT);
+    List<Timer.Run> runs =
+        Stream.of("byHand", "onFields")
+            .map(
+                method ->
+                    new Timer.Run(
+                        method,
+                        FunctionsBenchmark.class,
+                        method,
+                        Map.of("function", function),
+                        List.of()))
+            .toList();
+    return new Case(
+        name,
+        timer -> {
+          double[] times = timer.time(name, runs);
+          return List.of(Result.atMost(name, 10_000, "byHand", times[1] / times[0], 1.25));
+        });
+  }
+
+  private static List<Result> bounce(Timer timer) {
+    double[] times =
+        timer.time(
+            "fields-bounce",
+            Stream.of("bounceByKernel", "bounceByFields")
+                .map(
+                    method ->
+                        new Timer.Run(
+                            method,
+                            FieldsBenchmark.class,
+                            method,
+                            Map.of(),
+                            Library.LANES.jvmArguments()))
+                .toList());
+    return List.of(
+        Result.atMost("fields-bounce", 10_000, "bounceByKernel", times[1] / times[0], 2));
   }
 
   private static List<Result> horde(Timer timer) {

@@ -3,7 +3,7 @@ package dev.lanes.ecs.bulk;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.bulk.Kernels.Arithmetic;
-import dev.lanes.ecs.bulk.Kernels.Comparison;
+import java.util.function.DoubleUnaryOperator;
 
 /** A whole field of dtype {@code FLOAT32}. */
 public final class FloatField extends NumericField<FloatField> {
@@ -66,6 +66,146 @@ public final class FloatField extends NumericField<FloatField> {
     return addMultiple(other, new float[] {factor});
   }
 
+  /** Keeps the lesser of each value and a constant. NaN wins. */
+  public FloatField minimum(float... values) {
+    return apply(Arithmetic.MINIMUM, values);
+  }
+
+  /** Keeps the greater of each value and a constant. NaN wins. */
+  public FloatField maximum(float... values) {
+    return apply(Arithmetic.MAXIMUM, values);
+  }
+
+  /** Takes each value modulo a divisor. Unlike {@code %}, the result has the divisor's sign. */
+  public FloatField remainder(FloatField divisors) {
+    return withField(FloatFunctions::remainder, divisors);
+  }
+
+  /** As {@link #remainder(FloatField)}, with constants. */
+  public FloatField remainder(float... divisors) {
+    return withConstants(FloatFunctions::remainder, divisors);
+  }
+
+  /** Moves each value a share of the way to a goal: {@code this + (goal - this) * share}. */
+  public FloatField lerp(FloatField goal, float share) {
+    return update(
+        (lanes, e, rows) -> FloatFunctions.lerp(lanes[0][e], lanes[1][e], share, rows),
+        view,
+        view.matching(goal.view));
+  }
+
+  /** As {@link #lerp(FloatField, float)}, with a field of shares. */
+  public FloatField lerp(FloatField goal, FloatField shares) {
+    return update(
+        (lanes, e, rows) -> FloatFunctions.lerp(lanes[0][e], lanes[1][e], lanes[2][e], rows),
+        view,
+        view.matching(goal.view),
+        view.matching(shares.view));
+  }
+
+  /** Divides each row by its {@link #norm}, and leaves one whose norm is 0 as it is. */
+  public FloatField normalize() {
+    FloatField lengths = norm();
+    return divideRows(lengths.fillWhere(lengths.equalTo(0), 1));
+  }
+
+  /** Makes each value its magnitude. */
+  public FloatField abs() {
+    return apply(FloatFunctions::abs);
+  }
+
+  /** Changes the sign of each value. */
+  public FloatField negate() {
+    return apply(FloatFunctions::negate);
+  }
+
+  /** Makes each value -1, 0 or 1. NaN stays NaN. */
+  public FloatField sign() {
+    return apply(FloatFunctions::sign);
+  }
+
+  /** Takes the square root of each value. */
+  public FloatField sqrt() {
+    return apply(FloatFunctions::sqrt);
+  }
+
+  /** Rounds each value down to a whole number. */
+  public FloatField floor() {
+    return apply(FloatFunctions::floor);
+  }
+
+  /** Rounds each value up to a whole number. */
+  public FloatField ceil() {
+    return apply(FloatFunctions::ceil);
+  }
+
+  /** Rounds each value to the nearest whole number, and a half to the even one. */
+  public FloatField rint() {
+    return apply(FloatFunctions::rint);
+  }
+
+  /** Takes {@link StrictMath#sin} of each value. */
+  public FloatField sin() {
+    return apply(FloatFunctions.each(StrictMath::sin));
+  }
+
+  /** Takes {@link StrictMath#cos} of each value. */
+  public FloatField cos() {
+    return apply(FloatFunctions.each(StrictMath::cos));
+  }
+
+  /** Takes {@link StrictMath#tan} of each value. */
+  public FloatField tan() {
+    return apply(FloatFunctions.each(StrictMath::tan));
+  }
+
+  /** Takes {@link StrictMath#exp} of each value. */
+  public FloatField exp() {
+    return apply(FloatFunctions.each(StrictMath::exp));
+  }
+
+  /** Takes {@link StrictMath#log} of each value. */
+  public FloatField log() {
+    return apply(FloatFunctions.each(StrictMath::log));
+  }
+
+  /** Makes each value {@code StrictMath.pow(this, exponent)}. */
+  public FloatField pow(FloatField exponents) {
+    return withField(FloatFunctions.eachPair(StrictMath::pow), exponents);
+  }
+
+  /** As {@link #pow(FloatField)}, with constants. */
+  public FloatField pow(float... exponents) {
+    return withConstants(FloatFunctions.eachPair(StrictMath::pow), exponents);
+  }
+
+  /** Makes each value {@code StrictMath.atan2(this, x)}. */
+  public FloatField atan2(FloatField x) {
+    return withField(FloatFunctions.eachPair(StrictMath::atan2), x);
+  }
+
+  /** As {@link #atan2(FloatField)}, with constants. */
+  public FloatField atan2(float... x) {
+    return withConstants(FloatFunctions.eachPair(StrictMath::atan2), x);
+  }
+
+  /** Makes each value {@code StrictMath.hypot(this, other)}. */
+  public FloatField hypot(FloatField other) {
+    return withField(FloatFunctions.eachPair(StrictMath::hypot), other);
+  }
+
+  /** As {@link #hypot(FloatField)}, with constants. */
+  public FloatField hypot(float... values) {
+    return withConstants(FloatFunctions.eachPair(StrictMath::hypot), values);
+  }
+
+  /**
+   * Replaces each value by a function of it, called once for each. If that throws, nothing changes.
+   */
+  public FloatField map(DoubleUnaryOperator function) {
+    return applyToCopy(FloatFunctions.each(function));
+  }
+
   /** Brings each value within inclusive bounds. NaN stays NaN. */
   public FloatField clamp(float low, float high) {
     return clampTo(new float[] {low}, new float[] {high});
@@ -122,6 +262,23 @@ public final class FloatField extends NumericField<FloatField> {
    */
   public double sum() {
     return Reductions.SUM.ofReals(view);
+  }
+
+  /** Returns a temporary without one axis, which has the sums along it, added in order. */
+  public FloatField sum(int axis) {
+    return reduce("sum", Arithmetic.ADD, axis, dtype, FloatField::new);
+  }
+
+  /** Returns {@link #sum()} over the number of values. Refused with no rows. */
+  public double mean() {
+    return Reductions.mean(view);
+  }
+
+  /** Returns a temporary without one axis, which has the means along it. */
+  public FloatField mean(int axis) {
+    FloatField sums = sum(axis);
+    int count = view.width() / sums.view.width();
+    return sums.divide(count);
   }
 
   /** Returns the least value, or NaN if there is one. Refused with no rows. */

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.bulk;
 
+import dev.lanes.ecs.bulk.Kernels.Arithmetic;
 import java.util.Arrays;
 
 /** The loops over floats. Each uses one index and has no branch, so that HotSpot can vectorise. */
@@ -31,6 +32,16 @@ enum FloatKernels implements Kernels {
           out[i] /= in[i];
         }
       }
+      case MINIMUM -> {
+        for (int i = 0; i < rows; i++) {
+          out[i] = Math.min(out[i], in[i]);
+        }
+      }
+      case MAXIMUM -> {
+        for (int i = 0; i < rows; i++) {
+          out[i] = Math.max(out[i], in[i]);
+        }
+      }
     }
   }
 
@@ -57,6 +68,16 @@ enum FloatKernels implements Kernels {
       case DIVIDE -> {
         for (int i = 0; i < rows; i++) {
           out[i] /= value;
+        }
+      }
+      case MINIMUM -> {
+        for (int i = 0; i < rows; i++) {
+          out[i] = Math.min(out[i], value);
+        }
+      }
+      case MAXIMUM -> {
+        for (int i = 0; i < rows; i++) {
+          out[i] = Math.max(out[i], value);
         }
       }
     }
@@ -99,73 +120,6 @@ enum FloatKernels implements Kernels {
   }
 
   @Override
-  public void compare(Comparison test, boolean[] result, Object left, Object right, int rows) {
-    float[] a = (float[]) left;
-    float[] b = (float[]) right;
-    switch (test) {
-      case LESS -> {
-        for (int i = 0; i < rows; i++) {
-          result[i] = a[i] < b[i];
-        }
-      }
-      case AT_MOST -> {
-        for (int i = 0; i < rows; i++) {
-          result[i] = a[i] <= b[i];
-        }
-      }
-      case GREATER -> {
-        for (int i = 0; i < rows; i++) {
-          result[i] = a[i] > b[i];
-        }
-      }
-      case AT_LEAST -> {
-        for (int i = 0; i < rows; i++) {
-          result[i] = a[i] >= b[i];
-        }
-      }
-      case EQUAL -> {
-        for (int i = 0; i < rows; i++) {
-          result[i] = a[i] == b[i];
-        }
-      }
-    }
-  }
-
-  @Override
-  public void compare(
-      Comparison test, boolean[] result, Object left, Object constants, int index, int rows) {
-    float[] a = (float[]) left;
-    float value = ((float[]) constants)[index];
-    switch (test) {
-      case LESS -> {
-        for (int i = 0; i < rows; i++) {
-          result[i] = a[i] < value;
-        }
-      }
-      case AT_MOST -> {
-        for (int i = 0; i < rows; i++) {
-          result[i] = a[i] <= value;
-        }
-      }
-      case GREATER -> {
-        for (int i = 0; i < rows; i++) {
-          result[i] = a[i] > value;
-        }
-      }
-      case AT_LEAST -> {
-        for (int i = 0; i < rows; i++) {
-          result[i] = a[i] >= value;
-        }
-      }
-      case EQUAL -> {
-        for (int i = 0; i < rows; i++) {
-          result[i] = a[i] == value;
-        }
-      }
-    }
-  }
-
-  @Override
   public void norm(Object target, Object[] elements, int rows) {
     float[] out = (float[]) target;
     Arrays.fill(out, 0, rows, 0);
@@ -175,5 +129,17 @@ enum FloatKernels implements Kernels {
     for (int i = 0; i < rows; i++) {
       out[i] = (float) Math.sqrt(out[i]);
     }
+  }
+
+  @Override
+  public int indexOf(Object lane, Object value, int rows) {
+    float[] values = (float[]) lane;
+    float wanted = ((float[]) value)[0];
+    for (int i = 0; i < rows; i++) {
+      if (values[i] == wanted || (Float.isNaN(values[i]) && Float.isNaN(wanted))) {
+        return i;
+      }
+    }
+    return -1;
   }
 }

@@ -3,13 +3,12 @@ package dev.lanes.ecs.bulk;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.bulk.Kernels.Arithmetic;
-import dev.lanes.ecs.bulk.Kernels.Comparison;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /**
- * A whole field of dtype {@code INT8}, {@code INT16}, {@code INT32}, {@code UINT8} or {@code
- * UINT16}. Its temporaries are {@code INT32}, so a {@link #copy()} of a narrow field has room to
- * work in.
+ * A whole field whose values are read as {@code int}. Its temporaries are {@code INT32}, so a
+ * {@link #copy()} of a narrower field has room to work in.
  */
 public final class IntField extends NumericField<IntField> {
   IntField(View view) {
@@ -71,6 +70,120 @@ public final class IntField extends NumericField<IntField> {
     return addMultiple(other, new long[] {factor});
   }
 
+  /** Keeps the lesser of each value and a constant. */
+  public IntField minimum(int... values) {
+    return apply(Arithmetic.MINIMUM, Integers.widen(values));
+  }
+
+  /** Keeps the greater of each value and a constant. */
+  public IntField maximum(int... values) {
+    return apply(Arithmetic.MAXIMUM, Integers.widen(values));
+  }
+
+  /** Takes each value modulo a divisor, as {@code Math.floorMod} does. */
+  public IntField remainder(IntField divisors) {
+    return withField(IntegerFunctions.REMAINDER, divisors);
+  }
+
+  /** As {@link #remainder(IntField)}, with constants. */
+  public IntField remainder(int... divisors) {
+    return withConstants(IntegerFunctions.REMAINDER, Integers.widen(divisors));
+  }
+
+  /** Raises each value to a power, which must not be negative. */
+  public IntField pow(IntField exponents) {
+    return withField(IntegerFunctions.POW, exponents);
+  }
+
+  /** As {@link #pow(IntField)}, with constants. */
+  public IntField pow(int... exponents) {
+    return withConstants(IntegerFunctions.POW, Integers.widen(exponents));
+  }
+
+  /** Makes each value its magnitude. */
+  public IntField abs() {
+    return apply(IntegerFunctions::abs);
+  }
+
+  /** Changes the sign of each value. */
+  public IntField negate() {
+    return apply(IntegerFunctions::negate);
+  }
+
+  /** Makes each value -1, 0 or 1. */
+  public IntField sign() {
+    return apply(IntegerFunctions::sign);
+  }
+
+  /** Makes each value {@code this & other}. */
+  public IntField bitwiseAnd(IntField other) {
+    return withField(IntegerFunctions.AND, other);
+  }
+
+  /** As {@link #bitwiseAnd(IntField)}, with constants. */
+  public IntField bitwiseAnd(int... values) {
+    return withConstants(IntegerFunctions.AND, Integers.widen(values));
+  }
+
+  /** Makes each value {@code this | other}. */
+  public IntField bitwiseOr(IntField other) {
+    return withField(IntegerFunctions.OR, other);
+  }
+
+  /** As {@link #bitwiseOr(IntField)}, with constants. */
+  public IntField bitwiseOr(int... values) {
+    return withConstants(IntegerFunctions.OR, Integers.widen(values));
+  }
+
+  /** Makes each value {@code this ^ other}. */
+  public IntField bitwiseXor(IntField other) {
+    return withField(IntegerFunctions.XOR, other);
+  }
+
+  /** As {@link #bitwiseXor(IntField)}, with constants. */
+  public IntField bitwiseXor(int... values) {
+    return withConstants(IntegerFunctions.XOR, Integers.widen(values));
+  }
+
+  /** Flips each bit that the stored dtype has, so an unsigned value stays unsigned. */
+  public IntField invert() {
+    return withConstants(IntegerFunctions.XOR, Integers.allBits(view));
+  }
+
+  /** Doubles each value 0 to 63 times. Refused if a result does not fit. */
+  public IntField shiftLeft(IntField places) {
+    return withField(IntegerFunctions.SHIFT_LEFT, places);
+  }
+
+  /** As {@link #shiftLeft(IntField)}, with constants. */
+  public IntField shiftLeft(int... places) {
+    return withConstants(IntegerFunctions.SHIFT_LEFT, Integers.widen(places));
+  }
+
+  /** Halves each value 0 to 63 times, rounding down. */
+  public IntField shiftRight(IntField places) {
+    return withField(IntegerFunctions.SHIFT_RIGHT, places);
+  }
+
+  /** As {@link #shiftRight(IntField)}, with constants. */
+  public IntField shiftRight(int... places) {
+    return withConstants(IntegerFunctions.SHIFT_RIGHT, Integers.widen(places));
+  }
+
+  /**
+   * Replaces each value by a function of it, called once for each. If that throws, or a result does
+   * not fit, nothing changes.
+   */
+  public IntField map(IntUnaryOperator function) {
+    return applyToCopy(
+        (lane, rows) -> {
+          int[] values = (int[]) lane;
+          for (var row = 0; row < rows; row++) {
+            values[row] = function.applyAsInt(values[row]);
+          }
+        });
+  }
+
   /** Brings each value within inclusive bounds. */
   public IntField clamp(int low, int high) {
     return clampTo(new long[] {low}, new long[] {high});
@@ -124,6 +237,21 @@ public final class IntField extends NumericField<IntField> {
   /** Returns the exact sum of all values, or 0 with no rows. Refused if it overflows a long. */
   public long sum() {
     return Reductions.SUM.ofIntegers(view);
+  }
+
+  /** Returns a temporary without one axis, which has the sums along it. */
+  public LongField sum(int axis) {
+    return reduce("sum", Arithmetic.ADD, axis, DType.INT64, LongField::new);
+  }
+
+  /** Returns the mean of all values, as doubles. Refused with no rows. */
+  public double mean() {
+    return toDoubles().mean();
+  }
+
+  /** Returns a temporary without one axis, which has the means along it. */
+  public DoubleField mean(int axis) {
+    return toDoubles().mean(axis);
   }
 
   /** Returns the least value. Refused with no rows. */

@@ -12,9 +12,22 @@ final class Integers {
     return wide;
   }
 
+  static long[] widen(long... values) {
+    return values;
+  }
+
+  /** Returns, for each element, the bits that its dtype has. */
+  static long[] allBits(View view) {
+    return view.elements.stream().map(Element::dtype).mapToLong(Integers::allBits).toArray();
+  }
+
+  /** An unsigned dtype's maximum is also the mask that undoes sign extension. */
+  private static long allBits(DType dtype) {
+    return min(dtype) == 0 ? max(dtype) : -1;
+  }
+
   static void widen(DType dtype, Object from, int start, int step, long[] lane, int rows) {
-    // An unsigned dtype's maximum is also the mask that undoes sign extension.
-    long bits = min(dtype) == 0 ? max(dtype) : -1;
+    long bits = allBits(dtype);
     if (from instanceof int[] ints) {
       for (int i = 0; i < rows; i++) {
         lane[i] = ints[start + i * step] & bits;

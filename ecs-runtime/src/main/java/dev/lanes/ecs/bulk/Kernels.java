@@ -7,21 +7,24 @@ import dev.lanes.ecs.annotations.DType;
  * comes as an array of that dtype and an index into it, so that callers need not know the type.
  */
 interface Kernels {
-  /** The four arithmetic operations. */
+  /** The operations on two values that have loops of their own. */
   enum Arithmetic {
     ADD,
     SUBTRACT,
     MULTIPLY,
-    DIVIDE
+    DIVIDE,
+    MINIMUM,
+    MAXIMUM
   }
 
-  /** The comparisons. */
-  enum Comparison {
-    LESS,
-    AT_MOST,
-    GREATER,
-    AT_LEAST,
-    EQUAL
+  /** Replaces each value of a lane. */
+  interface Unary {
+    void run(Object lane, int rows);
+  }
+
+  /** Combines each value of a lane with one of an array. A step of 0 repeats one value. */
+  interface Pairwise {
+    void run(Object lane, Object operand, int start, int step, int rows);
   }
 
   static Kernels of(DType working) {
@@ -57,11 +60,9 @@ interface Kernels {
 
   void clamp(Object target, Object lows, int lowIndex, Object highs, int highIndex, int rows);
 
-  void compare(Comparison test, boolean[] result, Object left, Object right, int rows);
-
-  void compare(
-      Comparison test, boolean[] result, Object left, Object constants, int index, int rows);
-
   /** Writes floats for floats, and doubles for the rest. */
   void norm(Object target, Object[] elements, int rows);
+
+  /** Returns the first row that equals the value, or that is NaN as the value is; or else -1. */
+  int indexOf(Object lane, Object value, int rows);
 }

@@ -11,13 +11,32 @@ enum Logic {
   OR;
 
   Mask of(View left, View right) {
-    View result = left.result(this == AND ? "and" : "or", DType.BOOL, left.shape);
+    View result = left.result(this == AND ? "and" : "or", DType.BOOL, Shapes.common(left, right));
     return new Mask(result)
         .update(
             (lanes, e, rows) -> join(lanes[0][e], lanes[1][e], lanes[2][e], rows),
             result,
-            left,
-            right);
+            Shapes.broadcast(left, result.shape),
+            Shapes.broadcast(right, result.shape));
+  }
+
+  Mask along(View view, int axis) {
+    List<View> parts = Shapes.split(view, axis);
+    View result = view.result(this == AND ? "all" : "any", DType.BOOL, parts.get(0).shape);
+    Mask mask = new Mask(result).assign(parts.get(0));
+    for (View part : parts.subList(1, parts.size())) {
+      mask.update(
+          (lanes, e, rows) -> join(lanes[0][e], lanes[0][e], lanes[1][e], rows), result, part);
+    }
+    return mask;
+  }
+
+  /** Overwrites the chosen rows. A step of 0 repeats one value. */
+  @SuppressWarnings("ShortCircuitBoolean") // no processor could guess a branch
+  static void select(boolean[] chosen, boolean[] out, boolean[] in, int start, int step, int rows) {
+    for (int i = 0; i < rows; i++) {
+      out[i] ^= chosen[i] & (out[i] ^ in[start + i * step]);
+    }
   }
 
   Mask perRow(View view) {

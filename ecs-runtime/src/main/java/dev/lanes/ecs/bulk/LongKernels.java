@@ -1,5 +1,7 @@
 package dev.lanes.ecs.bulk;
 
+import dev.lanes.ecs.bulk.Kernels.Arithmetic;
+
 /** Exact integer loops. A result that a long cannot hold throws {@link ArithmeticException}. */
 enum LongKernels implements Kernels {
   INSTANCE;
@@ -59,25 +61,6 @@ enum LongKernels implements Kernels {
   }
 
   @Override
-  public void compare(Comparison test, boolean[] result, Object left, Object right, int rows) {
-    long[] a = (long[]) left;
-    long[] b = (long[]) right;
-    for (int i = 0; i < rows; i++) {
-      result[i] = holds(test, a[i], b[i]);
-    }
-  }
-
-  @Override
-  public void compare(
-      Comparison test, boolean[] result, Object left, Object constants, int index, int rows) {
-    long[] a = (long[]) left;
-    long value = ((long[]) constants)[index];
-    for (int i = 0; i < rows; i++) {
-      result[i] = holds(test, a[i], value);
-    }
-  }
-
-  @Override
   public void norm(Object target, Object[] elements, int rows) {
     double[] out = (double[]) target;
     for (int i = 0; i < rows; i++) {
@@ -90,14 +73,15 @@ enum LongKernels implements Kernels {
     }
   }
 
-  private static boolean holds(Comparison test, long a, long b) {
-    return switch (test) {
-      case LESS -> a < b;
-      case AT_MOST -> a <= b;
-      case GREATER -> a > b;
-      case AT_LEAST -> a >= b;
-      case EQUAL -> a == b;
-    };
+  @Override
+  public int indexOf(Object lane, Object value, int rows) {
+    long[] values = (long[]) lane;
+    for (int i = 0; i < rows; i++) {
+      if (values[i] == ((long[]) value)[0]) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   private static long exact(Arithmetic operation, long a, long b) {
@@ -107,6 +91,8 @@ enum LongKernels implements Kernels {
         case SUBTRACT -> Math.subtractExact(a, b);
         case MULTIPLY -> Math.multiplyExact(a, b);
         case DIVIDE -> b == -1 ? Math.negateExact(a) : a / b;
+        case MINIMUM -> Math.min(a, b);
+        case MAXIMUM -> Math.max(a, b);
       };
     } catch (ArithmeticException e) {
       throw refusal(operation, a, b);
@@ -120,6 +106,7 @@ enum LongKernels implements Kernels {
           case SUBTRACT -> " - ";
           case MULTIPLY -> " * ";
           case DIVIDE -> " / ";
+          case MINIMUM, MAXIMUM -> throw new IllegalArgumentException(operation + " cannot fail.");
         };
     String problem =
         b == 0

@@ -52,12 +52,12 @@ public final class Mask extends WholeField<Mask> {
 
   /** Returns a temporary that is true where both are. */
   public Mask and(Mask other) {
-    return Logic.AND.of(view, view.matching(other.view));
+    return Logic.AND.of(view, other.view);
   }
 
   /** Returns a temporary that is true where either is. */
   public Mask or(Mask other) {
-    return Logic.OR.of(view, view.matching(other.view));
+    return Logic.OR.of(view, other.view);
   }
 
   /** Returns a temporary that is true where this is false. */
@@ -78,9 +78,10 @@ public final class Mask extends WholeField<Mask> {
   /** Returns a temporary with the elements of one field where this is true, else of the other. */
   public <F extends WholeField<F>> F select(F whereTrue, F whereFalse) {
     F base = view.workspace == null ? whereFalse : whereFalse.using(view.workspace);
-    view.matching(whereTrue.view);
-    view.matching(whereFalse.view);
-    return base.copy().setWhere(this, whereTrue);
+    View either = Shapes.broadcast(base.view, Shapes.common(base.view, whereTrue.view));
+    return base.wrap(Shapes.broadcast(either, Shapes.common(view, either)))
+        .copy()
+        .setWhere(this, whereTrue);
   }
 
   /** Returns how many elements are true, in all rows. */
@@ -91,6 +92,16 @@ public final class Mask extends WholeField<Mask> {
   /** Returns whether any element is true. False with no rows. */
   public boolean any() {
     return count() > 0;
+  }
+
+  /** Returns a temporary without one axis, which is true where any element along it is. */
+  public Mask any(int axis) {
+    return Logic.OR.along(view, axis);
+  }
+
+  /** Returns a temporary without one axis, which is true where every element along it is. */
+  public Mask all(int axis) {
+    return Logic.AND.along(view, axis);
   }
 
   /** Returns whether no element is false. True with no rows. */
@@ -144,5 +155,15 @@ public final class Mask extends WholeField<Mask> {
   @Override
   Mask wrap(View other) {
     return new Mask(other);
+  }
+
+  @Override
+  void select(boolean[] chosen, Object lane, Object source, int rows) {
+    Logic.select(chosen, (boolean[]) lane, (boolean[]) source, 0, 1, rows);
+  }
+
+  @Override
+  void select(boolean[] chosen, Object lane, Object constants, int index, int rows) {
+    Logic.select(chosen, (boolean[]) lane, (boolean[]) constants, index, 0, rows);
   }
 }

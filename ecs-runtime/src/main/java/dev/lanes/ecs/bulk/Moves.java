@@ -67,27 +67,6 @@ final class Moves {
     }
   }
 
-  /** Overwrites the chosen rows of a lane. A step of 0 repeats one value. */
-  static void select(boolean[] chosen, Object from, int start, int step, Object lane, int rows) {
-    if (lane instanceof float[] to && from instanceof float[] values) {
-      for (int i = 0; i < rows; i++) {
-        to[i] = chosen[i] ? values[start + i * step] : to[i];
-      }
-    } else if (lane instanceof double[] to && from instanceof double[] values) {
-      for (int i = 0; i < rows; i++) {
-        to[i] = chosen[i] ? values[start + i * step] : to[i];
-      }
-    } else if (lane instanceof long[] to && from instanceof long[] values) {
-      for (int i = 0; i < rows; i++) {
-        to[i] = chosen[i] ? values[start + i * step] : to[i];
-      }
-    } else if (lane instanceof boolean[] to && from instanceof boolean[] values) {
-      for (int i = 0; i < rows; i++) {
-        to[i] = chosen[i] ? values[start + i * step] : to[i];
-      }
-    }
-  }
-
   private static void copy(
       Object from, int fromStart, int fromStep, Object to, int toStart, int toStep, int count) {
     if (fromStep == 1 && toStep == 1) {

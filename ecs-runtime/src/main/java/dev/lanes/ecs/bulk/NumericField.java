@@ -1,10 +1,12 @@
 package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.bulk.Kernels.Arithmetic;
-import dev.lanes.ecs.bulk.Kernels.Comparison;
+import dev.lanes.ecs.tables.Table;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * A whole field of numbers. The operations between two fields are here, and those that take
@@ -22,10 +24,12 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
   private static final String MATRIX = "a matrix";
 
   private final Kernels kernels;
+  private final Masks masks;
 
   NumericField(View view, DType dtype) {
     super(view, dtype);
     kernels = Kernels.of(view.working());
+    masks = Masks.of(view.working());
   }
 
   /** Adds another field, element by element. */
@@ -46,6 +50,39 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
   /** Divides by another field, element by element. */
   public final F divide(F other) {
     return combine(Arithmetic.DIVIDE, view.matching(other.view));
+  }
+
+  /** Keeps the lesser of each value and another field's. NaN wins. */
+  public final F minimum(F other) {
+    return combine(Arithmetic.MINIMUM, view.matching(other.view));
+  }
+
+  /** Keeps the greater of each value and another field's. NaN wins. */
+  public final F maximum(F other) {
+    return combine(Arithmetic.MAXIMUM, view.matching(other.view));
+  }
+
+  /** Returns a temporary without one axis, which has the least value along it. */
+  public final F min(int axis) {
+    return reduce("min", Arithmetic.MINIMUM, axis, dtype, this::wrap);
+  }
+
+  /** Returns a temporary without one axis, which has the greatest value along it. */
+  public final F max(int axis) {
+    return reduce("max", Arithmetic.MAXIMUM, axis, dtype, this::wrap);
+  }
+
+  /**
+   * Returns the first entity, in the query's order, with the least value of this scalar field, or
+   * with a NaN. Refused with no rows.
+   */
+  public final Entity entityOfMin() {
+    return Reductions.MIN.owner(view);
+  }
+
+  /** As {@link #entityOfMin}, for the greatest value. */
+  public final Entity entityOfMax() {
+    return Reductions.MAX.owner(view);
   }
 
   /** Multiplies each row by its value in a scalar field. */
@@ -121,6 +158,60 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
         view);
   }
 
+  final F apply(Kernels.Unary function) {
+    return update((lanes, e, rows) -> function.run(lanes[0][e], rows), view);
+  }
+
+  final F withField(Kernels.Pairwise function, F other) {
+    return update(
+        (lanes, e, rows) -> function.run(lanes[0][e], lanes[1][e], 0, 1, rows),
+        view,
+        view.matching(other.view));
+  }
+
+  final F withConstants(Kernels.Pairwise function, Object values) {
+    Constants constants = Constants.of(view, values);
+    return update(
+        (lanes, e, rows) -> function.run(lanes[0][e], values, constants.index(e), 0, rows), view);
+  }
+
+  /**
+   * Runs a user's code on a copy's own arrays, so that it may throw, or start a pass of its own.
+   */
+  final F applyToCopy(Kernels.Unary function) {
+    view.checkWritable();
+    F copy = copy();
+    int[] ordinal = {0};
+    view.query.forEachArchetype(
+        archetype -> {
+          for (Element element : copy.view.elements) {
+            function.run(element.array((Table) archetype, ordinal[0]), archetype.size());
+          }
+          ordinal[0]++;
+        });
+    return set(copy);
+  }
+
+  /** Returns a temporary that combines the values along an axis, in their order. */
+  final <R extends NumericField<R>> R reduce(
+      String name, Arithmetic operation, int axis, DType resultDtype, Function<View, R> wrapper) {
+    List<View> parts = Shapes.split(view, axis);
+    R result =
+        wrapper.apply(view.result(name, resultDtype, parts.get(0).shape)).assign(parts.get(0));
+    parts.subList(1, parts.size()).forEach(part -> result.combine(operation, part));
+    return result;
+  }
+
+  @Override
+  final void select(boolean[] chosen, Object lane, Object source, int rows) {
+    masks.select(chosen, lane, source, rows);
+  }
+
+  @Override
+  final void select(boolean[] chosen, Object lane, Object constants, int index, int rows) {
+    masks.select(chosen, lane, constants, index, rows);
+  }
+
   final F addMultiple(F other, Object factor) {
     return update(
         (lanes, e, rows) -> kernels.addScaled(lanes[0][e], lanes[1][e], factor, 0, rows),
@@ -151,7 +242,7 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
     return new Mask(result)
         .update(
             (lanes, e, rows) ->
-                kernels.compare(
+                masks.compare(
                     test, (boolean[]) lanes[0][e], lanes[1][e], values, constants.index(e), rows),
             result,
             view);
@@ -163,7 +254,7 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
     return result;
   }
 
-  private F combine(Arithmetic operation, View operand) {
+  final F combine(Arithmetic operation, View operand) {
     return update(
         (lanes, e, rows) -> kernels.apply(operation, lanes[0][e], lanes[1][e], rows),
         view,
@@ -171,14 +262,13 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
   }
 
   private Mask compareField(Comparison test, F other) {
-    View right = view.matching(other.view);
-    View result = view.result("compare", DType.BOOL, view.shape);
+    View result = view.result("compare", DType.BOOL, Shapes.common(view, other.view));
     return new Mask(result)
         .update(
             (lanes, e, rows) ->
-                kernels.compare(test, (boolean[]) lanes[0][e], lanes[1][e], lanes[2][e], rows),
+                masks.compare(test, (boolean[]) lanes[0][e], lanes[1][e], lanes[2][e], rows),
             result,
-            view,
-            right);
+            Shapes.broadcast(view, result.shape),
+            Shapes.broadcast(other.view, result.shape));
   }
 }

@@ -54,6 +54,12 @@ final class Pass {
     new Pass(kernel, views).write(true);
   }
 
+  /** As {@link #elementwise}, for a kernel that may refuse a value though it writes no integer. */
+  static void rehearsed(Kernel kernel, View... views) {
+    new Pass(kernel, views).visit(Mode.REHEARSE);
+    elementwise(kernel, views);
+  }
+
   /** Writes the first view, each element of which may depend on a whole row of the others. */
   static void rowwise(Kernel kernel, View... views) {
     new Pass(kernel, views).write(false);
@@ -147,7 +153,9 @@ final class Pass {
     try {
       gatherAndRun(table, row, rows);
       for (int e = 0; e < lanes[0].length; e++) {
-        Integers.checkFit(views[0].elements.get(e).dtype(), (long[]) lanes[0][e], rows);
+        if (lanes[0][e] instanceof long[] integers) {
+          Integers.checkFit(views[0].elements.get(e).dtype(), integers, rows);
+        }
       }
     } catch (ArithmeticException refused) {
       // Go again a row at a time, to learn whose it was.

@@ -1,6 +1,9 @@
 package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.tables.Table;
 import java.util.Arrays;
 
 /**
@@ -42,16 +45,54 @@ enum Reductions {
     return this == SUM ? totals.sum : this == MIN ? totals.min : totals.max;
   }
 
+  /** Returns the first entity that has the least or the greatest value of a scalar view. */
+  Entity owner(View view) {
+    if (!view.shape.isEmpty()) {
+      throw new EcsException(
+          "Cannot pick an entity by "
+              + view
+              + ": expected shape []. Reduce it to one value a row with at, norm or max(axis).");
+    }
+    DType working = view.working();
+    Object best =
+        working == DType.INT64
+            ? new long[] {ofIntegers(view)}
+            : working == DType.FLOAT32
+                ? new float[] {(float) ofReals(view)}
+                : new double[] {ofReals(view)};
+    int[] found = {-1};
+    Pass.read(
+        (lanes, rows, first) -> {
+          int row = found[0] < 0 ? Kernels.of(working).indexOf(lanes[0][0], best, rows) : -1;
+          found[0] = row < 0 ? found[0] : first + row;
+        },
+        view);
+    int row = found[0];
+    Table[] tables = view.query.matches();
+    int table = 0;
+    for (; row >= tables[table].size(); table++) {
+      row -= tables[table].size();
+    }
+    return tables[table].entity(row);
+  }
+
+  static double mean(View reals) {
+    reals.checkReadable();
+    if (reals.query.size() == 0) {
+      throw undefined(reals, "mean");
+    }
+    return SUM.ofReals(reals) / ((double) reals.query.size() * reals.width());
+  }
+
+  private static EcsException undefined(View view, String what) {
+    return new EcsException(
+        view.name + " has no " + what + ", since " + view.query + " is empty. Check rows() first.");
+  }
+
   private void checkDefined(View view) {
     view.checkReadable();
     if (this != SUM && view.query.size() == 0) {
-      throw new EcsException(
-          view.name
-              + " has no "
-              + (this == MIN ? "min" : "max")
-              + ", since "
-              + view.query
-              + " is empty. Check rows() first.");
+      throw undefined(view, this == MIN ? "min" : "max");
     }
   }
 

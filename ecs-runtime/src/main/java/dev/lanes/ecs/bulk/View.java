@@ -4,7 +4,6 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.tables.TableQuery;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,11 @@ final class View {
     StringBuilder name = new StringBuilder("stack(").append(first.name);
     Workspace workspace = first.workspace;
     for (WholeField<?> field : tail) {
-      View part = first.matching(field.view);
+      View part = field.view;
+      first.checkSameQuery(part);
+      if (!part.shape.equals(first.shape)) {
+        throw first.wrongShape(part, first.shape, "Match the shapes with at, slice or reshape.");
+      }
       elements.addAll(part.elements);
       name.append(", ").append(part.name);
       workspace = workspace == null ? part.workspace : workspace;
@@ -96,17 +99,13 @@ final class View {
     return new View(query, operation + "(" + origin + ")", resultShape, made, workspace);
   }
 
-  /** Returns an operand that has this query and this shape. */
+  View rearranged(String newName, List<Integer> newShape, List<Element> newElements) {
+    return new View(query, newName, newShape, newElements, workspace);
+  }
+
+  /** Returns an operand of this query, broadcast to this shape. */
   View matching(View operand) {
-    checkSameQuery(operand);
-    if (!shape.equals(operand.shape)) {
-      throw wrongShape(
-          operand,
-          shape,
-          "Match the shapes with at or stack, or use a per-row form such as multiplyRows or"
-              + " setRowsWhere.");
-    }
-    return operand;
+    return Shapes.fitted(operand, this);
   }
 
   /** Returns a scalar operand, repeated to this shape. */
@@ -116,8 +115,7 @@ final class View {
       throw wrongShape(
           scalar, List.of(), "Reduce it to one value a row with at, norm, anyPerRow or allPerRow.");
     }
-    List<Element> repeated = Collections.nCopies(width(), scalar.elements.get(0));
-    return new View(query, scalar.name, shape, repeated, workspace);
+    return Shapes.broadcast(scalar, shape);
   }
 
   void checkSameQuery(View operand) {
@@ -195,7 +193,7 @@ final class View {
         operand, "expected shape " + expected + ", but it has " + operand.shape + ". " + remedy);
   }
 
-  private EcsException cannotCombine(View operand, String why) {
+  EcsException cannotCombine(View operand, String why) {
     return new EcsException("Cannot combine " + name + " with " + operand.name + ": " + why);
   }
 }

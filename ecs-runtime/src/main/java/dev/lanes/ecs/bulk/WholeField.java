@@ -14,9 +14,11 @@ import java.util.List;
  *       is a field like any other until rows move, in an {@code update()} that applies a change or
  *       in a restore. After that, using it is refused.
  *   <li>Any other operation works in place and returns this field.
- *   <li>Operands must be of the same query and shape. They may overlap: the result is as if they
- *       had been copied first.
- *   <li>Constants are one value for all elements, or one for each in row-major order.
+ *   <li>Operands must be of the same query. The shapes of their rows broadcast by NumPy's rule.
+ *       They may overlap: the result is as if they had been copied first.
+ *   <li>Constants are one value for all elements, one for each in row-major order, or one for each
+ *       along the last axis.
+ *   <li>An axis is one of a row's shape. A negative one counts back from the last.
  *   <li>A refused call throws {@link dev.lanes.ecs.EcsException} and changes nothing.
  * </ul>
  *
@@ -60,6 +62,46 @@ public abstract sealed class WholeField<F extends WholeField<F>> permits Numeric
     return wrap(view.at(index));
   }
 
+  /**
+   * Returns a view of the indexes from one up to another, which it leaves out, along the first
+   * axis.
+   */
+  public final F slice(int from, int to) {
+    return slice(0, from, to);
+  }
+
+  /** As {@link #slice(int, int)}, along any axis. */
+  public final F slice(int axis, int from, int to) {
+    return wrap(Shapes.slice(view, axis, from, to));
+  }
+
+  /** Returns a view of the same elements, in row-major order, whose rows have another shape. */
+  public final F reshape(int... shape) {
+    return wrap(Shapes.reshape(view, shape));
+  }
+
+  /** Returns a temporary of the nearest floats. Refused if a finite value is too large for one. */
+  public final FloatField toFloats() {
+    return new FloatField(Conversions.of(view, "toFloats", DType.FLOAT32));
+  }
+
+  /** Returns a temporary of the nearest doubles. */
+  public final DoubleField toDoubles() {
+    return new DoubleField(Conversions.of(view, "toDoubles", DType.FLOAT64));
+  }
+
+  /**
+   * Returns a temporary of ints, rounded toward zero. Refused if a value does not fit, or is NaN.
+   */
+  public final IntField toInts() {
+    return new IntField(Conversions.of(view, "toInts", DType.INT32));
+  }
+
+  /** As {@link #toInts}, for longs. */
+  public final LongField toLongs() {
+    return new LongField(Conversions.of(view, "toLongs", DType.INT64));
+  }
+
   /** Returns a view of the same values whose temporaries, and theirs, come from a workspace. */
   public final F using(Workspace workspace) {
     return wrap(view.using(workspace));
@@ -72,10 +114,7 @@ public abstract sealed class WholeField<F extends WholeField<F>> permits Numeric
 
   /** Overwrites each value with that of another field. */
   public final F set(F source) {
-    return update(
-        (lanes, e, rows) -> System.arraycopy(lanes[1][e], 0, lanes[0][e], 0, rows),
-        view,
-        view.matching(source.view));
+    return assign(source.view);
   }
 
   /** Overwrites the elements where a mask of this shape is true. */
@@ -118,6 +157,20 @@ public abstract sealed class WholeField<F extends WholeField<F>> permits Numeric
     return self();
   }
 
+  /** Overwrites it from a view of the same working dtype. */
+  final F assign(View source) {
+    return update(
+        (lanes, e, rows) -> System.arraycopy(lanes[1][e], 0, lanes[0][e], 0, rows),
+        view,
+        Shapes.assignable(source, view));
+  }
+
+  /** Overwrites the chosen rows of a lane from another. */
+  abstract void select(boolean[] chosen, Object lane, Object source, int rows);
+
+  /** Overwrites the chosen rows of a lane with a constant. */
+  abstract void select(boolean[] chosen, Object lane, Object constants, int index, int rows);
+
   final F fillAll(Object values) {
     Constants constants = Constants.of(view, values);
     return update(
@@ -128,7 +181,7 @@ public abstract sealed class WholeField<F extends WholeField<F>> permits Numeric
     Constants constants = Constants.of(view, values);
     return update(
         (lanes, e, rows) ->
-            Moves.select((boolean[]) lanes[1][e], values, constants.index(e), 0, lanes[0][e], rows),
+            select((boolean[]) lanes[1][e], lanes[0][e], values, constants.index(e), rows),
         view,
         mask);
   }
@@ -145,10 +198,9 @@ public abstract sealed class WholeField<F extends WholeField<F>> permits Numeric
 
   private F setChosen(View mask, F source) {
     return update(
-        (lanes, e, rows) ->
-            Moves.select((boolean[]) lanes[1][e], lanes[2][e], 0, 1, lanes[0][e], rows),
+        (lanes, e, rows) -> select((boolean[]) lanes[1][e], lanes[0][e], lanes[2][e], rows),
         view,
         mask,
-        view.matching(source.view));
+        Shapes.assignable(source.view, view));
   }
 }

@@ -18,6 +18,9 @@ public final class Pilot {
   /** No vector of bytes is short enough to go with fewer. */
   private static final int MIN_BLOCK_ROWS = 4;
 
+  /** With fewer, the choice and the rows left over take what a kernel saves. */
+  private static final int MIN_ROWS = 32;
+
   private static final int NOT_LOADED = -1;
 
   private final String system;
@@ -34,6 +37,10 @@ public final class Pilot {
   }
 
   public long begin(int rows) {
+    return Pilots.HAS_VECTORS && rows >= MIN_ROWS ? choose(rows) : SCALAR;
+  }
+
+  private long choose(int rows) {
     Mode mode = Pilots.mode();
     LoopPath taken = mode == Mode.AUTO ? path : forced(mode);
     if (taken != lastPath) {
@@ -49,7 +56,7 @@ public final class Pilot {
   }
 
   public void end(long turn, int rows) {
-    if (turn != KERNEL) {
+    if (turn != SCALAR && turn != KERNEL) {
       record(turn < 0, now() - Math.abs(turn), rows);
     }
   }

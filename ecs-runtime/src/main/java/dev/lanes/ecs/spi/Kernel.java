@@ -12,8 +12,6 @@ import dev.lanes.ecs.tables.Table;
  * a chosen loop may touch: without the vector module it cannot be loaded.
  */
 public abstract class Kernel {
-  /** With fewer, the choice and the rows left over take what a kernel saves. */
-  private static final int MIN_ROWS = 32;
 
   private final Pilot pilot;
 
@@ -77,14 +75,12 @@ public abstract class Kernel {
 
   /** Chooses how to run some rows. Returns a turn, which is negative for the kernel. */
   public final long begin(int rows) {
-    return Pilots.HAS_VECTORS && rows >= MIN_ROWS ? pilot.begin(rows) : Pilot.SCALAR;
+    return pilot.begin(rows);
   }
 
   /** Ends a turn whose rows have all run. */
   public final void end(long turn, int rows) {
-    if (turn != Pilot.SCALAR) {
-      pilot.end(turn, rows);
-    }
+    pilot.end(turn, rows);
   }
 
   /** Returns the end of the block at which the kernel stopped. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.bulk.Mask;
+import dev.lanes.tests.save.Jvm;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -89,7 +90,26 @@ class MasksTest extends Scene {
   void onlyAScalarMaskNamesEntitiesOrRows() {
     assertRefused(blocked::entities, "shape [2]", "anyPerRow");
     assertRefused(() -> velocity.fillRowsWhere(blocked, 0), "expected shape []");
-    assertRefused(() -> visible.and(blocked), "expected shape []");
-    assertRefused(() -> visible.select(x, velocity), "expected shape []");
+  }
+
+  @Test
+  void theVectorModuleGivesTheSameMasksAndSelections() throws Exception {
+    List<String> scalar = Jvm.run(List.of(), VectorMasks.class).lines().toList();
+    List<String> flags =
+        new ArrayList<>(List.of("--add-modules=jdk.incubator.vector", "-Dlanes.kernels=always"));
+    // A narrower vector than a mask's bytes is a case of its own.
+    for (String more : List.of("-XX:+UseSerialGC", "-XX:MaxVectorSize=32")) {
+      flags.add(more);
+      List<String> vector =
+          Jvm.run(flags, VectorMasks.class)
+              .lines()
+              .filter(line -> !line.contains("WARNING"))
+              .toList();
+
+      assertThat(vector.subList(0, vector.size() - 1))
+          .isEqualTo(scalar.subList(0, scalar.size() - 1));
+      assertThat(vector.get(vector.size() - 1))
+          .contains("FloatField.compare=KERNEL", "FloatField.select=KERNEL");
+    }
   }
 }

@@ -144,10 +144,11 @@ class ViewsTest extends Scene {
 
   @Test
   void operandsOfAnotherShapeAreRefused() {
-    assertRefused(() -> velocity.multiply(x), "expected shape [2], but it has []", "multiplyRows");
-    assertRefused(() -> velocity.lessThan(FloatField.stack(x)), "shape [2], but it has [1]");
+    assertRefused(() -> x.multiply(velocity), "shapes [] and [2]", "in place");
+    assertRefused(
+        () -> velocity.lessThan(FloatField.stack(x, x, x)), "[2] and [3] do not broadcast");
     assertRefused(() -> velocity.divideRows(position), "expected shape [], but it has [2]");
-    assertRefused(() -> velocity.fillWhere(x.lessThan(0), 0), "expected shape [2]");
+    assertRefused(() -> x.fillWhere(velocity.lessThan(0), 0), "shapes [] and [2]");
     assertRefused(() -> FloatField.stack(x, velocity), "expected shape []");
     assertRefused(() -> velocity.add(1, 2, 3), "expected 1 value, or 2", "got 3");
     assertRefused(() -> x.fill(), "expected 1 value, but got 0");

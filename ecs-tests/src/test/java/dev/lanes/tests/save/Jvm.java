@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Starts a class of these tests in a JVM of its own, which has no Jackson databind. */
-final class Jvm {
+public final class Jvm {
   private Jvm() {}
 
   static Process start(List<String> flags, Class<?> main, String... args) throws IOException {
@@ -26,7 +26,7 @@ final class Jvm {
   }
 
   /** Returns the output of a run that must succeed. */
-  static String run(List<String> flags, Class<?> main, String... args) throws Exception {
+  public static String run(List<String> flags, Class<?> main, String... args) throws Exception {
     Process child = start(flags, main, args);
     String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(child.waitFor()).as(output).isZero();
