@@ -66,6 +66,12 @@ def assign_where(target, mask, source):
     return target
 
 
+def where_true(function):
+    return lambda target, mask, values: function(
+        target, np.array(values, target.dtype), out=target, where=mask
+    )
+
+
 def lerp(target, goal, share):
     return np.add(target, (goal - target) * share, out=target)
 
@@ -118,6 +124,11 @@ def functions():
                 record(name, in_place(function), arrays)
             for constants in [[3], [2, -1, 5], [1, 2]]:
                 record(name, with_constants(function), [operand(dtype, (2, 3))], [constants])
+        for name, function in {"addWhere": np.add, "multiplyWhere": np.multiply}.items():
+            for shape in [(2, 3), (2, 1), (2,)]:
+                arrays = [operand(dtype, (2, 3)), operand("bool", shape)]
+                record(name, where_true(function), arrays, [[-1, 0, 3]])
+        record("outside", lambda a, low, high: (a < low) | (a > high), [operand(dtype, (7,), -3, 3)], [-1, 1])
         for name, function in comparisons.items():
             record(name, function, [operand(dtype, (2, 1), -2, 2), operand(dtype, (3,), -2, 2)])
         for name, function in ({} if is_real else counted).items():

@@ -10,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.LongToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -21,7 +22,9 @@ import java.util.stream.Stream;
  * Searches make no garbage, and any number of threads may search at once.
  *
  * <p>After an {@code update()}, a restore or a load, the first search refreshes it. In a parallel
- * system, or a job that has declared its access, such a search is refused instead.
+ * system, or a job that has declared its access, such a search is refused instead. An observer's
+ * search leaves out the entities that have already left the query in that update, and misses new
+ * ones.
  */
 public final class SpatialIndex {
   /** Takes two entities' {@link Entity#bits()}. */
@@ -40,7 +43,14 @@ public final class SpatialIndex {
   private final Coordinate[] coordinates;
   private final Grid grid;
   private final ThreadLocal<Deque<Neighbours>> idle = ThreadLocal.withInitial(ArrayDeque::new);
+  private final IntPredicate isStillThere = this::isStillThere;
   private long refreshedAt = -1;
+  private long rowsVersion;
+
+  /** Each point's handle, if the world has observers: they search while entities come and go. */
+  private long[] handles = {};
+
+  private boolean hasHandles;
 
   private SpatialIndex(Query query, double cellSize, Stream<Coordinate> coordinates) {
     this.query = query;
@@ -106,6 +116,14 @@ public final class SpatialIndex {
       core.endIteration();
     }
     grid.build(count, core.index().slotCount());
+    hasHandles = !core.listeners().isEmpty();
+    if (hasHandles && handles.length < count) {
+      handles = new long[slots.length];
+    }
+    for (int point = 0; hasHandles && point < count; point++) {
+      handles[point] = core.index().handle(slots[point]);
+    }
+    rowsVersion = core.rowsVersion();
     refreshedAt = core.updates();
   }
 
@@ -185,11 +203,21 @@ public final class SpatialIndex {
   }
 
   private Neighbours search(int dimensions, double distance) {
-    if (dimensions != coordinates.length || !(distance >= 0) || refreshedAt != core.updates()) {
+    if (dimensions != coordinates.length || !(distance >= 0) || isStale()) {
       prepare(dimensions, distance);
     }
     Deque<Neighbours> own = idle.get();
-    return (own.isEmpty() ? new Neighbours(grid, core.index(), own) : own.pop()).open();
+    Neighbours found = own.isEmpty() ? new Neighbours(grid, core.index(), own) : own.pop();
+    found.hits.keepOnly(rowsVersion == core.rowsVersion() ? null : isStillThere);
+    return found.open();
+  }
+
+  private boolean isStale() {
+    return refreshedAt != core.updates() || (!hasHandles && rowsVersion != core.rowsVersion());
+  }
+
+  private boolean isStillThere(int point) {
+    return query.contains(handles[point]);
   }
 
   private void prepare(int dimensions, double distance) {

@@ -2,7 +2,6 @@ package dev.lanes.benchmarks.report;
 
 import dev.lanes.benchmarks.ChangeBenchmark;
 import dev.lanes.benchmarks.CopyBenchmark;
-import dev.lanes.benchmarks.FieldsBenchmark;
 import dev.lanes.benchmarks.FormsBenchmark;
 import dev.lanes.benchmarks.FunctionsBenchmark;
 import dev.lanes.benchmarks.InspectorBenchmark;
@@ -14,6 +13,7 @@ import dev.lanes.benchmarks.SnapshotBenchmark;
 import dev.lanes.benchmarks.SpatialBenchmark;
 import dev.lanes.benchmarks.StructureBenchmark;
 import dev.lanes.benchmarks.suite.ChecksumBenchmark;
+import dev.lanes.benchmarks.suite.FieldsBenchmark;
 import dev.lanes.benchmarks.suite.HordeBenchmark;
 import dev.lanes.benchmarks.suite.Library;
 import java.util.ArrayList;
@@ -174,7 +174,7 @@ final class FeatureCases {
     double[] times =
         timer.time(
             "fields-bounce",
-            Stream.of("bounceByKernel", "bounceByFields")
+            Stream.of("bounceByKernel", "bounceByFields", "bounceByAbs")
                 .map(
                     method ->
                         new Timer.Run(

@@ -61,6 +61,16 @@ public final class FloatField extends NumericField<FloatField> {
     return apply(Arithmetic.DIVIDE, values);
   }
 
+  /** Adds constants to the elements where a mask is true. */
+  public FloatField addWhere(Mask mask, float... values) {
+    return applyWhere(/* adds= */ true, mask, values);
+  }
+
+  /** Multiplies by constants the elements where a mask is true. */
+  public FloatField multiplyWhere(Mask mask, float... values) {
+    return applyWhere(/* adds= */ false, mask, values);
+  }
+
   /** Adds {@code other * factor}, leaving {@code other} as it is. */
   public FloatField addScaled(FloatField other, float factor) {
     return addMultiple(other, new float[] {factor});
@@ -239,6 +249,11 @@ public final class FloatField extends NumericField<FloatField> {
   /** Returns a temporary that is true where {@code this == values}. */
   public Mask equalTo(float... values) {
     return compare(Comparison.EQUAL, values);
+  }
+
+  /** Returns a temporary that is true where {@code this < low} or {@code this > high}. */
+  public Mask outside(float low, float high) {
+    return outsideOf(new float[] {low, high});
   }
 
   /** Returns a temporary with each row's matrix product {@code this × right}. */

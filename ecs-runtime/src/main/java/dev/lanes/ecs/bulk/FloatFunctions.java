@@ -65,11 +65,15 @@ final class FloatFunctions {
     for (int i = 0; i < rows; i++) {
       float divisor = in[start + i * step];
       float rest = out[i] % divisor;
-      out[i] =
-          rest == 0
-              ? Math.copySign(0, divisor)
-              : (rest < 0) != (divisor < 0) ? rest + divisor : rest;
+      out[i] = rest > 0 && divisor > 0 ? rest : withSignOf(divisor, rest);
     }
+  }
+
+  private static float withSignOf(float divisor, float rest) {
+    if (rest == 0) {
+      return Math.copySign(0, divisor);
+    }
+    return (rest < 0) == (divisor < 0) ? rest : rest + divisor;
   }
 
   static void lerp(Object lane, Object goals, float share, int rows) {

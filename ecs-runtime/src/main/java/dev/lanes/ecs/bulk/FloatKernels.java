@@ -1,11 +1,15 @@
 package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.bulk.Kernels.Arithmetic;
+import dev.lanes.ecs.simd.Pilot;
 import java.util.Arrays;
 
 /** The loops over floats. Each uses one index and has no branch, so that HotSpot can vectorise. */
 enum FloatKernels implements Kernels {
   INSTANCE;
+
+  private static final Pilot SCALING =
+      FloatMasks.pilot("scale", end -> FloatVectors.drillScale(end));
 
   @Override
   public void apply(Arithmetic operation, Object target, Object operand, int rows) {
@@ -81,6 +85,25 @@ enum FloatKernels implements Kernels {
         }
       }
     }
+  }
+
+  @Override
+  public void applyWhere(
+      boolean adds, boolean[] chosen, Object target, Object constants, int index, int rows) {
+    float[] out = (float[]) target;
+    float value = ((float[]) constants)[index];
+    // Multiplying by 1 changes no value, and nor does adding -0.
+    float factor = adds ? 1 : value;
+    float addend = adds ? value : -0f;
+    long turn = SCALING.begin(rows);
+    for (int i = turn < 0 ? FloatVectors.scale(chosen, out, factor, addend, rows) : 0;
+        i < rows;
+        i++) {
+      if (chosen[i]) {
+        out[i] = out[i] * factor + addend;
+      }
+    }
+    SCALING.end(turn, rows);
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.lanes.ecs.simd.Code;
 import dev.lanes.ecs.simd.Pilot;
 import dev.lanes.ecs.simd.Pilots;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Compares and selects values of type float: by vectors once those are fast, and the rest one by
@@ -15,8 +16,9 @@ final class FloatMasks implements Masks {
   /** No processor has more in a vector. */
   private static final int MOST_LANES = 64;
 
-  private final Pilot comparing = new Pilot("FloatField.compare", drill(false));
-  private final Pilot selecting = new Pilot("FloatField.select", drill(true));
+  private final Pilot comparing = pilot("compare", end -> FloatVectors.drillCompare(end));
+  private final Pilot bounding = pilot("outside", end -> FloatVectors.drillOutside(end));
+  private final Pilot selecting = pilot("select", end -> FloatVectors.drillSelect(end));
   private final ThreadLocal<float[]> repeated =
       ThreadLocal.withInitial(() -> new float[MOST_LANES]);
 
@@ -44,6 +46,19 @@ final class FloatMasks implements Masks {
             : 0;
     finish(test, result, a, value, done, rows);
     comparing.end(turn, rows);
+  }
+
+  @Override
+  @SuppressWarnings("ShortCircuitBoolean") // no processor could guess a branch
+  public void outside(boolean[] result, Object lane, Object bounds, int rows) {
+    float[] a = (float[]) lane;
+    float low = ((float[]) bounds)[0];
+    float high = ((float[]) bounds)[1];
+    long turn = bounding.begin(rows);
+    for (int i = turn < 0 ? FloatVectors.outside(result, a, low, high, rows) : 0; i < rows; i++) {
+      result[i] = (a[i] < low) | (a[i] > high);
+    }
+    bounding.end(turn, rows);
   }
 
   @Override
@@ -77,20 +92,22 @@ final class FloatMasks implements Masks {
     return values;
   }
 
-  /** Names the vector class only within its methods, since that cannot load without the module. */
-  private static Code drill(boolean selects) {
-    return new Code() {
-      @Override
-      public int load() {
-        FloatMasks.class.getModule().addReads(Pilots.VECTOR_MODULE.orElseThrow());
-        return FloatVectors.lanes();
-      }
+  /** The drill must be a lambda: a method reference would load the vector class, module or no. */
+  static Pilot pilot(String name, IntUnaryOperator drill) {
+    return new Pilot(
+        "FloatField." + name,
+        new Code() {
+          @Override
+          public int load() {
+            FloatMasks.class.getModule().addReads(Pilots.VECTOR_MODULE.orElseThrow());
+            return FloatVectors.lanes();
+          }
 
-      @Override
-      public int exercise(int end, boolean escapes) {
-        return FloatVectors.exercise(selects, end);
-      }
-    };
+          @Override
+          public int exercise(int end, boolean escapes) {
+            return drill.applyAsInt(end);
+          }
+        });
   }
 
   private static void finish(

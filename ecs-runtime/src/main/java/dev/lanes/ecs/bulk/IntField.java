@@ -65,6 +65,16 @@ public final class IntField extends NumericField<IntField> {
     return apply(Arithmetic.DIVIDE, Integers.widen(values));
   }
 
+  /** Adds constants to the elements where a mask is true. */
+  public IntField addWhere(Mask mask, int... values) {
+    return applyWhere(/* adds= */ true, mask, Integers.widen(values));
+  }
+
+  /** Multiplies by constants the elements where a mask is true. */
+  public IntField multiplyWhere(Mask mask, int... values) {
+    return applyWhere(/* adds= */ false, mask, Integers.widen(values));
+  }
+
   /** Adds {@code other * factor}, leaving {@code other} as it is. */
   public IntField addScaled(IntField other, int factor) {
     return addMultiple(other, new long[] {factor});
@@ -217,6 +227,11 @@ public final class IntField extends NumericField<IntField> {
   /** Returns a temporary that is true where {@code this == values}. */
   public Mask equalTo(int... values) {
     return compare(Comparison.EQUAL, Integers.widen(values));
+  }
+
+  /** Returns a temporary that is true where {@code this < low} or {@code this > high}. */
+  public Mask outside(int low, int high) {
+    return outsideOf(new long[] {low, high});
   }
 
   /** Returns a temporary with each row's matrix product {@code this × right}. */

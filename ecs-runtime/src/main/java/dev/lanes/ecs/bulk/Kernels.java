@@ -52,6 +52,10 @@ interface Kernels {
 
   void apply(Arithmetic operation, Object target, Object constants, int index, int rows);
 
+  /** Adds a constant to the chosen rows, or multiplies them by it. */
+  void applyWhere(
+      boolean adds, boolean[] chosen, Object target, Object constants, int index, int rows);
+
   void addScaled(Object target, Object operand, Object constants, int index, int rows);
 
   void addProduct(Object target, Object left, Object right, int rows);

@@ -25,6 +25,18 @@ enum LongKernels implements Kernels {
   }
 
   @Override
+  public void applyWhere(
+      boolean adds, boolean[] chosen, Object target, Object constants, int index, int rows) {
+    long[] out = (long[]) target;
+    long value = ((long[]) constants)[index];
+    for (int i = 0; i < rows; i++) {
+      if (chosen[i]) {
+        out[i] = exact(adds ? Arithmetic.ADD : Arithmetic.MULTIPLY, out[i], value);
+      }
+    }
+  }
+
+  @Override
   public void addScaled(Object target, Object operand, Object constants, int index, int rows) {
     long[] out = (long[]) target;
     long[] in = (long[]) operand;

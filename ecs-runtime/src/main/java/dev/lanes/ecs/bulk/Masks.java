@@ -30,6 +30,9 @@ interface Masks {
   void compare(
       Comparison test, boolean[] result, Object left, Object constants, int index, int rows);
 
+  /** Finds the values below the first of two bounds, or above the second. */
+  void outside(boolean[] result, Object lane, Object bounds, int rows);
+
   /** Overwrites the chosen rows. */
   void select(boolean[] chosen, Object target, Object source, int rows);
 

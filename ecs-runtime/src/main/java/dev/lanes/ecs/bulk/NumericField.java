@@ -212,6 +212,16 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
     masks.select(chosen, lane, constants, index, rows);
   }
 
+  final F applyWhere(boolean adds, Mask mask, Object values) {
+    Constants constants = Constants.of(view, values);
+    return update(
+        (lanes, e, rows) ->
+            kernels.applyWhere(
+                adds, (boolean[]) lanes[1][e], lanes[0][e], values, constants.index(e), rows),
+        view,
+        view.matching(mask.view));
+  }
+
   final F addMultiple(F other, Object factor) {
     return update(
         (lanes, e, rows) -> kernels.addScaled(lanes[0][e], lanes[1][e], factor, 0, rows),
@@ -244,6 +254,15 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
             (lanes, e, rows) ->
                 masks.compare(
                     test, (boolean[]) lanes[0][e], lanes[1][e], values, constants.index(e), rows),
+            result,
+            view);
+  }
+
+  final Mask outsideOf(Object bounds) {
+    View result = view.result("outside", DType.BOOL, view.shape);
+    return new Mask(result)
+        .update(
+            (lanes, e, rows) -> masks.outside((boolean[]) lanes[0][e], lanes[1][e], bounds, rows),
             result,
             view);
   }

@@ -10,6 +10,15 @@ import java.util.stream.IntStream;
 final class Shapes {
   private Shapes() {}
 
+  /** Returns how many elements a row of a shape has. */
+  static int width(List<Integer> shape) {
+    int width = 1;
+    for (int axis = 0; axis < shape.size(); axis++) {
+      width = Math.multiplyExact(width, shape.get(axis));
+    }
+    return width;
+  }
+
   /** Returns the shape to which two operands broadcast. */
   static List<Integer> common(View left, View right) {
     left.checkSameQuery(right);
@@ -61,7 +70,7 @@ final class Shapes {
     if (view.shape.equals(shape)) {
       return view;
     }
-    int width = shape.stream().reduce(1, Math::multiplyExact);
+    int width = width(shape);
     List<Element> elements = new ArrayList<>(width);
     for (int e = 0; e < width; e++) {
       int rest = e;
@@ -99,8 +108,7 @@ final class Shapes {
           "%s has no slice from %d to %d along axis %d. Give a start from 0, and a greater end up to %d."
               .formatted(view, from, to, own, length));
     }
-    int inner =
-        view.shape.subList(own + 1, view.shape.size()).stream().reduce(1, Math::multiplyExact);
+    int inner = width(view.shape.subList(own + 1, view.shape.size()));
     List<Element> elements = new ArrayList<>();
     for (int start = 0; start < view.width(); start += length * inner) {
       elements.addAll(view.elements.subList(start + from * inner, start + to * inner));

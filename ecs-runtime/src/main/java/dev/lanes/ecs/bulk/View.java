@@ -4,6 +4,7 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.tables.TableQuery;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A whole field without its Java type: a query, a shape, and where each element is kept. */
 final class View {
+  /** So few elements are sooner scanned than hashed. */
+  private static final int MOST_SCANNED = 8;
+
   final TableQuery query;
   final String name;
   final List<Integer> shape;
@@ -85,18 +89,16 @@ final class View {
 
   /** Returns a temporary over the same rows, whose values the caller must write. */
   View result(String operation, DType dtype, List<Integer> resultShape) {
-    int width = resultShape.stream().reduce(1, Math::multiplyExact);
+    int width = Shapes.width(resultShape);
     Temporary temporary =
         workspace == null
             ? new Temporary(query, dtype, width)
             : workspace.lend(query, dtype, width);
-    List<Element> made = new ArrayList<>(width);
-    for (int e = 0; e < width; e++) {
-      made.add(new Element.Computed(temporary, e));
-    }
+    Element[] made = new Element[width];
+    Arrays.setAll(made, e -> new Element.Computed(temporary, e));
     // A result of a result keeps only the last step, or a name could grow without end.
     String origin = elements.get(0) instanceof Element.Computed ? "..." : name;
-    return new View(query, operation + "(" + origin + ")", resultShape, made, workspace);
+    return new View(query, operation + "(" + origin + ")", resultShape, List.of(made), workspace);
   }
 
   View rearranged(String newName, List<Integer> newShape, List<Element> newElements) {
@@ -142,17 +144,21 @@ final class View {
   }
 
   void checkWritable() {
-    if (positions().size() < width()) {
-      throw new EcsException(
-          "Cannot write to " + name + ", which holds one element twice. Write to a copy() of it.");
+    for (int e = 1; e < width(); e++) {
+      if (position(elements.get(e)) != e) {
+        throw new EcsException(
+            "Cannot write to "
+                + name
+                + ", which holds one element twice. Write to a copy() of it.");
+      }
     }
   }
 
   /** Returns whether writing this view could change an element of the operand before it is read. */
   boolean clobbers(View operand, boolean elementwise) {
     for (int e = 0; e < operand.width(); e++) {
-      Integer position = positions().get(operand.elements.get(e));
-      if (position != null && !(elementwise && position == e)) {
+      int position = position(operand.elements.get(e));
+      if (position >= 0 && !(elementwise && position == e)) {
         return true;
       }
     }
@@ -176,12 +182,19 @@ final class View {
     return name + " of shape " + shape;
   }
 
+  /** Returns where an element first is, or -1. */
+  private int position(Element element) {
+    return width() <= MOST_SCANNED
+        ? elements.indexOf(element)
+        : positions().getOrDefault(element, -1);
+  }
+
   private Map<Element, Integer> positions() {
     Map<Element, Integer> known = positions;
     if (known == null) {
       known = new HashMap<>();
       for (int e = 0; e < width(); e++) {
-        known.put(elements.get(e), e);
+        known.putIfAbsent(elements.get(e), e);
       }
       positions = known;
     }

@@ -122,6 +122,7 @@ public final class Grid {
         z,
         radius * radius,
         hits);
+    hits.dropFailing();
   }
 
   /** Finds the points in a box, its faces included. */
@@ -140,6 +141,7 @@ public final class Grid {
       kept += isInside ? 1 : 0;
     }
     hits.size = kept;
+    hits.dropFailing();
   }
 
   /**

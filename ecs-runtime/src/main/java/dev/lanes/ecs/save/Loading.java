@@ -100,7 +100,10 @@ final class Loading {
 
   Prefab prefab(WorldSchema schema) throws SaveException {
     return run(
-        new Catalog(schema), new Resources(), false, (image, codecs) -> newPrefab(image, schema));
+        new Catalog(schema),
+        new Resources(),
+        false,
+        (image, codecs) -> newPrefab(image.withoutEvents(), schema));
   }
 
   List<Skipped> apply(AnyWorld world) throws SaveException {

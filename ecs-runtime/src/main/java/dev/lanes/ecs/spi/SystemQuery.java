@@ -130,7 +130,16 @@ public final class SystemQuery {
 
   /** Returns a reader's job, for which events are kept from the moment that it is scheduled. */
   public Job reader(Job job) {
-    return Internals.prepared(job, world -> run(Internals.core(world)));
+    return Internals.prepared(
+        job,
+        world -> {
+          Core core = Internals.core(world);
+          run(core);
+          core.events()
+              .of(Objects.requireNonNull(event))
+              .cursor(system, this, skipsReplays)
+              .schedule();
+        });
   }
 
   /** Starts the loop of a system that visits no entity. */

@@ -93,6 +93,14 @@ public final class Values {
     return index;
   }
 
+  /** Returns a position in a collection, which must be below a limit. */
+  public static int position(int at, int limit, Rows rows, int row, String field) {
+    if (at < 0 || at >= limit) {
+      throw outsideCollection(at, limit, rows, row, field);
+    }
+    return at;
+  }
+
   /** Refuses a null array or record. */
   public static void present(@Nullable Object value, Rows rows, int row, String field) {
     if (value == null) {
@@ -168,6 +176,12 @@ public final class Values {
       int index, int length, Rows rows, int row, String field) {
     String problem = "index " + index + " is outside the shape. Use 0 to " + (length - 1) + ".";
     return refusal(rows, row, field, problem);
+  }
+
+  private static EcsException outsideCollection(
+      int at, int limit, Rows rows, int row, String field) {
+    String remedy = limit == 0 ? "It is empty." : "Use 0 to " + (limit - 1) + ".";
+    return refusal(rows, row, field, "the collection has no index " + at + ". " + remedy);
   }
 
   private static EcsException wrongLength(

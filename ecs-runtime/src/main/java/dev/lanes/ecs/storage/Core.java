@@ -198,7 +198,7 @@ public abstract class Core {
       throw new EcsException(
           "Cannot restore a World's snapshot to a FixedWorld, or the other way. Convert the world with FixedWorld.from or toWorld.");
     }
-    events().restore(state.events());
+    events().restore(state.events(), state.isOf(this));
     replaced(state.isOf(this) ? state.number : 0);
     listeners.restored();
   }

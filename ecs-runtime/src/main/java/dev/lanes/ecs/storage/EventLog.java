@@ -18,6 +18,9 @@ final class EventLog {
     /** Null until a system of this program has run or been scheduled under the name. */
     @Nullable Object claimant;
 
+    /** Whether a schedule has it, and so knows it before it runs. */
+    boolean isScheduled;
+
     /** One that skips replays is not part of the world's state, as only some peers may have it. */
     boolean isShared = true;
 
@@ -29,6 +32,10 @@ final class EventLog {
     Reader(String name, int next) {
       this.name = name;
       this.next = next;
+    }
+
+    boolean outlastsRestore() {
+      return claimant != null && (isScheduled || !isShared);
     }
   }
 
@@ -44,6 +51,9 @@ final class EventLog {
 
   /** Where a new reader starts. Some from here on may have been read by all that are known. */
   int first;
+
+  /** With no shared reader, the end of those that were sent before this tick. */
+  int aged;
 
   int size;
 
@@ -123,6 +133,7 @@ final class EventLog {
     lanes.release(0, size);
     size = 0;
     first = 0;
+    aged = 0;
     for (int i = readers.size() - 1; i >= 0; i--) {
       readers.get(i).next = 0;
       if (readers.get(i).claimant == null) {
@@ -131,7 +142,10 @@ final class EventLog {
     }
   }
 
-  /** Takes another's events and places. A reader that the other lacks starts as a new one would. */
+  /**
+   * Takes another's events and places. A reader that the other lacks starts as a new one would, or
+   * is forgotten if only its having run made it known.
+   */
   void copyFrom(EventLog other) {
     int start = other.firstKept();
     lanes.release(0, size);
@@ -141,13 +155,15 @@ final class EventLog {
     }
     size = other.size - start;
     first = other.first - start;
+    aged = Math.max(0, other.aged - start);
     nextStamp = other.nextStamp;
     lanes.copyRange(other.lanes, start, 0, size);
     System.arraycopy(other.stamps, start, stamps, 0, size);
     for (int i = readers.size() - 1; i >= 0; i--) {
-      readers.get(i).next = first;
-      if (readers.get(i).claimant == null && other.find(readers.get(i).name) == null) {
-        readers.remove(i);
+      Reader reader = readers.get(i);
+      reader.next = first;
+      if (!reader.outlastsRestore() && other.find(reader.name) == null) {
+        readers.remove(i).claimant = null;
       }
     }
     for (int i = 0; i < other.readers.size(); i++) {
@@ -155,6 +171,32 @@ final class EventLog {
       Reader reader = findOrAdd(source.name);
       reader.next = source.next - start;
       reader.isShared = reader.claimant == null ? source.isShared : reader.isShared;
+    }
+  }
+
+  /** Forgets the readers that a new world with the same schedules would not know. */
+  void forgetUnscheduled() {
+    for (int i = readers.size() - 1; i >= 0; i--) {
+      if (!readers.get(i).outlastsRestore()) {
+        readers.remove(i).claimant = null;
+      }
+    }
+  }
+
+  /** Counts as heard all that came before a stamp, except what a reader has yet to take. */
+  void hearUpTo(long stamp) {
+    for (int i = 0; i < readers.size(); i++) {
+      Reader reader = readers.get(i);
+      reader.heard =
+          Math.max(
+              reader.heard, Math.min(stamp, reader.next < size ? stamps[reader.next] : stamp) - 1);
+    }
+  }
+
+  /** Counts as unheard all that comes from a stamp on. */
+  void unhearFrom(long stamp) {
+    for (int i = 0; i < readers.size(); i++) {
+      readers.get(i).heard = Math.min(readers.get(i).heard, stamp - 1);
     }
   }
 
@@ -177,6 +219,7 @@ final class EventLog {
     System.arraycopy(stamps, dropped, stamps, 0, size - dropped);
     size -= dropped;
     first -= dropped;
+    aged = Math.max(0, aged - dropped);
     for (int i = 0; i < readers.size(); i++) {
       readers.get(i).next -= dropped;
     }

@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
 
 /** The events of one type, in either kind of world. They belong to no entity. */
 public final class EventPart<T extends Record, P> extends Part<T, P> {
+  /** The reader that stands for time, when there is no other. No system can have its name. */
+  private static final String TICKS = "(ticks)";
+
   private final Events events;
   private final LaneSet<P> lanes;
   private final EventLog log;
@@ -58,6 +61,11 @@ public final class EventPart<T extends Record, P> extends Part<T, P> {
     }
     for (int i = 0; i < log.readers.size(); i++) {
       EventLog.Reader reader = log.readers.get(i);
+      if (reader.claimant != null && more > binding().eventLimit()) {
+        throw new EcsException(
+            "Cannot send %d of %s at once, since the limit is %d. Send fewer in one run, or raise @Event(limit)."
+                .formatted(more, binding().name(), binding().eventLimit()));
+      }
       if (reader.claimant != null && isPastLimit(reader, more)) {
         throw new EcsException(
             ("Cannot send %d more of %s: %s has %d unread, and the limit is %d. Run that reader more often, pause its"
@@ -94,7 +102,12 @@ public final class EventPart<T extends Record, P> extends Part<T, P> {
 
   /** Puts a reader of a save back at its place. */
   public void resume(String system, long read) {
-    log.findOrAdd(system).next = (int) Math.max(0, Math.min(read, log.size));
+    int place = (int) Math.max(0, Math.min(read, log.size));
+    if (system.equals(TICKS)) {
+      log.aged = place;
+    } else {
+      log.findOrAdd(system).next = place;
+    }
   }
 
   /** Returns new records of the events that some reader has yet to see. */
@@ -124,6 +137,9 @@ public final class EventPart<T extends Record, P> extends Part<T, P> {
       if (reader.isShared) {
         visitor.reader(this, reader.name, reader.next - unread);
       }
+    }
+    if (!log.hasSharedReader() && log.aged > unread) {
+      visitor.reader(this, TICKS, log.aged - unread);
     }
   }
 
@@ -191,12 +207,13 @@ public final class EventPart<T extends Record, P> extends Part<T, P> {
     log.first = log.firstUnread();
   }
 
-  /** With no reader to wait for, drops those with an earlier stamp. */
-  void expire(long stamp) {
-    if (!log.hasSharedReader()) {
-      while (log.first < log.size && log.stamps[log.first] < stamp) {
-        log.first++;
-      }
+  /** At the end of a tick with no reader to wait for, drops those that were sent before it. */
+  void expire() {
+    if (log.hasSharedReader()) {
+      log.aged = 0;
+    } else {
+      log.first = Math.max(log.first, log.aged);
+      log.aged = log.size;
     }
   }
 
@@ -251,6 +268,11 @@ public final class EventPart<T extends Record, P> extends Part<T, P> {
       }
       end = log.size;
       openReaders++;
+    }
+
+    /** Makes its reader one that no restore or load forgets. */
+    public void schedule() {
+      reader.isScheduled = true;
     }
 
     public P pool() {

@@ -82,8 +82,7 @@ public final class Events {
   public void endReplay() {
     mostTicks = ticks;
     for (EventPart<?, ?> part : parts) {
-      EventLog log = part.log();
-      log.readers.forEach(reader -> reader.heard = Math.min(reader.heard, log.nextStamp - 1));
+      part.log().unhearFrom(part.log().nextStamp);
     }
   }
 
@@ -96,7 +95,7 @@ public final class Events {
   /** An event that nothing reads lasts to the end of the tick after its own. */
   public void endTick() {
     for (int i = 0; i < parts.size(); i++) {
-      parts.get(i).expire(firstStampOfTick());
+      parts.get(i).expire();
     }
     mostTicks = Math.max(mostTicks, ++ticks);
   }
@@ -118,10 +117,13 @@ public final class Events {
   /** Empties every log, for a state that has nothing to do with the one before. */
   public void reset() {
     clear();
+    parts.forEach(part -> part.log().forgetUnscheduled());
+    forgetHistory();
+  }
+
+  private void forgetHistory() {
     mostTicks = ticks;
-    for (EventPart<?, ?> part : parts) {
-      part.log().readers.forEach(reader -> reader.heard = -1);
-    }
+    parts.forEach(part -> part.log().unhearFrom(0));
   }
 
   /** Drops every event, for a state that holds none. */
@@ -134,7 +136,7 @@ public final class Events {
   public void copyFrom(Events other) {
     Copy copy = new Copy(other);
     other.capture(copy);
-    restore(copy);
+    restore(copy, false);
   }
 
   void capture(Copy copy) {
@@ -144,11 +146,22 @@ public final class Events {
     }
   }
 
-  void restore(Copy copy) {
+  /** Another world's ticks are not this one's, so its snapshot starts no replay. */
+  void restore(Copy copy, boolean isOwn) {
+    long present = firstStampOfTick();
     ticks = copy.ticks;
     mostTicks = Math.max(mostTicks, ticks);
     for (int i = 0; i < parts.size(); i++) {
-      parts.get(i).log().copyFrom(copy.logs[i]);
+      EventLog log = parts.get(i).log();
+      // A replayed tick may send more than it first did.
+      log.hearUpTo(present);
+      log.copyFrom(copy.logs[i]);
+      if (isReplaying()) {
+        log.unhearFrom(mostTicks << STAMP_BITS_OF_TICK);
+      }
+    }
+    if (!isOwn) {
+      forgetHistory();
     }
   }
 

@@ -148,8 +148,9 @@ class NumPyTest {
         && IntStream.range(0, types.length)
             .allMatch(
                 i ->
-                    (types[i] == int.class ? Integer.class : types[i])
-                        .isInstance(arguments.get(i)));
+                    types[i].isPrimitive()
+                        ? arguments.get(i) instanceof Integer
+                        : types[i].isInstance(arguments.get(i)));
   }
 
   private WholeField<?> load(JsonNode field, String place) {

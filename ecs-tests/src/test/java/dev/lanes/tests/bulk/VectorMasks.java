@@ -29,9 +29,13 @@ public final class VectorMasks {
       world.update();
       FloatField x = PositionPool.x(bodies);
       FloatField y = PositionPool.y(bodies);
-      print(x, y, x.lessThan(1), x.atLeast(0), x.equalTo(0));
-      print(x.toDoubles(), y.toDoubles(), x.toDoubles().atMost(1), y.toDoubles().greaterThan(0));
-      print(whole(x).toLongs(), whole(y).toLongs(), whole(x).toInts().greaterThan(0));
+      print(x, y, x.lessThan(1), x.atLeast(0), x.equalTo(0), x.outside(0, 1));
+      print(x.toDoubles(), y.toDoubles(), x.toDoubles().atMost(1), y.toDoubles().outside(0, 1));
+      print(whole(x).toLongs(), whole(y).toLongs(), whole(x).toInts().outside(0, 1));
+      System.out.println(
+          Arrays.toString(
+              x.copy().multiplyWhere(y.lessThan(1), -1).addWhere(y.atLeast(1), -0f).toArray()));
+      System.out.println(Arrays.toString(x.toDoubles().addWhere(y.lessThan(1), 0.1).toArray()));
       System.out.println(Arrays.toString(x.copy().fillWhere(y.lessThan(1), -0f).toArray()));
       System.out.println(Arrays.toString(whole(x).toInts().fillWhere(y.lessThan(1), 7).toArray()));
     }

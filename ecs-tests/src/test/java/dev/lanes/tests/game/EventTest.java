@@ -30,7 +30,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -230,6 +232,99 @@ class EventTest {
     schedule.advance(1 / 60.0);
     assertThat(other.forces).containsExactly(1, 2, 3, 4, 2);
     assertThat(replays).endsWith(false);
+  }
+
+  @OnBoth
+  void aReplayedTickIsSilentWhateverItSendsAndWhatFollowsIsHeard(AnyWorld world) {
+    Schedule schedule = new Schedule(world);
+    Group play = schedule.fixed("play", 60);
+    schedule.everyFrame("draw").add(EventTestSystems.soundJob(log));
+    Snapshot start = world.snapshot();
+    send(world, 1);
+    play.tick();
+    send(world, 2);
+    schedule.advance(0);
+
+    world.restore(start);
+    send(world, 99, 1);
+    play.tick();
+    send(world, 3);
+    schedule.advance(0);
+
+    assertThat(log.forces).containsExactly(1, 2, 3);
+  }
+
+  @Test
+  void anotherWorldsSnapshotStartsNoReplay() {
+    World world = Village_BothSchema.newWorld();
+    Group play = new Schedule(world).fixed("play", 60).add(EventTestSystems.soundJob(log));
+    send(world, 1);
+    play.tick();
+
+    world.restore(Village_BothSchema.newWorld().snapshot());
+
+    assertThat(world.isReplaying()).isFalse();
+    send(world, 2);
+    play.tick();
+    assertThat(log.forces).containsExactly(1, 2);
+  }
+
+  @OnBoth
+  void aReaderThatFirstRanAfterACaptureIsUnknownAgainInTheReplay(AnyWorld world)
+      throws IOException {
+    Snapshot start = world.snapshot();
+    byte[] save = Saves.toBytes(world);
+    Set<Long> checksums = new HashSet<>();
+    for (int replay = 0; replay < 3; replay++) {
+      send(world, 1);
+      EventTestSystems.note(world, log);
+      checksums.add(world.checksum());
+      EventTestSystems.note(world, log);
+      EventTestSystems.noteToo(world, other);
+      if (replay == 0) {
+        world.restore(start);
+      } else {
+        Saves.restore(world, save);
+      }
+    }
+
+    assertThat(checksums).hasSize(1);
+    assertThat(other.forces).isEmpty();
+  }
+
+  @OnBoth
+  void anEventWithNoReaderKeepsItsAgeInASave(AnyWorld world) throws IOException {
+    Group play = new Schedule(world).fixed("play", 60);
+    send(world, 1);
+    play.tick();
+    send(world, 2);
+    AnyWorld loaded = Village.like(world);
+    Saves.restore(loaded, Saves.toBytes(world));
+
+    play.tick();
+    new Schedule(loaded).fixed("play", 60).tick();
+
+    assertThat(loaded.unread(Blow.class)).containsExactly(new Blow(null, 2));
+    assertThat(loaded.checksum()).isEqualTo(world.checksum());
+  }
+
+  @OnBoth
+  void aPrefabSendsNoneOfItsSavesEvents(AnyWorld world) throws IOException {
+    send(world, 1);
+    AnyWorld level = Village.like(world);
+
+    Saves.loadPrefab(world.schema(), Saves.toBytes(world)).spawn(level);
+
+    assertThat(level.unread(Blow.class)).isEmpty();
+  }
+
+  @OnBoth
+  void aBurstBeyondTheLimitBlamesNoReader(AnyWorld world) {
+    EventTestSystems.toll(world);
+    world.setSingleton(new Clock(5));
+
+    assertThatThrownBy(() -> EventTestSystems.ring(world))
+        .hasMessageContainingAll("5 of Bell at once", "Send fewer");
   }
 
   @OnBoth

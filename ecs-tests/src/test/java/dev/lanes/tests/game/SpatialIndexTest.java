@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Neighbours;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.Snapshot;
@@ -242,5 +243,37 @@ class SpatialIndexTest {
     assertThatThrownBy(() -> flat(world, 1).within(0, 0, Double.NaN))
         .hasMessageContaining("distance of NaN");
     assertThatThrownBy(() -> flat(world, 1).within(0, 0, 1).x()).hasMessageContaining("next()");
+  }
+
+  @Village.OnBoth
+  void anObserverFindsNeitherTheDeadNorWhoeverHasTheirSlot(AnyWorld world) {
+    Village_SpotAccess spots = Village_SpotAccess.of(world);
+    SpatialIndex index = SpatialIndex.of(1, world.query(Village.Spot.class), spots::x, spots::y);
+    List<Entity> row =
+        IntStream.range(0, 3).mapToObj(i -> world.spawn(new Village.Spot(i, 0, 0))).toList();
+    world.update();
+    List<Object> seen = new ArrayList<>();
+    Runnable look =
+        () -> seen.add(List.of(index.within(0, 0, 9).size(), Entity.of(index.nearest(0, 0, 9, 0))));
+    world
+        .observers()
+        .onDespawn(
+            dying -> {
+              look.run();
+              world.spawn(new Village.Spot(500, 500, 0));
+            });
+    world.observers().onSpawn(born -> look.run());
+    index.refresh();
+
+    world.despawn(row.get(0));
+    world.despawn(row.get(1));
+    world.update();
+
+    assertThat(seen)
+        .containsExactly(
+            List.of(3, row.get(0)),
+            List.of(2, row.get(1)),
+            List.of(1, row.get(2)),
+            List.of(1, row.get(2)));
   }
 }

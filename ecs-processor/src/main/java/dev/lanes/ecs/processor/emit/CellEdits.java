@@ -37,6 +37,6 @@ sealed interface CellEdits permits GrowingEdits, BoundedEdits {
 
   /** Returns the call that refuses {@code at} unless it is below the size and some more. */
   default CodeBlock checkAt(Node field, String beyond) {
-    return PoolCode.check("index", field.path(), "at", CodeBlock.of("$L$L", size(), beyond));
+    return PoolCode.check("position", field.path(), "at", CodeBlock.of("$L$L", size(), beyond));
   }
 }

@@ -130,6 +130,14 @@ public final class Image {
     return visits;
   }
 
+  /** Forgets its events, which are no part of a thing that is spawned many times. */
+  public Image withoutEvents() {
+    of(Kind.EVENT).blocks.clear();
+    of(Kind.EVENT).runs.clear();
+    of(Kind.EVENT).size = 0;
+    return this;
+  }
+
   public Readings readings() {
     return readings;
   }

@@ -37,6 +37,24 @@ class WholeFieldsTest {
   }
 
   @Test
+  void aScalarBroadcastsOverAVector() {
+    Entity beyond = world.spawn(new Position(0, 60), new Motion(new float[] {0, 10}));
+    world.spawn(new Position(0, 0), new Motion(new float[] {0, 0}));
+    world.update();
+    Query placed = world.query(Position.class, Motion.class);
+    FloatField position = FloatField.stack(PositionPool.x(placed), PositionPool.y(placed));
+    FloatField velocity = MotionPool.velocity(placed);
+
+    FloatField speed = velocity.norm(); // shape []
+    velocity.divide(speed.maximum(5)).multiply(5); // none is now faster than 5
+    velocity.multiplyWhere(position.outside(-50, 50), -1);
+    Entity highest = position.at(1).entityOfMax();
+
+    assertThat(velocity.toArray()).containsExactly(0, -5, 0, 0);
+    assertThat(highest).isEqualTo(beyond);
+  }
+
+  @Test
   void onlyFastRowsAreSlowed() {
     world.spawn(new Motion(new float[] {6, 8}));
     world.spawn(new Motion(new float[] {1, 0}));
