@@ -16,6 +16,9 @@ final class FloatMasks implements Masks {
   /** No processor has more in a vector. */
   private static final int MOST_LANES = 64;
 
+  /** So many that HotSpot compiles a loop by itself, and not just inlined in its drill. */
+  private static final int DRILL_CALLS = 300;
+
   private final Pilot comparing = pilot("compare", end -> FloatVectors.drillCompare(end));
   private final Pilot bounding = pilot("outside", end -> FloatVectors.drillOutside(end));
   private final Pilot selecting = pilot("select", end -> FloatVectors.drillSelect(end));
@@ -105,7 +108,11 @@ final class FloatMasks implements Masks {
 
           @Override
           public int exercise(int end, boolean escapes) {
-            return drill.applyAsInt(end);
+            int done = 0;
+        for (int call = 0; end > 0 && call < DRILL_CALLS; call++) {
+          done = drill.applyAsInt(end);
+        }
+        return done;
           }
         });
   }

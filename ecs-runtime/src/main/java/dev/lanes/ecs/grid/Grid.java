@@ -26,6 +26,7 @@ public final class Grid {
   private static final int ROOMY_BUCKETS = 1 << 12;
 
   private static final int SMALL_SPAN = 4;
+  private static final int BLOCK_SHIFT = 6;
 
   private final double cellSize;
   private final double cellsPerUnit;
@@ -34,15 +35,18 @@ public final class Grid {
   private double[] ys = {};
   private double[] zs = {};
   private int[] slots = {};
-  private int[] buckets = {};
+  
 
   /**
    * The points by bucket. Those that are not finite come last, in a bucket that no search reaches.
    */
   private int[] sorted = {};
 
-  private int[] pointOfSlot = {};
-  private long[] usedSlots = {};
+  /** During a build, each slot's bucket plus 1 in the high half and its point in the low; or 0. */
+  private long[] ofSlot = {};
+
+  /** Which blocks of slots have a point. A bit for each slot would make each write wait for the last. */
+  private boolean[] usedBlocks = {};
   private int[] starts = new int[4];
 
   private int mask;
@@ -62,7 +66,7 @@ public final class Grid {
       xs = new double[capacity];
       ys = new double[capacity];
       zs = new double[hasDepth ? capacity : 0];
-      buckets = new int[capacity];
+      
       sorted = new int[capacity];
       slots = new int[capacity];
     }
@@ -83,10 +87,10 @@ public final class Grid {
   }
 
   public void build(int count, int slotCount) {
-    if (pointOfSlot.length < slotCount) {
-      int capacity = Capacity.grown(pointOfSlot.length, slotCount, Handles.MAX_SLOTS);
-      usedSlots = new long[(capacity >>> 6) + 1];
-      pointOfSlot = new int[capacity];
+    if (ofSlot.length < slotCount) {
+      int capacity = Capacity.grown(ofSlot.length, slotCount, Handles.MAX_SLOTS);
+      usedBlocks = new boolean[(capacity >>> BLOCK_SHIFT) + 1];
+      ofSlot = new long[capacity];
     }
     int size = Math.min(MAX_BUCKETS / 2, Integer.highestOneBit(count | 1)) * 2;
     mask = size - 1;
@@ -103,8 +107,7 @@ public final class Grid {
       sum += starts[bucket];
       starts[bucket] = sum;
     }
-    markSlots(count);
-    place();
+    place(ofSlot, starts, sorted);
   }
 
   /** Finds the points that are at most so far from a centre. */
@@ -278,26 +281,26 @@ public final class Grid {
       double z = hasDepth ? zs[point] : 0;
       // Only a finite number times 0 is 0.
       int bucket = x * 0 + y * 0 + z * 0 == 0 ? bucket(x, y, z) : mask + 1;
-      buckets[point] = bucket;
       counts[bucket + 2]++;
-    }
-  }
-
-  private void markSlots(int count) {
-    for (int point = 0; point < count; point++) {
       int slot = slots[point];
-      pointOfSlot[slot] = point;
-      usedSlots[slot >>> 6] |= 1L << slot;
+      ofSlot[slot] = (bucket + 1L) << Integer.SIZE | point;
+      usedBlocks[slot >>> BLOCK_SHIFT] = true;
     }
   }
 
-  private void place() {
-    for (int word = 0; word < usedSlots.length; word++) {
-      for (long bits = usedSlots[word]; bits != 0; bits &= bits - 1) {
-        int point = pointOfSlot[word << 6 | Long.numberOfTrailingZeros(bits)];
-        sorted[starts[buckets[point] + 1]++] = point;
+  private void place(long[] entries, int[] next, int[] points) {
+    for (int block = 0; block < usedBlocks.length; block++) {
+      if (usedBlocks[block]) {
+        usedBlocks[block] = false;
+        int end = Math.min(entries.length, (block + 1) << BLOCK_SHIFT);
+        for (int slot = block << BLOCK_SHIFT; slot < end; slot++) {
+          long entry = entries[slot];
+          if (entry != 0) {
+            points[next[(int) (entry >>> Integer.SIZE)]++] = (int) entry;
+            entries[slot] = 0;
+          }
+        }
       }
-      usedSlots[word] = 0;
     }
   }
 }
