@@ -13,6 +13,7 @@
   <properties>
     <bulk.sources>${project.basedir}/src/main/java/dev/lanes/ecs/bulk</bulk.sources>
     <twins>${project.build.directory}/generated-sources/twins</twins>
+    <documented>${project.build.directory}/documented</documented>
     <!-- Only JDK 25 lints, and it can silence the warning that the Vector API is incubating. -->
     <lint.flag>-Xlint:all,-incubating</lint.flag>
     <vector.module>--add-modules=jdk.incubator.vector</vector.module>
@@ -48,6 +49,11 @@
                   <property name="from" value="${bulk.sources}"/>
                   <property name="to" value="${twins}/dev/lanes/ecs/bulk"/>
                 </ant>
+                <!-- Javadoc reads every source of a package, and warns if it is given the Vector API. -->
+                <sync todir="${documented}">
+                  <fileset dir="${project.build.sourceDirectory}" excludes="**/*Vectors.java"/>
+                  <fileset dir="${twins}" excludes="**/*Vectors.java"/>
+                </sync>
               </target>
             </configuration>
           </execution>
@@ -78,7 +84,7 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
-          <sourceFileExcludes><exclude>**/bulk/*Vectors.java</exclude></sourceFileExcludes>
+          <sourcepath>${documented}</sourcepath>
         </configuration>
       </plugin>
     </plugins>

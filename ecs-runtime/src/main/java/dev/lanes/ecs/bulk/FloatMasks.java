@@ -109,10 +109,10 @@ final class FloatMasks implements Masks {
           @Override
           public int exercise(int end, boolean escapes) {
             int done = 0;
-        for (int call = 0; end > 0 && call < DRILL_CALLS; call++) {
-          done = drill.applyAsInt(end);
-        }
-        return done;
+            for (int call = 0; end > 0 && call < DRILL_CALLS; call++) {
+              done = drill.applyAsInt(end);
+            }
+            return done;
           }
         });
   }

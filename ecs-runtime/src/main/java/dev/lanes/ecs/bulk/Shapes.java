@@ -123,7 +123,7 @@ final class Shapes {
   static List<View> split(View view, int axis) {
     int own = axisOf(view, axis);
     List<Integer> shape = new ArrayList<>(view.shape);
-    int length = shape.remove(own);
+    int length = shape.remove(/* index */ own);
     return IntStream.range(0, length)
         .mapToObj(i -> view.rearranged(view.name, shape, slice(view, own, i, i + 1).elements))
         .toList();

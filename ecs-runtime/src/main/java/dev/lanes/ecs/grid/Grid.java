@@ -35,7 +35,6 @@ public final class Grid {
   private double[] ys = {};
   private double[] zs = {};
   private int[] slots = {};
-  
 
   /**
    * The points by bucket. Those that are not finite come last, in a bucket that no search reaches.
@@ -45,8 +44,12 @@ public final class Grid {
   /** During a build, each slot's bucket plus 1 in the high half and its point in the low; or 0. */
   private long[] ofSlot = {};
 
-  /** Which blocks of slots have a point. A bit for each slot would make each write wait for the last. */
+  /**
+   * Which blocks of slots have a point. A bit for each slot would make each write wait for the
+   * last.
+   */
   private boolean[] usedBlocks = {};
+
   private int[] starts = new int[4];
 
   private int mask;
@@ -66,7 +69,7 @@ public final class Grid {
       xs = new double[capacity];
       ys = new double[capacity];
       zs = new double[hasDepth ? capacity : 0];
-      
+
       sorted = new int[capacity];
       slots = new int[capacity];
     }

@@ -7,7 +7,6 @@ import dev.lanes.ecs.storage.Chunk;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Part;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ public final class Checksum implements Part.Visitor, SavedValues.Visitor {
   private static final int LEAST_TAPED_ROWS = 16;
 
   private final Core core;
-  private final Map<Chunk, HashTape> tapes = new IdentityHashMap<>();
+  private final IdentityHashMap<Chunk, HashTape> tapes = new IdentityHashMap<>();
   private final SavedValues values;
   private final Function<Chunk, HashTape> newTape;
   private final boolean hasRelations;
