@@ -1,4 +1,5 @@
 /** Worlds, queries, whole-field operations and saves. */
+@SuppressWarnings("module") // the inspector is compiled later
 module dev.lanes.ecs {
   requires transitive dev.lanes.ecs.annotations;
   requires transitive com.fasterxml.jackson.databind;
@@ -16,4 +17,6 @@ module dev.lanes.ecs {
   exports dev.lanes.ecs.save.jackson;
   exports dev.lanes.ecs.schedule;
   exports dev.lanes.ecs.spi;
+  exports dev.lanes.ecs.tooling to
+      dev.lanes.ecs.inspector;
 }

@@ -3,19 +3,27 @@ package dev.lanes.demo;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.lanes.demo.duel.Duel;
+import dev.lanes.demo.play.Gate;
 import dev.lanes.demo.play.Inspection;
 import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.view.GameWindow;
 import dev.lanes.demo.view.Session;
 import dev.lanes.ecs.Kernels;
+import dev.lanes.ecs.inspector.Inspector;
+import dev.lanes.ecs.inspector.InspectorOption;
+import dev.lanes.ecs.save.SaveException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
@@ -24,6 +32,7 @@ import picocli.CommandLine.ParameterException;
 public final class Main {
   private final Options options;
   private final PrintStream out;
+  private volatile boolean isPlaying;
 
   private Main(Options options, PrintStream out) {
     this.options = options;
@@ -65,13 +74,9 @@ public final class Main {
   private int play(PrintStream err) throws IOException {
     Outputs.requireWritable(options.save);
     Outputs.requireWritable(options.png);
-    Playable start =
-        options.load != null
-            ? options.game.load(options.load)
-            : options.game.create(
-                requireNonNullElse(options.entities, options.game.defaultCount), options.seed);
+    Playable start = options.load != null ? options.game.load(options.load) : create();
     warmUpKernels();
-    Playable end = playToEnd(start);
+    Playable end = options.edit == null ? playToEnd(start) : editAndPlay(options.edit, start);
     if (end instanceof Duel duel && !Verdict.agrees(duel, out, err)) {
       return ExitCode.SOFTWARE;
     }
@@ -97,10 +102,51 @@ public final class Main {
   private Playable playToEnd(Playable game) {
     boolean hasWindow = hasWindow();
     if (options.inspect == null) {
-      return hasWindow ? playInWindow(game, any -> true) : playHeadless(game);
+      return hasWindow ? playInWindow(game, Gate.OPEN) : playHeadless(game);
     }
-    try (Inspection inspection = new Inspection(game, options.inspect, out)) {
+    try (Inspection inspection =
+        new Inspection(game, options.inspect, Views.of(options.game), out)) {
       return hasWindow ? playInWindow(game, inspection) : playInRealTime(game, inspection);
+    }
+  }
+
+  private Playable create() {
+    return options.game.create(
+        requireNonNullElse(options.entities, options.game.defaultCount), options.seed);
+  }
+
+  /** Plays the level at each press of the editor's Play, or with a limit of ticks, at the first. */
+  private Playable editAndPlay(Path level, Playable first) throws SaveException {
+    if (Files.notExists(level)) {
+      first.save(level);
+    }
+    BlockingQueue<Playable> requests = new LinkedBlockingQueue<>();
+    List<InspectorOption> all = new ArrayList<>(Views.of(options.game));
+    all.add(InspectorOption.onPlay(file -> request(file, requests)));
+    Playable played = first;
+    try (Inspector editor =
+        Inspector.edit(first.world().schema(), level, all.toArray(InspectorOption[]::new))) {
+      out.println("Editor: " + editor.url());
+      do {
+        Playable game = requests.take();
+        isPlaying = true;
+        played = playToEnd(game);
+        isPlaying = false;
+      } while (options.ticks == null);
+    } catch (InterruptedException stopped) {
+      Thread.currentThread().interrupt();
+    }
+    return played;
+  }
+
+  private void request(Path level, BlockingQueue<Playable> requests) {
+    if (isPlaying) {
+      throw new IllegalStateException("It is still being played. Close its window first.");
+    }
+    try {
+      requests.add(options.game.load(level));
+    } catch (SaveException unplayable) {
+      throw new UncheckedIOException(unplayable.getMessage(), unplayable);
     }
   }
 
@@ -116,21 +162,20 @@ public final class Main {
     return true;
   }
 
-  private Playable playInWindow(Playable game, Predicate<Playable> mayTick) {
+  private Playable playInWindow(Playable game, Gate gate) {
     long ticks = requireNonNullElse(options.ticks, Long.MAX_VALUE);
     Path saveFile = requireNonNullElse(options.save, Path.of(options.game + ".json"));
     Session session = new Session(game, options.game, ticks, saveFile, options.seed);
-    session.setGate(mayTick);
+    session.setGate(gate);
     GameWindow.play(session);
     return session.game();
   }
 
-  private Playable playInRealTime(Playable game, Predicate<Playable> mayTick) {
+  private Playable playInRealTime(Playable game, Gate gate) {
     long ticksLeft = requireNonNullElse(options.ticks, Long.MAX_VALUE);
     while (ticksLeft > 0 && !Thread.currentThread().isInterrupted()) {
       long due = System.nanoTime() + 1_000_000_000 / Playable.TICKS_PER_SECOND;
-      if (mayTick.test(game)) {
-        game.tick();
+      if (gate.pass(game, game::tick)) {
         ticksLeft--;
       }
       LockSupport.parkNanos(due - System.nanoTime());

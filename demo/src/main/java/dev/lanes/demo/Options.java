@@ -72,6 +72,14 @@ final class Options {
   @Nullable Integer inspect;
 
   @Option(
+      names = "--edit",
+      paramLabel = "FILE",
+      description =
+          "Open FILE in the level editor, whose Play button starts the game on it. If there is no"
+              + " FILE, it starts as a new game.")
+  @Nullable Path edit;
+
+  @Option(
       names = {"-h", "--help"},
       usageHelp = true,
       description = "Show this help.")
@@ -88,13 +96,19 @@ final class Options {
     if (inspect != null && (inspect < 0 || inspect > 65_535)) {
       return "--inspect must be from 0 to 65535, not " + inspect + ".";
     }
+    if (edit != null && (load != null || game == GameKind.DUEL)) {
+      return "--edit doesn't go with --load, or with a duel. Drop one.";
+    }
     if (ticks != null && ticks < 0) {
       return "--ticks must be 0 or more, not " + ticks + ".";
     }
     if (load != null && entities != null) {
       return "--load and --entities don't go together: a save has its own " + game + ". Drop one.";
     }
-    if (isSameFile(png, save) || isSameFile(png, load)) {
+    if (isSameFile(edit, save)) {
+      return "--save would overwrite the level " + edit + ". Give the save another name.";
+    }
+    if (isSameFile(png, save) || isSameFile(png, load) || isSameFile(png, edit)) {
       return "--png would overwrite the save " + png + ". Give the picture another name.";
     }
     return null;

@@ -22,7 +22,7 @@ class LayersTest {
           List.of("tables", "slots"),
           List.of("run"),
           List.of("state"),
-          List.of("persist"));
+          List.of("persist", "tooling"));
 
   private static final List<String> EXPORTED =
       List.of("annotations", "bulk", "fixed", "save", "schedule", "spi");

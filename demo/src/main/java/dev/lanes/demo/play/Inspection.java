@@ -4,30 +4,33 @@ import dev.lanes.ecs.inspector.Inspector;
 import dev.lanes.ecs.inspector.InspectorOption;
 import dev.lanes.ecs.schedule.Schedule;
 import java.io.PrintStream;
-import java.util.function.Predicate;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Keeps an inspector on whichever game is in play. */
-public final class Inspection implements Predicate<Playable>, AutoCloseable {
+public final class Inspection implements Gate, AutoCloseable {
   private final PrintStream out;
+  private final List<InspectorOption> options;
   private Playable game;
   private Inspector inspector;
 
   /** Attaches to a game, and prints the URL. */
-  public Inspection(Playable game, int port, PrintStream out) {
+  public Inspection(Playable game, int port, List<InspectorOption> options, PrintStream out) {
+    this.options = options;
     this.game = game;
     this.out = out;
-    inspector = attach(game, port, out);
+    inspector = attach(port);
   }
 
   /** Serves the page, and returns whether the game may tick. */
   @Override
-  public boolean test(Playable current) {
+  public boolean pass(Playable current, Runnable frame) {
     if (!current.equals(game)) { // Loading a save makes a new world.
       inspector.close();
       game = current;
-      inspector = attach(current, inspector.url().getPort(), out);
+      inspector = attach(inspector.url().getPort());
     }
-    return inspector.poll();
+    return inspector.runFrame(frame);
   }
 
   @Override
@@ -35,14 +38,15 @@ public final class Inspection implements Predicate<Playable>, AutoCloseable {
     inspector.close();
   }
 
-  private static Inspector attach(Playable game, int port, PrintStream out) {
+  private Inspector attach(int port) {
+    List<InspectorOption> all = new ArrayList<>(options);
+    all.add(InspectorOption.port(port));
     Schedule schedule = game.schedule();
-    InspectorOption onPort = InspectorOption.port(port);
-    Inspector inspector =
-        schedule == null
-            ? Inspector.attach(game.world(), onPort)
-            : Inspector.attach(game.world(), onPort, InspectorOption.timings(schedule));
-    out.println("Inspector: " + inspector.url());
-    return inspector;
+    if (schedule != null) {
+      all.add(InspectorOption.timings(schedule));
+    }
+    Inspector attached = Inspector.attach(game.world(), all.toArray(InspectorOption[]::new));
+    out.println("Inspector: " + attached.url());
+    return attached;
   }
 }

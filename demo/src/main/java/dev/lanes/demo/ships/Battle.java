@@ -1,5 +1,6 @@
 package dev.lanes.demo.ships;
 
+import dev.lanes.ecs.save.Prefab;
 import dev.lanes.demo.game.Arena;
 import dev.lanes.demo.play.Editable;
 import dev.lanes.ecs.Entity;
@@ -63,6 +64,11 @@ public final class Battle implements Editable {
     World world = Saves.load(ShipsSchema.INSTANCE, file);
     new SaveCheck(world, file).run();
     return new Battle(world);
+  }
+
+  /** Returns a ship with its turrets, to place in a level. */
+  public static Prefab ship(Team team) {
+    return Shipyard.prefab(team);
   }
 
   @Override

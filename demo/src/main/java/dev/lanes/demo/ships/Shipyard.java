@@ -18,8 +18,19 @@ final class Shipyard {
 
   /** Queues a ship that faces the enemy's side. */
   static Entity launch(World world, Team team, float x, float y) {
-    Velocity forward = new Velocity(team == Team.RED ? Motion.SHIP_SPEED : -Motion.SHIP_SPEED, 0);
-    return SHIP.spawn(world, new Ship(team, 0), new Position(x, y), forward).get(0);
+    return SHIP.spawn(world, new Ship(team, 0), new Position(x, y), forward(team)).get(0);
+  }
+
+  static Prefab prefab(Team team) {
+    World dock = ShipsSchema.newWorld();
+    launch(dock, team, 0, 0);
+    dock.update();
+    Motion.carryTurrets(dock);
+    return Prefab.of(dock, dock.entities());
+  }
+
+  private static Velocity forward(Team team) {
+    return new Velocity(team == Team.RED ? Motion.SHIP_SPEED : -Motion.SHIP_SPEED, 0);
   }
 
   private static Prefab read(String name) {

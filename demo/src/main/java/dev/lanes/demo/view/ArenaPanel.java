@@ -47,7 +47,14 @@ final class ArenaPanel extends JPanel {
       shownWidth = width;
       painter = Painter.of(shown, width);
     }
-    graphics.drawImage(painter.paint(), arena.x, arena.y, arena.width, arena.height, null);
+    try {
+      graphics.drawImage(painter.paint(), arena.x, arena.y, arena.width, arena.height, null);
+    } catch (RuntimeException failure) {
+      // Caught here so that the notice is still drawn.
+      if (!session.survives(failure)) {
+        throw failure;
+      }
+    }
   }
 
   private void click(MouseEvent press) {

@@ -46,7 +46,11 @@ public final class GameWindow {
           // Swing would log a failure and carry on, leaving the caller to wait for ever.
           Thread.currentThread()
               .setUncaughtExceptionHandler(
-                  (thread, failure) -> closed.completeExceptionally(failure));
+                  (thread, failure) -> {
+                    if (!session.survives(failure)) {
+                      closed.completeExceptionally(failure);
+                    }
+                  });
           new GameWindow(session).open(closed);
         });
     closed.join();

@@ -1,13 +1,13 @@
 package dev.lanes.demo.view;
 
 import dev.lanes.demo.play.Editable;
+import dev.lanes.demo.play.Gate;
 import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.play.Rewindable;
 import dev.lanes.ecs.save.SaveException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
-import java.util.function.Predicate;
 
 /** A game being played: what the player can do, and what there is to tell them. */
 public final class Session {
@@ -20,7 +20,7 @@ public final class Session {
   private final Path saveFile;
   private final Random random;
   private Playable game;
-  private Predicate<Playable> mayTick = any -> true;
+  private Gate gate = Gate.OPEN;
   private long ticksLeft;
   private boolean rewinding;
   private double tickMillis;
@@ -41,14 +41,24 @@ public final class Session {
   }
 
   /** Sets what is asked before each tick whether it may run. */
-  public void setGate(Predicate<Playable> mayTick) {
-    this.mayTick = mayTick;
+  public void setGate(Gate gate) {
+    this.gate = gate;
+  }
+
+  /** Shows a failure that an edit in the inspector may have caused, and returns whether it did. */
+  boolean survives(Throwable failure) {
+    if (gate.equals(Gate.OPEN) || !(failure instanceof RuntimeException)) {
+      return false;
+    }
+    notice = new Notice("Undo your edit in the inspector: " + failure, true);
+    return true;
   }
 
   void tick() {
-    if (!mayTick.test(game)) {
-      return;
-    }
+    gate.pass(game, this::advance);
+  }
+
+  private void advance() {
     if (rewinding && game instanceof Rewindable past) {
       rewind(past);
     } else if (!isOver()) {

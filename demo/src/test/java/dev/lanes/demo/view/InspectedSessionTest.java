@@ -8,6 +8,7 @@ import dev.lanes.demo.play.Inspection;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,11 +18,11 @@ class InspectedSessionTest {
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(printed, true, UTF_8);
     Session session = new Session(Game.create(3, 1), Game::load, 1, folder.resolve("a.json"), 1);
-    session.setGate(game -> false);
+    session.setGate((game, frame) -> false);
     session.tick();
     assertThat(session.isOver()).isFalse();
 
-    try (Inspection inspection = new Inspection(session.game(), 0, out)) {
+    try (Inspection inspection = new Inspection(session.game(), 0, List.of(), out)) {
       session.setGate(inspection);
       session.save();
       session.load();

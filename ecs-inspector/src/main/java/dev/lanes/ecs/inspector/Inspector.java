@@ -7,16 +7,14 @@ import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.fixed.FixedSchema;
 import dev.lanes.ecs.fixed.FixedWorld;
 import dev.lanes.ecs.inspector.api.Api;
-import dev.lanes.ecs.inspector.api.Mailbox;
-import dev.lanes.ecs.inspector.api.Playback;
-import dev.lanes.ecs.inspector.api.Scenes;
-import dev.lanes.ecs.inspector.edit.Editor;
+import dev.lanes.ecs.inspector.api.Level;
+import dev.lanes.ecs.inspector.api.LevelFile;
+import dev.lanes.ecs.inspector.api.Session;
 import dev.lanes.ecs.inspector.http.Server;
+import dev.lanes.ecs.inspector.scene.Looks;
 import dev.lanes.ecs.inspector.view.Types;
 import dev.lanes.ecs.save.SaveException;
-import dev.lanes.ecs.save.Saves;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -28,29 +26,28 @@ import org.jspecify.annotations.Nullable;
  * Inspector inspector = Inspector.attach(world);
  * System.out.println(inspector.url());
  * while (running) {
- *   if (inspector.poll()) schedule.advance(dt);
+ *   inspector.runFrame(() -> schedule.advance(dt));
  * }
  * }</pre>
  */
 public final class Inspector implements AutoCloseable {
   private static final long EDITOR_POLL_NANOS = 5_000_000;
 
-  private final Mailbox mailbox;
-  private final Playback playback = new Playback();
-  private final Editor editor;
+  private final Session session;
   private final Server server;
   private final boolean isLevelEditor;
   private volatile boolean isClosed;
 
-  private Inspector(AnyWorld world, @Nullable Path level, InspectorOption[] options) {
+  private Inspector(AnyWorld world, @Nullable LevelFile file, InspectorOption[] options) {
     InspectorOption.Settings settings = new InspectorOption.Settings(options);
     Types types = new Types(world.schema(), settings.hierarchy);
-    isLevelEditor = level != null;
-    mailbox = new Mailbox(world);
-    editor = new Editor(world, types);
-    Scenes scenes = new Scenes(world, types, mailbox, editor, level);
-    Api api = new Api(world, types, mailbox, editor, playback, scenes, settings.schedule);
-    server = new Server(settings.port, api::answer);
+    Looks looks = new Looks(types, settings.viewport == null ? null : settings.viewport.plan());
+    isLevelEditor = file != null;
+    session =
+        new Session(
+            world, types, looks, settings.schedule, isLevelEditor ? 0 : settings.timelineBytes);
+    Level level = file == null ? null : new Level(session, file, settings.player);
+    server = new Server(settings.port, new Api(session, level, settings.prefabs)::answer);
   }
 
   /**
@@ -74,10 +71,9 @@ public final class Inspector implements AutoCloseable {
         schema instanceof FixedSchema fixed && schema.relations().isEmpty()
             ? new FixedWorld(fixed)
             : new World(schema);
-    if (!Files.notExists(file)) {
-      Saves.restore(world, file);
-    }
-    Inspector inspector = new Inspector(world, file, options);
+    LevelFile level = new LevelFile(file);
+    level.load(world);
+    Inspector inspector = new Inspector(world, level, options);
     Thread thread = new Thread(inspector::serveUntilClosed, "lanes-level-editor");
     thread.setDaemon(false);
     thread.start();
@@ -99,11 +95,29 @@ public final class Inspector implements AutoCloseable {
     if (isLevelEditor) {
       throw new EcsException("A level editor polls itself. Drop this call to poll().");
     }
-    if (isClosed) {
-      return true;
+    return isClosed || session.poll();
+  }
+
+  /**
+   * Calls {@link #poll()}, and then runs a frame if the game should advance. Once the page has made
+   * an edit, an exception from that frame pauses the game and is shown there, so that the edit can
+   * be undone. Before that, it reaches the caller.
+   *
+   * @return whether the frame ran to its end
+   */
+  public boolean runFrame(Runnable frame) {
+    if (!poll()) {
+      return false;
     }
-    mailbox.serve();
-    return playback.takeFrame();
+    try {
+      frame.run();
+      return true;
+    } catch (RuntimeException | AssertionError failure) {
+      if (isClosed || !session.survives(failure)) {
+        throw failure;
+      }
+      return false;
+    }
   }
 
   /** Frees the port and the threads, and ends any pause. Any thread may call it, more than once. */
@@ -111,15 +125,14 @@ public final class Inspector implements AutoCloseable {
   public synchronized void close() {
     if (!isClosed) {
       isClosed = true;
-      mailbox.close();
+      session.close();
       server.close();
-      editor.detach();
     }
   }
 
   private void serveUntilClosed() {
     while (!isClosed) {
-      mailbox.serve();
+      session.poll();
       LockSupport.parkNanos(EDITOR_POLL_NANOS);
     }
   }

@@ -1,7 +1,12 @@
 package dev.lanes.ecs.inspector;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.save.Prefab;
 import dev.lanes.ecs.schedule.Schedule;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class InspectorOption {
   /** What the options of one call come to. */
   static final class Settings {
+    final Map<String, Prefab> prefabs = new LinkedHashMap<>();
     int port;
+    long timelineBytes;
+    @Nullable Viewport viewport;
+    @Nullable Consumer<Path> player;
     @Nullable Schedule schedule;
     @Nullable Class<? extends Record> hierarchy;
 
@@ -36,7 +45,7 @@ public final class InspectorOption {
     return new InspectorOption(settings -> settings.port = port);
   }
 
-  /** Plots the times of this schedule's jobs. */
+  /** Profiles this schedule's jobs, and lets the timeline say which of them wrote a field. */
   public static InspectorOption timings(Schedule schedule) {
     return new InspectorOption(settings -> settings.schedule = schedule);
   }
@@ -47,5 +56,40 @@ public final class InspectorOption {
    */
   public static InspectorOption hierarchy(Class<? extends Record> relation) {
     return new InspectorOption(settings -> settings.hierarchy = relation);
+  }
+
+  /** Draws the entities, where they can be selected, dragged and placed. */
+  public static InspectorOption viewport(Viewport viewport) {
+    Objects.requireNonNull(viewport, "viewport");
+    return new InspectorOption(settings -> settings.viewport = viewport);
+  }
+
+  /** Offers a prefab to place. Give one of these for each. */
+  public static InspectorOption prefab(String name, Prefab prefab) {
+    Objects.requireNonNull(name, "name");
+    Objects.requireNonNull(prefab, "prefab");
+    return new InspectorOption(settings -> settings.prefabs.put(name, prefab));
+  }
+
+  /**
+   * Has each poll update the world and take a snapshot, so that the page can go back in time. The
+   * oldest are dropped to stay within this many bytes. A level editor ignores it.
+   */
+  public static InspectorOption timeline(long bytes) {
+    if (bytes <= 0) {
+      throw new EcsException(
+          "A timeline cannot have " + bytes + " bytes. Pass a budget, such as 64 << 20.");
+    }
+    return new InspectorOption(settings -> settings.timelineBytes = bytes);
+  }
+
+  /**
+   * Gives a level editor a Play button, which saves the level and then passes its file to this. It
+   * is called on one of the inspector's threads, and should start the game and return. If it
+   * throws, the page shows the message.
+   */
+  public static InspectorOption onPlay(Consumer<Path> player) {
+    Objects.requireNonNull(player, "player");
+    return new InspectorOption(settings -> settings.player = player);
   }
 }

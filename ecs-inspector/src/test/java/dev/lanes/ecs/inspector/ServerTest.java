@@ -144,8 +144,7 @@ class ServerTest {
   }
 
   @Test
-  void aLevelChangedOnDiskIsOverwrittenOnlyAtTheSecondAsking(@TempDir Path folder)
-      throws IOException {
+  void aLevelChangedOnDiskIsOverwrittenOnlyByOverwrite(@TempDir Path folder) throws IOException {
     Path level = folder.resolve("level.json");
     try (Inspector editor = Inspector.edit(FleetSchema.INSTANCE, level)) {
       game.post(editor, "spawn", "{}");
@@ -153,7 +152,11 @@ class ServerTest {
       assertThat(game.post(editor, "save", "{}").body()).contains("has changed level.json");
       assertThat(level).hasContent("theirs");
       assertThat(game.post(editor, "status", "{}").body()).contains("\"unsaved\":true");
-      assertThat(game.post(editor, "save", "{}").statusCode()).isEqualTo(200);
+      assertThat(game.post(editor, "save", "{}").statusCode()).isEqualTo(422);
+      assertThat(game.post(editor, "load", "{}").statusCode()).isEqualTo(422);
+      assertThat(game.post(editor, "status", "{}").body()).contains("\"conflict\":true");
+      assertThat(level).hasContent("theirs");
+      assertThat(game.post(editor, "overwrite", "{}").statusCode()).isEqualTo(200);
       assertThat(game.post(editor, "status", "{}").body()).contains("\"unsaved\":false");
     }
     assertThat(Saves.load(FleetSchema.INSTANCE, level).size()).isEqualTo(1);

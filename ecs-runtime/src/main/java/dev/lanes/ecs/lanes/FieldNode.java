@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the field's number for its generated serializer
  * @param formerConstants the name that each earlier name of a constant stands for
+ * @param entry what a list, a set or a map holds
  * @param defaults as given to {@code FieldSpec.defaults}; empty for all zero
  */
 public record FieldNode(
@@ -29,8 +30,17 @@ public record FieldNode(
     List<FieldInfo> fields,
     CodecUse codec,
     ListRole role,
+    @Nullable Entry entry,
     String defaults)
     implements FieldInfo {
+
+  /**
+   * An element of a collection.
+   *
+   * @param fields its value, after its key in a map
+   * @param isSorted true in a set or a map
+   */
+  public record Entry(List<FieldInfo> fields, boolean isSorted) {}
 
   /** What a field's codec is given. */
   public enum CodecUse {

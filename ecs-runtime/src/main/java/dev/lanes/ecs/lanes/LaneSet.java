@@ -441,4 +441,8 @@ public final class LaneSet<P> implements Lanes, Draft<P>, Cells {
       changes.mark(row);
     }
   }
+
+  public void setReference(int column, int element, int row, @Nullable Object value) {
+    ((@Nullable Object[]) lane(column, element))[position(column, element, row)] = value;
+  }
 }

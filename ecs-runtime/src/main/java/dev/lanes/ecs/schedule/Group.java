@@ -5,6 +5,7 @@ import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.LoopPath;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.tooling.Jobs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +24,7 @@ public final class Group {
   private static final int DEFAULT_CATCH_UP = 5;
 
   private final AnyWorld world;
+  private final Jobs tools;
   private final String name;
 
   /** Ticks a second, or 0 for one each frame. */
@@ -37,7 +39,8 @@ public final class Group {
 
   private long ticks;
 
-  Group(AnyWorld world, String name, double rate) {
+  Group(AnyWorld world, Jobs tools, String name, double rate) {
+    this.tools = tools;
     this.world = world;
     this.name = Objects.requireNonNull(name, "name");
     this.rate = rate;
@@ -138,7 +141,7 @@ public final class Group {
     core.requireNoIteration("run a schedule");
     core.events().dropRead();
     for (int i = 0; i < phases.size(); i++) {
-      phases.get(i).run(world, dt);
+      phases.get(i).run(world, dt, tools.listener());
     }
     world.update();
     ticks++;
@@ -155,7 +158,7 @@ public final class Group {
     return scheduledJobs().map(ScheduledJob::path);
   }
 
-  private Stream<ScheduledJob> scheduledJobs() {
+  Stream<ScheduledJob> scheduledJobs() {
     return phases.stream().flatMap(phase -> phase.jobs().stream());
   }
 

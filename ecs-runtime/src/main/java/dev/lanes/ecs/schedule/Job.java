@@ -34,7 +34,8 @@ public final class Job {
 
   static {
     Internals.openJobs(
-        (job, preparation) -> new Job(job.name, job.body, job.access, job.condition, preparation));
+        (job, preparation) -> job.with(new Origin(preparation, job.origin.obstacle)),
+        (job, obstacle) -> job.with(new Origin(job.origin.preparation, obstacle)));
   }
 
   /**
@@ -42,23 +43,26 @@ public final class Job {
    */
   private record Access(boolean isDeclared, Set<Class<?>> reads, Set<Class<?>> writes) {}
 
+  /** What generated code adds to the job of a system. */
+  private record Origin(Consumer<AnyWorld> preparation, String obstacle) {}
+
   private final String name;
   private final DoubleBody body;
   private final Access access;
   private final @Nullable BooleanSupplier condition;
-  private final Consumer<AnyWorld> preparation;
+  private final Origin origin;
 
   private Job(
       String name,
       DoubleBody body,
       Access access,
       @Nullable BooleanSupplier condition,
-      Consumer<AnyWorld> preparation) {
+      Origin origin) {
     this.name = Objects.requireNonNull(name, "name");
     this.body = Objects.requireNonNull(body, "body");
     this.access = access;
     this.condition = condition;
-    this.preparation = preparation;
+    this.origin = origin;
   }
 
   /** Returns a job that runs alone. */
@@ -69,27 +73,20 @@ public final class Job {
 
   /** As {@link #of}, for a simulation in doubles. */
   public static Job ofDouble(String name, DoubleBody body) {
-    return new Job(name, body, new Access(false, Set.of(), Set.of()), null, world -> {});
+    return new Job(
+        name, body, new Access(false, Set.of(), Set.of()), null, new Origin(world -> {}, ""));
   }
 
   /** Returns this job, declared to read these components, relations or resources too. */
   public Job reads(Class<?>... types) {
     return new Job(
-        name,
-        body,
-        new Access(true, union(access.reads, types), access.writes),
-        condition,
-        preparation);
+        name, body, new Access(true, union(access.reads, types), access.writes), condition, origin);
   }
 
   /** Returns this job, declared to write these components, relations or resources too. */
   public Job writes(Class<?>... types) {
     return new Job(
-        name,
-        body,
-        new Access(true, access.reads, union(access.writes, types)),
-        condition,
-        preparation);
+        name, body, new Access(true, access.reads, union(access.writes, types)), condition, origin);
   }
 
   /**
@@ -98,7 +95,7 @@ public final class Job {
    * the group writes, add that to {@link #reads}.
    */
   public Job when(BooleanSupplier condition) {
-    return new Job(name, body, access, both(this.condition, condition), preparation);
+    return new Job(name, body, access, both(this.condition, condition), origin);
   }
 
   /** Returns the name in timings. Two jobs of one name never run side by side. */
@@ -133,7 +130,11 @@ public final class Job {
   }
 
   void prepare(AnyWorld world) {
-    preparation.accept(world);
+    origin.preparation.accept(world);
+  }
+
+  String obstacle() {
+    return origin.obstacle;
   }
 
   void run(AnyWorld world, double dt) {
@@ -144,6 +145,10 @@ public final class Job {
     } catch (Throwable checked) {
       throw new EcsException(name + " failed with " + checked, checked);
     }
+  }
+
+  private Job with(Origin other) {
+    return new Job(name, body, access, condition, other);
   }
 
   private static Set<Class<?>> union(Set<Class<?>> known, Class<?>[] more) {

@@ -5,6 +5,7 @@ import dev.lanes.ecs.base.Failures;
 import dev.lanes.ecs.base.Workers;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Internals;
+import dev.lanes.ecs.tooling.Jobs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,10 +48,12 @@ final class Phase {
     return stages;
   }
 
-  void run(AnyWorld world, double dt) {
+  void run(AnyWorld world, double dt, Jobs.@Nullable Listener listener) {
     if (jobs.get(0).job.runsAlone()) {
       if (jobs.get(0).job.isWanted()) {
+        starting(jobs, listener);
         jobs.get(0).run(world, dt);
+        finished(listener);
       }
       return;
     }
@@ -59,7 +62,10 @@ final class Phase {
     core.beginSharing();
     try {
       for (int stage = 0; stage < stages.size() && failures.isEmpty(); stage++) {
-        runStage(wanted(stages.get(stage)), core.workers(), world, dt);
+        List<ScheduledJob> running = wanted(stages.get(stage));
+        starting(running, listener);
+        runStage(running, core.workers(), world, dt);
+        finished(listener);
       }
     } finally {
       core.endSharing();
@@ -69,6 +75,18 @@ final class Phase {
       }
     }
     failures.rethrow();
+  }
+
+  private static void starting(List<ScheduledJob> stage, Jobs.@Nullable Listener listener) {
+    if (listener != null) {
+      listener.starting(stage);
+    }
+  }
+
+  private static void finished(Jobs.@Nullable Listener listener) {
+    if (listener != null) {
+      listener.finished();
+    }
   }
 
   private List<ScheduledJob> wanted(List<ScheduledJob> stage) {

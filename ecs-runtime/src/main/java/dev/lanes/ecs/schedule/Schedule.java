@@ -3,6 +3,7 @@ package dev.lanes.ecs.schedule;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.LoopPath;
+import dev.lanes.ecs.tooling.Jobs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,8 +16,13 @@ import java.util.Objects;
  * once its stage has finished; the frame ends there, and the world remains usable.
  */
 public final class Schedule {
+  static {
+    Jobs.open(schedule -> schedule.tools);
+  }
+
   private final AnyWorld world;
   private final List<Group> groups = new ArrayList<>();
+  private final Jobs tools = new Jobs(() -> groups.stream().flatMap(Group::scheduledJobs));
   private boolean isAdvancing;
 
   /**
@@ -28,7 +34,7 @@ public final class Schedule {
 
   /** Adds a group that runs once in each {@link #advance}, with that call's time as {@code dt}. */
   public Group everyFrame(String name) {
-    return add(new Group(world, name, 0));
+    return add(new Group(world, tools, name, 0));
   }
 
   /** Adds a group that runs at a fixed rate, with 1 over that as {@code dt}. */
@@ -41,7 +47,7 @@ public final class Schedule {
               + ticksPerSecond
               + " times a second. Pass a number above 0.");
     }
-    return add(new Group(world, name, ticksPerSecond));
+    return add(new Group(world, tools, name, ticksPerSecond));
   }
 
   /** Runs one frame, given the seconds since the last. */

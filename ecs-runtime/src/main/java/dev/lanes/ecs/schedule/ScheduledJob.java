@@ -4,9 +4,10 @@ import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.LoopPath;
 import dev.lanes.ecs.run.Outbox;
 import dev.lanes.ecs.simd.PathLog;
+import dev.lanes.ecs.tooling.Jobs;
 
 /** A job in a group, with its timings and the commands that it has yet to merge. */
-final class ScheduledJob {
+final class ScheduledJob implements Jobs.Described {
   final Job job;
   final Outbox outbox = new Outbox();
   private long runs;
@@ -57,5 +58,20 @@ final class ScheduledJob {
 
   Timing timing(String group) {
     return new Timing(group, job.name(), runs, lastNanos, totalNanos);
+  }
+
+  @Override
+  public String name() {
+    return job.name();
+  }
+
+  @Override
+  public boolean mayWrite(Class<?> type) {
+    return job.runsAlone() || job.written().contains(type);
+  }
+
+  @Override
+  public String obstacle() {
+    return job.obstacle();
   }
 }

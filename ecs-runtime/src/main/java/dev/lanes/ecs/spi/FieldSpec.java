@@ -30,6 +30,7 @@ public final class FieldSpec {
   private FieldNode.CodecUse codec = FieldNode.CodecUse.NONE;
   private FieldNode.ListRole role = FieldNode.ListRole.NONE;
   private String defaults = "";
+  private FieldNode.@Nullable Entry entry;
 
   private FieldSpec(String name, @Nullable DType dtype, FieldSpec... fields) {
     this.name = name;
@@ -90,7 +91,8 @@ public final class FieldSpec {
   }
 
   /** Says that it is a list, a set or a map, which is saved as a codec's value is. */
-  public FieldSpec collection() {
+  public FieldSpec collection(ComponentBinding<?, ?> element, boolean isSorted) {
+    entry = new FieldNode.Entry(element.fields(), isSorted);
     role = FieldNode.ListRole.GROWING;
     return codec();
   }
@@ -98,7 +100,8 @@ public final class FieldSpec {
   /**
    * Says that it is a list with a maximum length, whose nested fields are its size and its items.
    */
-  public FieldSpec boundedList() {
+  public FieldSpec boundedList(ComponentBinding<?, ?> element) {
+    entry = new FieldNode.Entry(element.fields(), false);
     role = FieldNode.ListRole.BOUNDED;
     fields[0].role = FieldNode.ListRole.SIZE;
     fields[1].markItems();
@@ -164,6 +167,7 @@ public final class FieldSpec {
         build(fields, path + ".", ids),
         codec,
         role,
+        entry,
         defaults);
   }
 }

@@ -284,4 +284,9 @@ public final class SystemQuery {
   private static Class<?>[] array(List<Class<?>> types) {
     return types.toArray(new Class<?>[0]);
   }
+
+  /** Returns the system's job, knowing why it has no kernel. */
+  public Job scalar(Job job, String obstacle) {
+    return Internals.explained(job, obstacle);
+  }
 }

@@ -22,6 +22,8 @@ public final class Internals {
 
   private static BiFunction<Job, Consumer<AnyWorld>, Job> jobOpener;
 
+  private static BiFunction<Job, String, Job> jobExplainer;
+
   private Internals() {}
 
   public static void open(Function<AnyWorld, Core> opener) {
@@ -48,12 +50,19 @@ public final class Internals {
     return snapshotOpener.apply(snapshot);
   }
 
-  public static void openJobs(BiFunction<Job, Consumer<AnyWorld>, Job> opener) {
+  public static void openJobs(
+      BiFunction<Job, Consumer<AnyWorld>, Job> opener, BiFunction<Job, String, Job> explainer) {
+    jobExplainer = explainer;
     jobOpener = opener;
   }
 
   /** Returns a job that does something to a world as it joins one of its groups. */
   public static Job prepared(Job job, Consumer<AnyWorld> preparation) {
     return jobOpener.apply(job, preparation);
+  }
+
+  /** Returns a job that can tell the inspector why its system has no kernel. */
+  public static Job explained(Job job, String obstacle) {
+    return jobExplainer.apply(job, obstacle);
   }
 }

@@ -1,87 +1,99 @@
 package dev.lanes.ecs.inspector.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.LoopPath;
 import dev.lanes.ecs.inspector.edit.Editor;
 import dev.lanes.ecs.inspector.http.Refusal;
 import dev.lanes.ecs.inspector.http.Reply;
-import dev.lanes.ecs.inspector.view.Details;
+import dev.lanes.ecs.inspector.time.Timeline;
 import dev.lanes.ecs.inspector.view.Ids;
 import dev.lanes.ecs.inspector.view.Json;
-import dev.lanes.ecs.inspector.view.Outline;
-import dev.lanes.ecs.inspector.view.Types;
-import dev.lanes.ecs.schedule.Schedule;
-import dev.lanes.ecs.schedule.Timing;
+import dev.lanes.ecs.save.Prefab;
+import dev.lanes.ecs.save.SaveException;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that the page makes. Each parses and encodes here, on a server thread. */
 public final class Api {
-  private record Status(
-      int size,
-      boolean isPaused,
-      boolean isUnsaved,
-      long frames,
-      String undo,
-      String redo,
-      List<Timing> timings,
-      List<LoopPath> paths) {}
-
-  private final AnyWorld world;
-  private final Types types;
-  private final Mailbox mailbox;
+  private final Session session;
   private final Editor editor;
-  private final Playback playback;
+  private final @Nullable Level level;
+  private final Map<String, Prefab> prefabs;
   private final Scenes scenes;
+  private final Readings readings;
   private final Surveys surveys;
-  private final @Nullable Schedule schedule;
 
-  /** Takes the parts that do the work. */
-  public Api(
-      AnyWorld world,
-      Types types,
-      Mailbox mailbox,
-      Editor editor,
-      Playback playback,
-      Scenes scenes,
-      @Nullable Schedule schedule) {
-    this.world = world;
-    this.types = types;
-    this.mailbox = mailbox;
-    this.editor = editor;
-    this.playback = playback;
-    this.scenes = scenes;
-    this.schedule = schedule;
-    surveys = new Surveys(world, mailbox);
+  /** Takes a level only in a level editor. */
+  public Api(Session session, @Nullable Level level, Map<String, Prefab> prefabs) {
+    this.session = session;
+    this.level = level;
+    this.prefabs = prefabs;
+    editor = session.editor;
+    scenes = new Scenes(session);
+    readings = new Readings(session, level);
+    surveys = new Surveys(session);
   }
 
   /** Carries out one call. */
   public Reply answer(String name, byte[] body) throws IOException {
-    if (name.equals("upload")) {
-      return reply(Ids.toJson(scenes.upload(body)));
+    try {
+      if (name.equals("upload")) {
+        Prefab prefab = scenes.read(body);
+        return edit(() -> editor.upload(prefab));
+      }
+      return answer(name, new Arguments(body, session.types));
+    } catch (SaveException unusable) {
+      throw Refusal.of(unusable);
     }
-    Arguments in = new Arguments(body, types);
+  }
+
+  private Reply answer(String name, Arguments in) throws IOException {
     return switch (name) {
-      case "schema" -> reply(types.toJson().put("level", scenes.levelName()));
-      case "status" -> reply(status());
-      case "outline" -> reply(outline(in));
-      case "entity" -> reply(mailbox.call(() -> Details.of(world, in.entity("entity"))).toJson());
-      case "singletons" -> reply(mailbox.call(() -> Details.ofSingletons(world)).toJson());
+      case "schema" -> reply(schema());
+      case "status" -> reply(readings.status());
+      case "entity" -> reply(readings.entity(in.entity("entity"), in.entitiesOrNone("others")));
+      case "singletons" -> reply(readings.singletons());
+      case "draft" -> reply(readings.draft(in.type()));
+      case "outline" -> reply(surveys.outline(in));
+      case "rows" -> reply(surveys.rows(in));
       case "archetypes" -> reply(surveys.archetypes());
+      case "scene" -> new Reply("application/octet-stream", surveys.scene(in.area()));
+      case "changes" -> reply(timeline().changes(in.entityOrNull("selected"), in.watched()));
+      case "plot" -> reply(timeline().plot(in.field(), in.whole("after")));
       case "download" ->
           new Reply("application/json", scenes.download(in.flag("whole") ? null : in.entities()));
-      case "save" -> {
-        scenes.save();
-        yield reply(Json.array());
-      }
-      default -> reply(Ids.toJson(mailbox.call(() -> act(name, in))));
+      case "save", "overwrite", "load", "play" -> onLevel(name);
+      default -> edit(() -> act(name, in));
     };
+  }
+
+  private Reply onLevel(String name) throws SaveException {
+    if (level == null) {
+      throw Refusal.invalid("Only a level editor has a file. Download the world instead.");
+    }
+    switch (name) {
+      case "save" -> level.save();
+      case "overwrite" -> level.overwrite();
+      case "load" -> level.load();
+      default -> level.play();
+    }
+    return reply(Json.array());
+  }
+
+  /** Answers with the entities that an edit made, and what the editor has to say of it. */
+  private Reply edit(Callable<List<Entity>> edit) {
+    record Outcome(List<Entity> made, String note) {}
+    Outcome outcome =
+        session.mailbox.call(
+            () -> {
+              editor.takeNotes(); // Those of an edit that was refused.
+              return new Outcome(edit.call(), editor.takeNotes());
+            });
+    return new Reply("application/json", Json.bytes(Ids.toJson(outcome.made())), outcome.note());
   }
 
   /** Runs on the world's thread, and returns the entities that it made. */
@@ -89,6 +101,7 @@ public final class Api {
     return switch (name) {
       case "spawn" -> editor.spawn(in.entityOrNull("parent"));
       case "clone" -> editor.copy(in.entities());
+      case "place" -> editor.place(in.text("prefab"), prefab(in.text("prefab")), in.pointOrNull());
       case "undo" -> editor.undo();
       case "redo" -> editor.redo();
       default -> {
@@ -100,51 +113,48 @@ public final class Api {
 
   private void change(String name, Arguments in) {
     switch (name) {
-      case "set" -> editor.set(in.owner(), in.text("at"), in.textOrNull("text"));
+      case "set" ->
+          editor.set(in.owner(), in.entitiesOrNone("others"), in.text("at"), in.textOrNull("text"));
+      case "append" -> editor.append(in.owner(), in.text("at"));
+      case "delete" -> editor.delete(in.owner(), in.text("at"), in.count("index"));
+      case "raise" -> editor.raise(in.owner(), in.text("at"), in.count("index"));
+      case "move" -> editor.move(in.entities(), in.entityOrNull("anchor"), in.point());
+      case "send" -> editor.send(in.type(), in.cells());
       case "add" -> editor.add(in.entity("entity"), in.type());
       case "remove" -> editor.remove(in.entity("entity"), in.type());
       case "relate" -> editor.relate(in.entity("entity"), in.type(), in.entity("target"));
       case "unrelate" -> editor.unrelate(in.entity("entity"), in.type(), in.entity("target"));
       case "despawn" -> editor.despawn(in.entities());
-      case "pause" -> playback.setPaused(true);
-      case "resume" -> playback.setPaused(false);
-      case "step" -> playback.step();
+      case "pause" -> session.playback.setPaused(true);
+      case "resume" -> session.playback.setPaused(false);
+      case "step" -> session.playback.step();
+      case "seek" -> session.seek(timeline(), in.whole("moment"));
       default -> throw new Refusal(404, "The inspector has no such call.");
     }
   }
 
-  private JsonNode outline(Arguments in) {
-    Outline outline = new Outline(world, types, in.text("filter"), in.entityOrNull("parent"));
-    return surveys.outline(outline, in.offset());
+  private JsonNode schema() {
+    ObjectNode json = session.types.toJson().put("level", level == null ? null : level.name());
+    json.put("playable", level != null && level.canPlay());
+    json.put("timeline", session.timeline != null).put("profiled", session.schedule != null);
+    json.put("viewport", session.looks.hasViewport()).put("yUp", session.looks.isYUp());
+    prefabs.keySet().forEach(json.putArray("prefabs")::add);
+    return json;
   }
 
-  private JsonNode status() {
-    Status status =
-        mailbox.call(
-            () ->
-                new Status(
-                    world.size(),
-                    playback.isPaused(),
-                    scenes.hasUnsavedEdits(),
-                    playback.frames(),
-                    editor.undoLabel(),
-                    editor.redoLabel(),
-                    schedule == null ? List.of() : schedule.timings(),
-                    schedule == null ? List.of() : schedule.paths()));
-    ObjectNode json = Json.object().put("size", status.size()).put("paused", status.isPaused());
-    json.put("frames", status.frames()).put("undo", status.undo()).put("redo", status.redo());
-    json.put("unsaved", status.isUnsaved());
-    ArrayNode timings = json.putArray("timings");
-    for (int i = 0; i < status.timings().size(); i++) {
-      Timing timing = status.timings().get(i);
-      timings
-          .addObject()
-          .put("name", timing.group() + " / " + timing.job())
-          .put("runs", timing.runs())
-          .put("nanos", timing.totalNanos())
-          .put("path", status.paths().get(i).name().toLowerCase(Locale.ROOT));
+  private Prefab prefab(String name) {
+    Prefab prefab = prefabs.get(name);
+    if (prefab == null) {
+      throw Refusal.invalid("The game offers no prefab " + name + ". Reload the page.");
     }
-    return json;
+    return prefab;
+  }
+
+  private Timeline timeline() {
+    if (session.timeline == null) {
+      throw Refusal.invalid("This game keeps no timeline. It needs InspectorOption.timeline.");
+    }
+    return session.timeline;
   }
 
   private static Reply reply(JsonNode json) {

@@ -1,8 +1,8 @@
 package dev.lanes.ecs.inspector.api;
 
-import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.inspector.http.Refusal;
+import dev.lanes.ecs.inspector.view.Handles;
 import dev.lanes.ecs.save.SaveException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,45 +15,50 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.LongConsumer;
 
 /** Carries work from server threads to the world's thread, and its results back. */
-public final class Mailbox {
+final class Mailbox {
   private static final int UNAVAILABLE = 503;
   private static final long PATIENCE_MILLIS = 1500;
-  private static final long BUDGET_NANOS = 2_000_000;
+
+  /** Leaves the work that is under way room to finish within 2 ms. */
+  private static final long BUDGET_NANOS = 1_400_000;
+
   private static final int MAX_RUN = 256;
 
   /** Whoever takes a letter from the queue owns it, so one that timed out can never run. */
   private final Queue<Letter<?>> letters = new ConcurrentLinkedQueue<>();
 
-  private final AnyWorld world;
+  private final Runnable preparation;
+  private long pollStart;
   private volatile boolean isClosed;
 
-  /** Makes an empty mailbox. */
-  public Mailbox(AnyWorld world) {
-    this.world = world;
+  /** Takes what a poll that has work does first. */
+  Mailbox(Runnable preparation) {
+    this.preparation = preparation;
   }
 
   /** Runs waiting work, and starts no more once the budget is spent. For the world's thread. */
-  public void serve() {
+  void serve() {
     if (letters.isEmpty()) {
       return;
     }
-    // Saves refuse a world with calls queued, and a paused game might never apply them.
-    world.update();
-    long start = System.nanoTime();
+    preparation.run();
+    pollStart = System.nanoTime();
     for (Letter<?> letter = letters.poll(); letter != null; letter = letters.poll()) {
       letter.open();
-      if (System.nanoTime() - start > BUDGET_NANOS) {
+      if (isOverBudget()) {
         return;
       }
     }
   }
 
   /** Refuses all waiting and later work. */
-  public void close() {
+  void close() {
     isClosed = true;
     for (Letter<?> letter = letters.poll(); letter != null; letter = letters.poll()) {
       letter.result.completeExceptionally(closed());
@@ -73,9 +78,7 @@ public final class Mailbox {
         .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
         .join();
     if (letters.remove(letter)) {
-      throw new Refusal(
-          UNAVAILABLE,
-          "The game isn't calling poll(). It may be loading or stopped at a breakpoint.");
+      throw Refusal.late();
     }
     try {
       return letter.result.join();
@@ -109,11 +112,14 @@ public final class Mailbox {
     }
   }
 
-  private static int slice(int from, int count, IntConsumer visit) {
-    long start = System.nanoTime();
+  private boolean isOverBudget() {
+    return System.nanoTime() - pollStart > BUDGET_NANOS;
+  }
+
+  private int slice(int from, int count, IntConsumer visit) {
     int next = from;
     // The clock costs more than a quick visit, so it is read less often as they prove quick.
-    for (int run = 1; next < count && System.nanoTime() - start <= BUDGET_NANOS; ) {
+    for (int run = 1; next < count && (next == from || !isOverBudget()); ) {
       for (int end = Math.min(count, next + run); next < end; next++) {
         visit.accept(next);
       }
@@ -128,7 +134,7 @@ public final class Mailbox {
       return refusal;
     }
     return cause instanceof EcsException || cause instanceof SaveException
-        ? Refusal.invalid(String.valueOf(cause.getMessage()))
+        ? Refusal.of(cause)
         : new Refusal(500, "That failed in the game: " + cause);
   }
 
@@ -139,12 +145,18 @@ public final class Mailbox {
   private static final class Letter<T> {
     final CompletableFuture<T> result = new CompletableFuture<>();
     private final Callable<T> work;
+    private final long posted = System.nanoTime();
 
     Letter(Callable<T> work) {
       this.work = work;
     }
 
     void open() {
+      // A breakpoint that stops every thread also stops the one that would withdraw it.
+      if (System.nanoTime() - posted > TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS)) {
+        result.completeExceptionally(Refusal.late());
+        return;
+      }
       try {
         result.complete(work.call());
       } catch (Exception failure) {
@@ -154,5 +166,12 @@ public final class Mailbox {
         throw fatal;
       }
     }
+  }
+
+  /** Has the world's thread copy some handles, in one poll. */
+  long[] copy(int expected, Consumer<LongConsumer> source) {
+    Handles handles = new Handles(expected);
+    run(() -> source.accept(handles));
+    return handles.toArray();
   }
 }

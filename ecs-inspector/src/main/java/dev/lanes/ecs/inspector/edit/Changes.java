@@ -7,25 +7,25 @@ import dev.lanes.ecs.Links;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.inspector.http.Refusal;
-import dev.lanes.ecs.inspector.view.Cell;
-import dev.lanes.ecs.inspector.view.Form;
+import dev.lanes.ecs.inspector.view.Ids;
 import dev.lanes.ecs.inspector.view.Owner;
 import dev.lanes.ecs.inspector.view.Types;
-import dev.lanes.ecs.inspector.view.Values;
-import java.util.LinkedHashMap;
+import dev.lanes.ecs.tooling.Row;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
-/** The changes that edits are made of. Each finds its entities' present handles when applied. */
+/** The changes of structure. Each finds its entities' present handles when applied. */
 final class Changes {
   private final AnyWorld world;
   private final Successors successors;
+  private final Reactions reactions;
+  private final Notes notes;
   private List<Entity> revived = List.of();
 
-  Changes(AnyWorld world, Successors successors) {
+  Changes(AnyWorld world, Successors successors, Reactions reactions, Notes notes) {
     this.world = world;
     this.successors = successors;
+    this.reactions = reactions;
+    this.notes = notes;
   }
 
   /** Returns the entities that came back since the last call. */
@@ -35,63 +35,51 @@ final class Changes {
     return taken;
   }
 
-  Change set(Owner owner, Cell cell) {
-    return () -> {
-      Form form = Values.formOf(world, owner.map(successors::alive));
-      Cell before = form.cell(cell.at());
-      form.write(world, successors.current(cell));
-      try {
-        // A patch bypasses the record's constructor, and a value it refuses would crash the game.
-        form.owner().get(world);
-      } catch (RuntimeException refused) {
-        form.write(world, before);
-        throw Refusal.invalid(Objects.toString(refused.getMessage(), refused.toString()));
-      }
-      return set(owner, before);
-    };
-  }
-
-  Change setSingletons(Map<ComponentType<?>, Record> values) {
-    return () -> {
-      Map<ComponentType<?>, Record> before = new LinkedHashMap<>();
-      values.keySet().forEach(type -> before.put(type, world.singleton(type.recordClass())));
-      values.values().forEach(world::setSingleton);
-      successors.mend();
-      return setSingletons(before);
-    };
-  }
-
-  Change add(Entity entity, ComponentType<?> type, Record value) {
+  Change add(Entity entity, Row row) {
     return () -> {
       Entity now = successors.alive(entity);
-      world.add(now, value);
-      world.update();
+      if (world.has(now, row.type().recordClass())) {
+        throw Refusal.invalid(Ids.of(now) + " already has " + row.type().name() + ".");
+      }
+      row.addTo(world, now);
+      reactions.update();
       successors.mend();
-      return remove(now, type);
+      return remove(now, row.type());
     };
   }
 
   Change remove(Entity entity, ComponentType<?> type) {
     return () -> {
       Entity now = successors.alive(entity);
-      Record value = world.get(now, type.recordClass());
+      if (!world.has(now, type.recordClass())) {
+        throw Refusal.invalid(Ids.of(now) + " has no " + type.name() + ".");
+      }
+      Row row = new Owner(type, now, null).row(world);
       world.remove(now, type.recordClass());
-      world.update();
-      return add(now, type, value);
+      reactions.update();
+      return add(now, row);
     };
   }
 
-  Change relate(Entity source, ComponentType<?> type, Record payload, Entity target) {
+  Change relate(Entity source, Row payload, Entity target) {
     return () -> {
+      ComponentType<?> type = payload.type();
       Entity from = successors.alive(source);
+      Entity to = successors.alive(target);
       Links<?> links = related().links(type.recordClass());
       Entity replaced = Types.is(type, Trait.EXCLUSIVE) ? links.target(from) : null;
       Change inverse =
           replaced == null
-              ? unrelate(from, type, target)
-              : relate(from, type, links.get(from, replaced), replaced);
-      related().relate(from, payload, successors.alive(target));
-      world.update();
+              ? unrelate(from, type, to)
+              : relate(from, new Owner(type, from, replaced).row(world), replaced);
+      if (!related().tryRelate(from, Checks.accepted(payload), to)) {
+        throw Refusal.invalid(
+            (links.has(from, to)
+                    ? "%s already has a %s edge to %s."
+                    : "%s cannot have a %s edge to %s, as that would make a loop. Choose another.")
+                .formatted(Ids.of(from), type.name(), Ids.of(to)));
+      }
+      reactions.update();
       successors.mend();
       return inverse;
     };
@@ -101,10 +89,14 @@ final class Changes {
     return () -> {
       Entity from = successors.alive(source);
       Entity to = successors.alive(target);
-      Record payload = related().links(type.recordClass()).get(from, to);
+      if (!related().links(type.recordClass()).has(from, to)) {
+        throw Refusal.invalid(
+            "%s has no %s edge to %s.".formatted(Ids.of(from), type.name(), Ids.of(to)));
+      }
+      Row payload = new Owner(type, from, to).row(world);
       related().unrelate(from, type.recordClass(), to);
-      world.update();
-      return relate(from, type, payload, to);
+      reactions.update();
+      return relate(from, payload, to);
     };
   }
 
@@ -113,20 +105,26 @@ final class Changes {
     return () -> {
       List<Entity> alive =
           entities.stream().map(successors::current).filter(world::isAlive).toList();
+      if (alive.size() < entities.size()) {
+        notes.add(
+            "The game had already despawned %s of that edit, which will stay gone."
+                .formatted(Notes.entities(entities.size() - alive.size())));
+      }
       Remains remains = new Remains(world, alive);
       alive.forEach(world::despawn);
-      world.update();
+      reactions.update(remains.entities());
       return () -> {
-        revived = remains.revive(successors);
+        revived = remains.revive(successors, reactions, notes);
         return despawn(revived);
       };
     };
   }
 
-  static Change both(Change first, Change second) {
+  /** Applies the spawns that are queued for some entities. */
+  Change arrive(List<Entity> entities) {
     return () -> {
-      Change undoFirst = first.apply();
-      return both(second.apply(), undoFirst);
+      reactions.update(entities);
+      return despawn(entities);
     };
   }
 

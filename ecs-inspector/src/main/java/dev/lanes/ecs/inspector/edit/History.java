@@ -20,6 +20,11 @@ final class History {
     return revision;
   }
 
+  /** Counts an edit that cannot be undone. */
+  void touch() {
+    revision++;
+  }
+
   void push(String label, Change inverse) {
     revision++;
     undos.push(new Entry(label, inverse));
@@ -27,6 +32,12 @@ final class History {
       undos.removeLast();
     }
     redos.clear();
+  }
+
+  /** Says that the world is no longer the one that was edited, and returns the new revision. */
+  long replaced() {
+    clear();
+    return ++revision;
   }
 
   void undo() {
@@ -62,7 +73,7 @@ final class History {
       // Keeping it would block every entry behind it.
       throw Refusal.invalid(
           "Cannot %s \"%s\", so it is skipped. %s"
-              .formatted(verb, entry.label(), overtaken.getMessage()));
+              .formatted(verb, entry.label(), Refusal.plain(overtaken)));
     }
   }
 }

@@ -10,7 +10,10 @@ import java.util.Map;
 /** The page's files. A request can only choose among them. */
 final class Page {
   private static final List<String> SCRIPTS =
-      List.of("api", "details", "dom", "fields", "main", "outline", "running", "scenes");
+      List.of(
+          ("api archetypes camera cards cell details dock dom editors events fields gestures history"
+                  + " keys level main outline painter profiler scene scenes selection stage timeline")
+              .split(" ", -1));
 
   private final Map<String, Reply> files = new HashMap<>();
 

@@ -7,8 +7,17 @@ public final class Reply {
   final String contentType;
   final byte[] body;
 
+  /** What the user should know of a call that succeeded. */
+  final String note;
+
   /** Keeps the array. */
   public Reply(String contentType, byte[] body) {
+    this(contentType, body, "");
+  }
+
+  /** Keeps the array. */
+  public Reply(String contentType, byte[] body, String note) {
+    this.note = note;
     this.contentType = contentType;
     this.body = body;
   }

@@ -8,6 +8,8 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -28,6 +30,7 @@ public final class Server {
           + " base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
           + " require-trusted-types-for 'script'";
 
+  private final long started = System.nanoTime();
   private final Page page = new Page();
   private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, Server::daemon);
   private final HttpServer http;
@@ -90,6 +93,11 @@ public final class Server {
     if (!isCall) {
       return page.file(path);
     }
+    // A request waits in the socket while a breakpoint stops every thread.
+    String deadline = exchange.getRequestHeaders().getFirst("Lanes-Deadline");
+    if (deadline != null && deadline.matches("-?\\d{1,18}") && Long.parseLong(deadline) < clock()) {
+      throw Refusal.late();
+    }
     String name = path.substring("api/".length());
     int mebibytes = name.equals("upload") ? UPLOAD_MEBIBYTES : CALL_MEBIBYTES;
     byte[] body = exchange.getRequestBody().readNBytes((mebibytes << 20) + 1);
@@ -99,7 +107,12 @@ public final class Server {
     return handler.answer(name, body);
   }
 
-  private static void send(HttpExchange exchange, int status, Reply reply) throws IOException {
+  /** Returns the milliseconds in which the page states its deadlines. */
+  private long clock() {
+    return (System.nanoTime() - started) / 1_000_000;
+  }
+
+  private void send(HttpExchange exchange, int status, Reply reply) throws IOException {
     Headers headers = exchange.getResponseHeaders();
     headers.set("Content-Type", reply.contentType);
     headers.set("Content-Security-Policy", POLICY);
@@ -107,6 +120,10 @@ public final class Server {
     headers.set("X-Content-Type-Options", "nosniff");
     headers.set("Cross-Origin-Resource-Policy", "same-origin");
     headers.set("Cache-Control", "no-store");
+    headers.set("Lanes-Clock", Long.toString(clock()));
+    if (!reply.note.isEmpty()) {
+      headers.set("Lanes-Note", URLEncoder.encode(reply.note, StandardCharsets.UTF_8));
+    }
     if (exchange.getRequestMethod().equals("HEAD")) {
       exchange.sendResponseHeaders(status, -1);
     } else {

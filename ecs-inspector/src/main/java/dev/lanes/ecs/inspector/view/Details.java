@@ -8,15 +8,23 @@ import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Links;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.annotations.DType;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What the page shows of one entity, or of the singletons. */
 public final class Details {
   private static final int MAX_FORMS = 500;
   private static final int MAX_SOURCES = 24;
   private static final int MAX_EVENTS = 5;
+  private static final int MAX_COMPARED = 32;
 
   /** The first sources of the edges of one relation that end at the entity. */
   private record Incoming(String relation, int count, List<Entity> first) {}
@@ -26,14 +34,16 @@ public final class Details {
   private final List<Waiting> events = new ArrayList<>();
   private final Values values;
   private final List<Incoming> incoming;
+  private @Nullable Values others;
+  private @Nullable List<Form> forms;
 
   private Details(Values values, List<Incoming> incoming) {
     this.values = values;
     this.incoming = incoming;
   }
 
-  /** Copies an entity. For the world's thread. */
-  public static Details of(AnyWorld world, Entity entity) {
+  /** Copies an entity, and the first few others to compare it with. For the world's thread. */
+  public static Details of(AnyWorld world, Entity entity, List<Entity> others) {
     Values values = Values.of(world, List.of(Ids.alive(world, entity)), List.of());
     List<Incoming> incoming = new ArrayList<>();
     if (world instanceof World related) {
@@ -52,7 +62,12 @@ public final class Details {
         }
       }
     }
-    return new Details(values, incoming);
+    Details details = new Details(values, incoming);
+    if (!others.isEmpty()) {
+      List<Entity> compared = others.stream().filter(world::isAlive).limit(MAX_COMPARED).toList();
+      details.others = Values.of(world, compared, List.of());
+    }
+    return details;
   }
 
   /** Copies the singletons. For the world's thread. */
@@ -70,12 +85,35 @@ public final class Details {
     return details;
   }
 
-  /** Describes the copy. */
-  public JsonNode toJson() {
-    List<Form> all = values.forms();
-    ObjectNode json = Json.object().put("omitted", Math.max(0, all.size() - MAX_FORMS));
-    ArrayNode forms = json.putArray("forms");
-    all.stream().limit(MAX_FORMS).forEach(form -> forms.add(form.toJson()));
+  /** Returns the entities that the copy's fields refer to. */
+  public Set<Entity> references() {
+    return forms().stream()
+        .limit(MAX_FORMS)
+        .flatMap(form -> form.cells().stream())
+        .map(Details::referenceOf)
+        .filter(Objects::nonNull)
+        .collect(Collectors.toSet());
+  }
+
+  /** Describes the copy, given those of its references that are dead. */
+  public JsonNode toJson(Set<Entity> dead) {
+    ObjectNode json = Json.object().put("omitted", Math.max(0, forms().size() - MAX_FORMS));
+    Map<String, Set<@Nullable String>> elsewhere = textsOfOthers();
+    ArrayNode described = json.putArray("forms");
+    for (Form form : forms().subList(0, Math.min(forms().size(), MAX_FORMS))) {
+      described.add(
+          form.toJson(
+              (cell, item) -> {
+                Entity reference = referenceOf(cell);
+                if (reference != null && dead.contains(reference)) {
+                  item.put("dead", true);
+                }
+                if (elsewhere.getOrDefault(key(form, cell), Set.of()).stream()
+                    .anyMatch(text -> !Objects.equals(text, cell.text()))) {
+                  item.put("mixed", true);
+                }
+              }));
+    }
     ArrayNode edges = json.putArray("incoming");
     for (Incoming each : incoming) {
       ObjectNode edge = edges.addObject().put("type", each.relation()).put("count", each.count());
@@ -93,5 +131,31 @@ public final class Details {
                   ::add);
     }
     return json;
+  }
+
+  private List<Form> forms() {
+    if (forms == null) {
+      forms = values.forms();
+    }
+    return forms;
+  }
+
+  private Map<String, Set<@Nullable String>> textsOfOthers() {
+    Map<String, Set<@Nullable String>> texts = new HashMap<>();
+    for (Form form : others == null ? List.<Form>of() : others.forms()) {
+      for (Cell cell : form.cells()) {
+        texts.computeIfAbsent(key(form, cell), key -> new HashSet<>()).add(cell.text());
+      }
+    }
+    return texts;
+  }
+
+  private static String key(Form form, Cell cell) {
+    return form.owner().type().name() + cell.at();
+  }
+
+  private static @Nullable Entity referenceOf(Cell cell) {
+    String text = cell.text();
+    return cell.dtype() == DType.ENTITY && text != null ? Ids.parse(text) : null;
   }
 }

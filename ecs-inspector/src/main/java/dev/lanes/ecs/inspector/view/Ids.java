@@ -16,7 +16,12 @@ public final class Ids {
 
   /** Returns an entity's id. */
   public static String of(Entity entity) {
-    return entity.index() + "v" + entity.generation();
+    return of(entity.bits());
+  }
+
+  /** As {@link #of(Entity)}, from its bits. */
+  public static String of(long entity) {
+    return (int) entity + "v" + (entity >>> 32);
   }
 
   /** Returns the handle that an id names, alive or not. */

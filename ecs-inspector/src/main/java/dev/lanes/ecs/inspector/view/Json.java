@@ -1,8 +1,10 @@
 package dev.lanes.ecs.inspector.view;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -54,11 +56,34 @@ public final class Json {
     }
   }
 
+  /** Returns whether a file that loads as a save is JSON with comments in it. */
+  public static boolean hasComments(byte[] save) {
+    return !scans(save, false) && scans(save, true);
+  }
+
+  private static boolean scans(byte[] save, boolean allowsComments) {
+    JsonFactory factory =
+        JsonFactory.builder()
+            .configure(JsonReadFeature.ALLOW_JAVA_COMMENTS, allowsComments)
+            .configure(JsonReadFeature.ALLOW_YAML_COMMENTS, allowsComments)
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .build();
+    try (JsonParser parser = factory.createParser(save)) {
+      while (parser.nextToken() != null) {
+        parser.skipChildren();
+      }
+      return true;
+    } catch (IOException refused) {
+      return false;
+    }
+  }
+
   static JsonNode number(String text) {
     return JsonNodeFactory.instance.rawValueNode(new RawValue(text));
   }
 
-  static JsonNode ofSave(byte[] save) {
+  /** Parses what Lanes has just written. */
+  public static JsonNode ofSave(byte[] save) {
     try {
       return parse(save);
     } catch (IOException failure) {

@@ -6,11 +6,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.ComponentType;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.inspector.http.Refusal;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
+import dev.lanes.ecs.tooling.Row;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Owner(ComponentType<?> type, @Nullable Entity entity, @Nullable Entity target) {
   /** Refuses handles that don't suit the kind of type. */
   public Owner {
-    if ((entity == null) != Types.is(type, Trait.SINGLETON)
+    if ((entity == null) != (Types.is(type, Trait.SINGLETON) || Types.is(type, Trait.EVENT))
         || (target != null) != Types.is(type, Trait.RELATION)) {
       throw Refusal.malformed(
           "A component needs an entity, a relation a target too, and a singleton neither.");
@@ -33,14 +33,9 @@ public record Owner(ComponentType<?> type, @Nullable Entity entity, @Nullable En
         target == null ? null : handles.apply(target));
   }
 
-  /** Returns the record, which runs its constructor. */
-  public Record get(AnyWorld world) {
-    if (entity == null) {
-      return world.singleton(type.recordClass());
-    }
-    return target != null && world instanceof World related
-        ? related.links(type.recordClass()).get(entity, target)
-        : world.get(entity, type.recordClass());
+  /** Returns a copy of the values, which must exist. */
+  public Row row(AnyWorld world) {
+    return Row.of(world, type, Entity.bitsOf(entity), Entity.bitsOf(target));
   }
 
   /** Writes some of the fields, in a save's JSON, or refuses them all. */
@@ -62,8 +57,13 @@ public record Owner(ComponentType<?> type, @Nullable Entity entity, @Nullable En
     try {
       Saves.apply(world, Json.bytes(patch));
     } catch (SaveException refused) {
-      // What precedes the colon is a position in a file that the user never saw.
-      throw Refusal.invalid(String.valueOf(refused.getMessage()).replaceFirst("^.*?: ", ""));
+      throw refusal(refused);
     }
+  }
+
+  /** Returns the refusal of a save that the inspector wrote around a typed value. */
+  public static Refusal refusal(SaveException refused) {
+    // What precedes the colon is a position in a file that the user never saw.
+    return Refusal.invalid(Refusal.plain(refused).replaceFirst("^.*?: ", ""));
   }
 }

@@ -10,13 +10,17 @@ import dev.lanes.ecs.World;
 import dev.lanes.ecs.WorldSchema;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.inspector.http.Refusal;
+import dev.lanes.ecs.tooling.Probe;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A schema's types by name and by kind, and the relation that nests the outline. */
 public final class Types {
+  private final Map<ComponentType<?>, List<Probe>> probes = new ConcurrentHashMap<>();
   private final WorldSchema schema;
   private final @Nullable ComponentType<?> hierarchy;
 
@@ -32,6 +36,29 @@ public final class Types {
           hierarchy.name()
               + " cannot be the hierarchy. Choose a @Relation(exclusive = true, acyclic = true).");
     }
+  }
+
+  /** Returns the schema. */
+  public WorldSchema schema() {
+    return schema;
+  }
+
+  /** Returns one for each stored value of a type. */
+  public List<Probe> probes(ComponentType<?> type) {
+    return probes.computeIfAbsent(type, Probe::all);
+  }
+
+  /** Returns the one with this path, or that of the collection or the object that it leads into. */
+  public Probe probe(ComponentType<?> type, String path) {
+    return probes(type).stream()
+        .filter(
+            probe ->
+                probe.path().equals(path)
+                    || path.startsWith(probe.path() + "[")
+                    || probe.path().startsWith(path + ".")
+                    || probe.path().equals(path.replaceFirst("\\[\\d+][^\\[]*$", ".items$0")))
+        .findFirst()
+        .orElseThrow(() -> Refusal.invalid(type.name() + " has no value " + path + "."));
   }
 
   /** Returns the relation from child to parent, if there is one. */
@@ -79,6 +106,9 @@ public final class Types {
         .forEach(type -> components.add(type.name()));
     ArrayNode relations = json.putArray("relations");
     schema.relations().forEach(type -> relations.add(type.name()));
+    ArrayNode events = json.putArray("events");
+    schema.events().forEach(type -> events.add(type.name()));
+    json.put("singletons", !singletons(schema).isEmpty());
     return json;
   }
 

@@ -32,7 +32,7 @@ public final class Values {
     try {
       return new Values(world.schema(), Saves.toBytes(world, options.toArray(SaveOption[]::new)));
     } catch (SaveException failure) {
-      throw Refusal.invalid(String.valueOf(failure.getMessage()));
+      throw Refusal.of(failure);
     }
   }
 
@@ -53,27 +53,26 @@ public final class Values {
   /** Returns each singleton, then each component, then each edge. */
   public List<Form> forms() {
     JsonNode json = Json.ofSave(save);
-    JsonNode header = json.path("schema");
+
     List<Form> forms = new ArrayList<>();
-    addComponents(forms, null, json.path("singletons"), header);
+    addComponents(forms, null, json.path("singletons"));
     for (JsonNode entity : json.path("entities")) {
-      addComponents(forms, id(entity, "id"), entity.path("components"), header);
+      addComponents(forms, id(entity, "id"), entity.path("components"));
     }
     for (ComponentType<?> type : schema.relations()) {
       for (JsonNode edge : json.path("relations").path(type.name())) {
         Owner owner = new Owner(type, id(edge, "source"), id(edge, "target"));
-        forms.add(new Form(owner, edge.path("fields"), header.path(type.name())));
+        forms.add(new Form(owner, edge.path("fields")));
       }
     }
     return forms;
   }
 
-  private void addComponents(
-      List<Form> forms, @Nullable Entity entity, JsonNode components, JsonNode header) {
+  private void addComponents(List<Form> forms, @Nullable Entity entity, JsonNode components) {
     for (ComponentType<?> type : schema.components()) {
       if (components.has(type.name())) {
         Owner owner = new Owner(type, entity, null);
-        forms.add(new Form(owner, components.path(type.name()), header.path(type.name())));
+        forms.add(new Form(owner, components.path(type.name())));
       }
     }
   }

@@ -1,127 +1,123 @@
-import { GONE, INVALID, Refusal, act, call } from "./api.js";
-import { button, byId, count, fill, make, setText, typed } from "./dom.js";
-import { fieldView, follow } from "./fields.js";
-import { primary } from "./outline.js";
+import { act, ask, enqueue, freshness, reader, schema, send } from "./api.js";
+import { Cards } from "./cards.js";
+import { commitTyping } from "./cell.js";
+import { button, byId, count, entities, fill, make, setText, typed } from "./dom.js";
+import { link, selection } from "./selection.js";
 
-/**
- * @typedef {{type: string, target: ?string, fields: import("./fields.js").Field[]}} Form
- * @typedef {{type: string, count: number, first: string[]}} Waiting
- * @typedef {{forms: Form[], omitted: number, incoming: {type: string, count: number, sources: string[]}[], events: Waiting[]}} Details
- */
+/** @typedef {{forms: import("./cards.js").Form[], omitted: number, incoming: {type: string, count: number, sources: string[]}[]}} Details */
 
-const link = (/** @type {string} */ id) => make("button", { className: "link", onclick: () => follow(id) }, id);
+/** The game marks the values that differ among no more than this many. */
+const MOST_COMPARED = 32;
 
-/** @param {?string} entity @param {Form} form */
-function card(entity, form) {
-  const owner = { type: form.type, entity, target: form.target };
-  const heading = make("h3", {}, form.type);
-  if (form.target) heading.append(make("span", { className: "quiet" }, "→"), link(form.target));
-  if (entity) {
-    const title = `Remove ${form.type}`;
-    const onclick = () => act(() => call(form.target ? "unrelate" : "remove", owner));
-    heading.append(make("button", { className: "icon", title, ariaLabel: title, onclick }, "×"));
-  }
-  const fields = form.fields.map((field) => fieldView(owner, field));
-  return { fields, element: make("article", {}, heading, ...fields.map((field) => field.element)) };
-}
-
-/** Keeps each card while its record lasts, so that a neighbour's coming or going disturbs no edit. */
-class Cards {
-  /** @type {Map<string, ReturnType<typeof card>>} */
-  #cards = new Map();
-
-  /** @param {HTMLElement} container */
-  constructor(container) {
-    this.container = container;
-  }
-
-  /** @param {?string} entity @param {Form[]} forms @param {boolean} afterAction */
-  show(entity, forms, afterAction) {
-    const wanted = new Map(forms.map((form) => [`${entity} ${form.type} ${form.target}`, form]));
-    for (const [key, { element }] of this.#cards) {
-      if (!wanted.has(key)) {
-        element.remove();
-        this.#cards.delete(key);
-      }
-    }
-    [...wanted].forEach(([key, form], position) => {
-      const view = this.#cards.get(key) ?? card(entity, form);
-      this.#cards.set(key, view);
-      if (!view.element.isConnected) this.container.insertBefore(view.element, this.container.children.item(position));
-      view.fields.forEach((field, i) => field.update(form.fields[i], afterAction));
-    });
-  }
-}
-
-const entityCards = new Cards(byId("forms"));
-const singletonCards = new Cards(byId("singletons"));
+const cards = new Cards(byId("forms"), () => read(true));
 const component = typed("component", HTMLSelectElement);
 const relation = typed("relation", HTMLSelectElement);
 const target = typed("target", HTMLInputElement);
 
-/** @type {string[]} */
-let allComponents = [];
+/** Takes the keys that are typed before the fields of a new selection have come. */
+const typeahead = typed("typeahead", HTMLInputElement);
 
-/** @type {?string} */
-let shownEntity = null;
+/** What was typed there before each Tab or Enter. @type {{text: string, key: string}[]} */
+let typedAhead = [];
 
-/** @param {import("./api.js").Schema} schema */
-export function startDetails(schema) {
-  allComponents = schema.components;
-  relation.append(...schema.relations.map((name) => new Option(name)));
-  byId("relations").hidden = schema.relations.length === 0;
-  const report = (/** @type {string} */ message) => setText(byId("adder-error"), message);
-  /** @param {string} name @param {object} body */
-  const submit = (name, body) => {
-    const entity = shownEntity;
-    report("");
-    act(() => call(name, { entity, ...body }), report);
-  };
-  const relate = () => submit("relate", { type: relation.value, target: target.value });
-  button("add").onclick = () => submit("add", { type: component.value });
-  button("relate").onclick = relate;
-  target.addEventListener("keydown", (event) => event.key === "Enter" && relate());
+/** The selection that the panel is of. @type {string[]} */
+let shown = [];
+
+/** @param {boolean} isInOrder Whether the caller has its turn among the edits. */
+async function read(isInOrder = false, afterUndo = false) {
+  const [chosen, isFresh] = [selection(), freshness()];
+  const entity = chosen.at(-1);
+  /** @type {Details | string} */
+  const details = entity ? await ask("entity", { entity, others: chosen.slice(-1 - MOST_COMPARED, -1) }) : "Choose an entity, or spawn one.";
+  if (chosen !== selection() || !(isInOrder || isFresh())) return;
+  const isNew = chosen !== shown;
+  shown = chosen;
+  if (isNew) setText(byId("adder-error"), "");
+  setText(byId("entity-title"), chosen.length > 1 ? entities(chosen.length) : entity ? `Entity ${entity}` : "No selection");
+  byId("entity").inert = false;
+  // The fields of an entity that dies stay, so that the focus does.
+  byId("entity").classList.toggle("gone", typeof details === "string");
+  byId("entity").hidden = typeof details === "string" && (isNew || byId("entity").hidden);
+  if (typeof details === "string") setText(byId("entity-note"), details);
+  else show(details, afterUndo);
 }
 
-/** Returns a call's details, or the reason why the world has none to give. @returns {Promise<Details | string>} */
-function read(/** @type {string} */ name, body = {}) {
-  return call(name, body).catch((error) => {
-    if (error instanceof Refusal && [GONE, INVALID].includes(error.status)) return error.message;
-    throw error;
+/** @param {Details} details @param {boolean} afterUndo */
+function show(details, afterUndo) {
+  const isSingle = shown.length === 1;
+  const omitted = details.omitted ? `${count(details.omitted)} more edges are not shown.` : "";
+  setText(byId("entity-note"), isSingle ? omitted : `These are the values of ${shown.at(-1)}. An edit goes to all that have the component.`);
+  cards.show(shown, details.forms, afterUndo);
+  const incoming = isSingle ? details.incoming : [];
+  fill(byId("incoming"), incoming, () =>
+    incoming.map((edges) => make("p", {}, make("span", { className: "quiet" }, `${edges.type} from ${count(edges.count)}:`), ...edges.sources.map(link))));
+  const lacking = schema.components.filter((name) => !details.forms.some((form) => form.type === name));
+  if (document.activeElement !== component) {
+    const before = component.value;
+    fill(component, lacking, () => lacking.map((name) => new Option(name, name, false, name === before)));
+  }
+  byId("components").hidden = !isSingle || lacking.length === 0;
+  byId("relations").hidden = !isSingle || schema.relations.length === 0;
+}
+
+export const refreshEntity = reader(read);
+
+/** For a task that has just undone or redone an edit. */
+export const showUndone = () => read(true, true);
+
+/** Moves the focus to the selection's first field. No key is lost on the way, or goes to another entity. */
+export function enterFields() {
+  typedAhead = [];
+  typeahead.value = "";
+  typeahead.focus();
+  enqueue(async () => {
+    await read(true);
+    if (document.activeElement === typeahead) replayTyping([...typedAhead, { text: typeahead.value, key: "" }]);
   });
 }
 
-/** @param {boolean} afterAction */
-export async function refreshEntity(afterAction) {
-  const entity = primary();
-  const details = entity ? await read("entity", { entity }) : "Choose an entity in the outline, or spawn one.";
-  if (entity !== shownEntity) setText(byId("adder-error"), "");
-  shownEntity = entity;
-  setText(byId("entity-title"), entity ? `Entity ${entity}` : "No selection");
-  byId("entity").hidden = typeof details === "string";
-  if (typeof details === "string") return setText(byId("entity-note"), details);
-  setText(byId("entity-note"), details.omitted ? `${count(details.omitted)} more edges are not shown.` : "");
-  entityCards.show(entity, details.forms, afterAction);
-  fill(byId("incoming"), details.incoming, () =>
-    details.incoming.map((edges) =>
-      make("p", {}, make("span", { className: "quiet" }, `${edges.type} from ${count(edges.count)}:`), ...edges.sources.map(link))));
-  const lacking = allComponents.filter((name) => !details.forms.some((form) => form.type === name));
-  fill(component, lacking, () => lacking.map((name) => new Option(name)));
-  byId("components").hidden = lacking.length === 0;
+/** @param {{text: string, key: string}[]} runs */
+function replayTyping(runs) {
+  const controls = [...byId("forms").querySelectorAll("input, select, textarea")].filter((control) => control.checkVisibility());
+  if (controls.length === 0) return byId("forms").focus();
+  let at = 0;
+  for (const { text, key } of runs) {
+    const control = controls[Math.min(at, controls.length - 1)];
+    if (control instanceof HTMLElement) control.focus();
+    if (control instanceof HTMLTextAreaElement || (control instanceof HTMLInputElement && control.type === "text")) {
+      control.select();
+      if (text) {
+        control.setRangeText(text, 0, control.value.length, "end");
+        control.dispatchEvent(new Event("input"));
+      }
+    }
+    if (key) commitTyping();
+    if (key === "Tab") at++;
+  }
 }
 
-/** @param {boolean} afterAction */
-export async function refreshSingletons(afterAction) {
-  const details = await read("singletons");
-  if (typeof details === "string") throw new Error(details);
-  byId("singletons-panel").hidden = details.forms.length === 0;
-  singletonCards.show(null, details.forms, afterAction);
-  byId("events-panel").hidden = details.events.length === 0;
-  fill(byId("events"), details.events, () => details.events.map(waitingView));
+/** @param {string} name @param {object} body */
+function submit(name, body) {
+  const entity = shown.at(-1);
+  const report = (/** @type {string} */ message) => setText(byId("adder-error"), message);
+  report("");
+  act(() => send(name, { entity, ...body }), report);
 }
 
-/** @param {Waiting} events */
-function waitingView(events) {
-  const lines = events.first.map((text) => make("div", { className: "quiet" }, text));
-  return make("div", {}, `${events.type}: ${count(events.count)} unread`, ...lines);
-}
+const relate = () => submit("relate", { type: relation.value, target: target.value });
+relation.append(...schema.relations.map((name) => new Option(name)));
+button("add").onclick = () => submit("add", { type: component.value });
+button("relate").onclick = relate;
+target.addEventListener("keydown", (event) => event.key === "Enter" && relate());
+typeahead.addEventListener("keydown", (event) => {
+  if (event.key !== "Tab" && event.key !== "Enter") return;
+  event.preventDefault();
+  typedAhead.push({ text: typeahead.value, key: event.key });
+  typeahead.value = "";
+});
+addEventListener("selected", () => {
+  commitTyping();
+  // Until the reading comes, the fields are another entity's.
+  byId("entity").inert = true;
+  refreshEntity();
+});

@@ -1,146 +1,108 @@
-import { act, call } from "./api.js";
-import { make, notify } from "./dom.js";
+import { cellView } from "./cell.js";
+import { count, icon, make, setText } from "./dom.js";
 
 /**
- * @typedef {{at: string, text: ?string}} Cell
- * @typedef {{label: string, dtype: string, saved: boolean, shape: number[], constants: string[], cells: Cell[]}} Field
- * @typedef {{type: string, entity: ?string, target: ?string}} Owner
- * @typedef {{control: HTMLElement, extra?: HTMLElement, read: () => ?string, show: (text: ?string) => void}} Editor
+ * @typedef {import("./cell.js").Holder} Holder
+ * @typedef {{label: string, dtype: string, saved: boolean, shape: number[], constants: string[], cells: import("./cell.js").Cell[],
+ *   kind?: "list" | "set" | "map", length?: number, items?: Field[][]}} Field
+ * @typedef {{element: HTMLElement, update: (latest: Field, afterUndo: boolean) => void}} View
  */
 
-const MAX_COLUMNS = 8;
+const WRAPPED_COLUMNS = 4;
 
-/** @param {string} id */
-export function follow(id) {
-  dispatchEvent(new CustomEvent("follow", { detail: id }));
-}
-
-/** @returns {Editor} */
-function checkbox() {
-  const control = make("input", { type: "checkbox" });
-  return { control, read: () => String(control.checked), show: (text) => (control.checked = text === "true") };
-}
-
-/** @param {string[]} constants @returns {Editor} */
-function list(constants) {
-  const control = make("select", {}, ...constants.map((name) => new Option(name)), new Option("null", ""));
-  return { control, read: () => control.value || null, show: (text) => (control.value = text ?? "") };
-}
-
-/** Numbers are text too: a JavaScript number cannot hold every long. @returns {Editor} */
-function line() {
-  const control = make("input", { spellcheck: false, autocomplete: "off", placeholder: "null" });
-  return { control, read: () => control.value.trim() || null, show: (text) => (control.value = text ?? "") };
-}
-
-/** @returns {Editor} */
-function reference() {
-  const editor = line();
-  const extra = make("button", { className: "icon", title: "Go to this entity", ariaLabel: "Go to this entity" }, "→");
-  extra.onclick = () => follow(editor.read() ?? "");
-  const show = (/** @type {?string} */ text) => {
-    editor.show(text);
-    extra.disabled = text === null;
-  };
-  return { ...editor, extra, show };
-}
-
-/** A text area, since an input would drop line breaks. @returns {Editor} */
-function string() {
-  const control = make("textarea", { rows: 1, spellcheck: false });
-  const extra = make("button", { className: "icon", title: "Set to null", ariaLabel: "Set to null" }, "∅");
-  let isNull = false;
-  const show = (/** @type {?string} */ text) => {
-    isNull = text === null;
-    control.value = text ?? "";
-    control.placeholder = isNull ? "null" : "";
-  };
-  control.oninput = () => (isNull = false);
-  extra.onclick = () => {
-    show(null);
-    control.dispatchEvent(new Event("change"));
-  };
-  return { control, extra, read: () => (isNull ? null : control.value), show };
-}
-
-/** @param {Field} field */
-function editorFor(field) {
-  switch (field.dtype) {
-    case "BOOL": return checkbox();
-    case "ENUM": return list(field.constants);
-    case "STRING": return string();
-    case "ENTITY": return reference();
-    default: return line();
+/**
+ * Lays out an array with its indexes: in rows of a few if it has one dimension, else by its last.
+ * @param {number[]} shape @param {HTMLElement[]} cells
+ */
+function table(shape, cells) {
+  const columns = shape.length > 1 ? (shape.at(-1) ?? 1) : Math.min(cells.length, WRAPPED_COLUMNS);
+  const isWrapped = shape.length === 1 && cells.length > columns;
+  const rowName = (/** @type {number} */ row) =>
+    shape.length === 1
+      ? (isWrapped ? String(row * columns) : "")
+      : shape.slice(0, -1).map((length, axis) => Math.floor(row / shape.slice(axis + 1, -1).reduce((a, b) => a * b, 1)) % length).join(",");
+  const rows = [make("tr", {}, make("td"), ...Array.from({ length: columns }, (_, i) => make("th", { scope: "col" }, isWrapped ? `+${i}` : String(i))))];
+  for (let row = 0; row * columns < cells.length; row++) {
+    const own = cells.slice(row * columns, (row + 1) * columns);
+    rows.push(make("tr", {}, make("th", { scope: "row" }, rowName(row)), ...own.map((cell) => make("td", {}, cell))));
   }
+  const element = make("table");
+  rows.forEach((row) => element.append(row));
+  return make("div", { className: "array" }, element);
 }
 
-/** @param {Owner} owner @param {Field} field @param {Cell} cell @param {HTMLElement} error */
-function cellView(owner, field, cell, error) {
-  const { control, extra, read, show } = editorFor(field);
-  const isTyped = field.dtype !== "BOOL" && field.dtype !== "ENUM";
-  let live = cell.text;
-  let isDirty = false;
-  let isUnsent = false;
-  const report = (/** @type {string} */ message) => {
-    error.textContent = message;
-    // Leaving a field sends it, and the next selection may then take its message away.
-    if (message && document.activeElement !== control) notify(`${control.ariaLabel}: ${message}`, true);
-    control.ariaInvalid = String(message !== "");
+/** One element of a collection. @param {Holder} holder @param {Field} collection @param {Field[]} fields */
+function itemView(holder, collection, fields) {
+  const place = { at: "", index: 0 };
+  const views = fields.map((field) => fieldView(holder, field, true));
+  const number = make("small");
+  const raise = icon("↑", "Move up", () => holder.edit?.("raise", place.at, place.index));
+  const remove = icon("×", "Remove this element", () => holder.edit?.("delete", place.at, place.index));
+  const body = make("div", {}, ...views.map((view) => view.element));
+  const element = make("div", { className: "item" }, ...(collection.kind === "list" ? [number, body, raise] : [body]), remove);
+  /** @param {Field[]} latest @param {string} at @param {number} index @param {boolean} afterUndo */
+  const update = (latest, at, index, afterUndo) => {
+    Object.assign(place, { at, index });
+    setText(number, String(index));
+    raise.disabled = index === 0;
+    // Moving the element itself would take the focus from it.
+    element.style.order = String(index);
+    views.forEach((view, i) => view.update(latest[i], afterUndo));
   };
-  const setDirty = (/** @type {boolean} */ dirty) => {
-    isDirty = isUnsent = dirty;
-    control.classList.toggle("dirty", dirty);
-  };
-  const commit = () => {
-    const text = read();
-    setDirty(true);
-    isUnsent = false;
-    act(async () => {
-      await call("set", { ...owner, at: cell.at, text });
-      if (!isUnsent) setDirty(false);
-      report("");
-    }, report);
-  };
-  control.ariaLabel = owner.type + cell.at.replaceAll("/", ".");
-  control.addEventListener("input", () => setDirty(true));
-  // Typed text is sent on Enter or on leaving; a change with no typing comes from a button.
-  control.addEventListener("change", (event) => (!isTyped || !event.isTrusted) && commit());
-  control.addEventListener("blur", () => isUnsent && commit());
-  control.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && isTyped && !event.shiftKey && !event.isComposing) {
-      event.preventDefault();
-      if (isDirty) commit();
-    } else if (event.key === "Escape" && isDirty) {
-      event.stopPropagation();
-      setDirty(false);
-      report("");
-      show(live);
-    }
-  });
-  show(live);
-  /** @param {?string} text @param {boolean} afterAction */
-  const update = (text, afterAction) => {
-    live = text;
-    const isInUse = isDirty || (document.activeElement === control && !afterAction);
-    if (!isInUse && read() !== text) show(text);
-    if (!isDirty && extra instanceof HTMLButtonElement) extra.disabled = text === null;
-  };
-  return { element: make("span", { className: "cell" }, control, ...(extra ? [extra] : [])), update };
+  return { element, update };
 }
 
-/** One field's label, editors and message. @param {Owner} owner @param {Field} field */
-export function fieldView(owner, field) {
+/** A list's elements by position, and a set's or a map's by key, as editing a key moves it. @param {Holder} holder @param {Field} field @returns {View} */
+function itemsView(holder, field) {
+  /** @type {Map<string, ReturnType<typeof itemView>>} */
+  let views = new Map();
+  let at = field.cells[0].at;
+  const list = make("div", { className: "items" });
+  const rest = make("small");
+  const add = make("button", { className: "link", ariaLabel: `Add to ${field.label}`, onclick: () => holder.edit?.("append", at) }, "+ Add");
+  const keyOf = (/** @type {Field[]} */ item, /** @type {number} */ index) =>
+    field.kind === "list" ? String(index) : JSON.stringify(item.filter((each) => field.kind === "set" || /^key\b/.test(each.label)).map((each) => each.cells.map((cell) => cell.text)));
+  /** @param {Field} latest @param {boolean} afterUndo */
+  const update = (latest, afterUndo) => {
+    at = latest.cells[0].at;
+    const items = latest.items ?? [];
+    const keys = items.map(keyOf);
+    const spare = [...views].filter(([key]) => !keys.includes(key)).map(([, view]) => view);
+    views = new Map(keys.map((key, i) => [key, views.get(key) ?? spare.shift() ?? itemView(holder, field, items[i])]));
+    spare.forEach((view) => view.element.remove());
+    [...views.values()].forEach((view, i) => {
+      view.update(items[i], at, i, afterUndo);
+      const isMisplaced = list.children[i] !== view.element && !list.contains(document.activeElement);
+      if (view.element.parentNode !== list || isMisplaced) list.insertBefore(view.element, list.children[i] ?? null);
+    });
+    const unlisted = (latest.length ?? 0) - items.length;
+    setText(rest, unlisted > 0 ? `${count(unlisted)} more are only in the JSON.` : "");
+  };
+  update(field, false);
+  return { element: make("div", {}, list, make("div", { className: "buttons" }, add, rest)), update };
+}
+
+/** One field's label, editors and message. @param {Holder} holder @param {Field} field @returns {View} */
+export function fieldView(holder, field, isInItem = false) {
   const error = make("p", { className: "error", role: "alert" });
-  const cells = field.cells.map((cell) => cellView(owner, field, cell, error));
-  const grid = make("div", { className: "grid" }, ...cells.map((cell) => cell.element));
-  grid.style.setProperty("--columns", String(Math.min(field.shape.at(-1) ?? 1, cells.length || 1, MAX_COLUMNS)));
-  if (cells.length === 0) grid.append(make("span", { className: "quiet" }, "An object with no codec"));
-  const dtype = field.dtype.toLowerCase() + field.shape.map((length) => `[${length}]`).join("");
-  const label = make("div", { className: "label" }, field.label, make("small", {}, dtype));
+  const cells = field.cells.map((cell) => cellView(holder, field, cell, error));
+  const items = field.items && holder.edit ? itemsView(holder, field) : null;
+  const isArray = field.shape.length > 0 && cells.length > 1;
+  const elements = cells.map((cell) => cell.element);
+  const body = make("div");
+  if (items) body.append(items.element, make("details", { className: "json" }, make("summary", {}, "JSON"), ...elements));
+  else if (isArray) body.append(table(field.shape, elements));
+  else body.append(elements[0] ?? make("span", { className: "quiet" }, "An object with no codec"));
+  body.append(error);
+  const dtype = field.kind ?? field.dtype.toLowerCase() + field.shape.map((length) => `[${length}]`).join("");
+  const label = make("div", { className: "label", title: dtype }, field.label, ...(isInItem ? [] : [make("small", {}, dtype)]));
   if (!field.saved) label.append(make("small", { className: "unsaved", title: "Saves leave this field out" }, "unsaved"));
+  const isWide = !!items || cells.length > 2 || field.label === "";
   return {
-    element: make("div", { className: "field" }, label, make("div", {}, grid, error)),
-    /** @param {Field} latest @param {boolean} afterAction */
-    update: (latest, afterAction) => cells.forEach((cell, i) => cell.update(latest.cells[i].text, afterAction)),
+    element: make("div", { className: isWide ? "field wide" : "field" }, ...(field.label ? [label] : []), body),
+    update(latest, afterUndo) {
+      cells.forEach((cell, i) => cell.update(latest.cells[i], afterUndo));
+      items?.update(latest, afterUndo);
+    },
   };
 }

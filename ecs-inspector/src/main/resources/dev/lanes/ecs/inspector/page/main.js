@@ -1,139 +1,115 @@
-import { act, call, enqueue } from "./api.js";
-import { refreshEntity, refreshSingletons, startDetails } from "./details.js";
-import { button, byId, count, setText } from "./dom.js";
-import { expand, primary, refreshOutline, select, selection } from "./outline.js";
-import { refreshArchetypes, showTimings } from "./running.js";
-import { startScenes } from "./scenes.js";
+import { PATIENCE_MILLIS, act, call, freshness, messageOf, reader, schema, send, setStalled } from "./api.js";
+import { refreshEntity, showUndone } from "./details.js";
+import { refreshDock } from "./dock.js";
+import { button, byId, count, entities, notify, setText } from "./dom.js";
+import { readShared } from "./events.js";
+import "./gestures.js";
+import "./keys.js";
+import { showLevel } from "./level.js";
+import { refreshOutline, revealIfHidden } from "./outline.js";
+import { noteTimings } from "./profiler.js";
+import "./scenes.js";
+import { primary, select, selection } from "./selection.js";
+import { followWorld, refreshScene } from "./stage.js";
+import { showTimeline } from "./timeline.js";
 
-/** @typedef {{size: number, paused: boolean, unsaved: boolean, frames: number, undo: string, redo: string, timings: import("./running.js").Timing[]}} Status */
 
 const LIVE_MILLIS = 200;
 
 /** The outline and the archetypes cost the game more, so only every so many readings have them. */
 const READINGS_PER_SURVEY = 5;
 
-/** @type {Record<string, string>} */
-const SHORTCUTS = {
-  n: "spawn", "shift+n": "spawn-child", d: "clone", delete: "despawn", p: "pause", ".": "step",
-  "ctrl+z": "undo", "ctrl+shift+z": "redo", "ctrl+y": "redo", "ctrl+s": "save",
-};
-
-/** @type {import("./api.js").Schema} */
-const schema = await call("schema");
-let isPaused = false;
-let hasUnsavedEdits = false;
-
-/** @type {?Promise<void>} */
-let census = null;
-
-/** What the next reading must include; null if none is waiting. @type {?{survey: boolean, afterAction: boolean}} */
-let due = null;
-
-/** @param {Status} status */
+/** @param {import("./api.js").Status} status */
 function showStatus(status) {
-  isPaused = status.paused;
-  hasUnsavedEdits = status.unsaved;
-  setText(button("save"), hasUnsavedEdits ? "Save •" : "Save");
-  const frame = schema.level === null ? ` · frame ${count(status.frames)}` : "";
-  setText(byId("counts"), `${count(status.size)} ${status.size === 1 ? "entity" : "entities"}${frame}`);
-  setText(button("pause"), isPaused ? "Resume" : "Pause");
-  button("pause").classList.toggle("primary", isPaused);
-  Object.assign(button("undo"), { disabled: !status.undo, title: `Undo ${status.undo} (Ctrl+Z)` });
-  Object.assign(button("redo"), { disabled: !status.redo, title: `Redo ${status.redo} (Ctrl+Shift+Z)` });
-  showTimings(status.timings);
+  setText(byId("counts"), entities(status.size) + (schema.level === null ? ` · frame ${count(status.frames)}` : ""));
+  setText(button("pause"), status.paused ? "Resume" : "Pause");
+  button("pause").classList.toggle("primary", status.paused);
+  // Not disabled, since a key may come before the status that would enable them.
+  Object.assign(button("undo"), { ariaDisabled: String(!status.undo), title: `Undo ${status.undo} (Ctrl+Z)` });
+  Object.assign(button("redo"), { ariaDisabled: String(!status.redo), title: `Redo ${status.redo} (Ctrl+Shift+Z)` });
+  byId("failure").hidden = status.failure === "";
+  setText(byId("failure-text"), status.failure.split("\n")[0]);
+  setText(byId("failure-trace"), status.failure);
+  showLevel(status);
+  showTimeline(status);
+  noteTimings(status);
+  followWorld(schema.level === null && !status.paused);
+  refreshDock(false);
 }
 
 /** @param {string} problem */
 function showStall(problem) {
-  setText(byId("stalled"), problem);
-  byId("stalled").hidden = problem === "";
+  setStalled(problem !== "");
+  setText(byId("stalled"), problem && `${problem} What you see is stale, and edits are dropped.`);
   document.body.classList.toggle("stalled", problem !== "");
 }
 
-/** A large fixed world takes many frames to count, so edits don't queue behind it. */
-function startCensus() {
-  // The reading that goes with it reports a stall.
-  census ??= refreshArchetypes().catch(() => {}).finally(() => (census = null));
+const refreshStatus = reader(async () => {
+  const isFresh = freshness();
+  // A breakpoint that stops every thread leaves the call unanswered.
+  const watchdog = setTimeout(showStall, PATIENCE_MILLIS + 300, "The game isn't answering. It may be stopped at a breakpoint.");
+  const status = await call("status").catch((error) => showStall(messageOf(error).replace(", so that was dropped", "")));
+  clearTimeout(watchdog);
+  if (status) showStall("");
+  if (status && isFresh()) showStatus(status);
+});
+
+/** @param {boolean} isSurvey */
+function refresh(isSurvey) {
+  refreshStatus();
+  refreshEntity();
+  if (!isSurvey) return;
+  refreshOutline();
+  refreshScene();
+  refreshDock(true);
 }
 
-/** Reads the world. Calls that come before the reading starts share it. */
-async function refresh(survey = false, afterAction = false) {
-  const isWaiting = due !== null;
-  due = { survey: survey || !!due?.survey, afterAction: afterAction || !!due?.afterAction };
-  if (isWaiting) return;
-  await enqueue(async () => {
-    const wanted = due ?? { survey, afterAction };
-    due = null;
-    if (wanted.survey) startCensus();
-    const readings = await Promise.allSettled([
-      call("status").then(showStatus),
-      refreshEntity(wanted.afterAction),
-      refreshSingletons(wanted.afterAction),
-      ...(wanted.survey ? [refreshOutline()] : []),
-    ]);
-    for (const reading of readings) if (reading.status === "rejected") throw reading.reason;
-    showStall("");
-  }, showStall);
+/** Sends a call, and selects what that made. @param {string} name @param {object} body */
+async function make(name, body = {}) {
+  const made = await send(name, body);
+  if (made.length > 0) select(made);
 }
+
+/** @param {string} name */
+async function travel(name) {
+  await make(name);
+  await Promise.all([showUndone(), readShared(true, true)]);
+}
+
+/** Each reads the selection when its turn comes, after the keys before it. @type {Record<string, () => Promise<unknown>>} */
+const COMMANDS = {
+  spawn: () => make("spawn"),
+  "spawn-child": async () => primary() && make("spawn", { parent: primary() }),
+  clone: async () => primary() && make("clone", { entities: selection() }),
+  undo: () => travel("undo"),
+  redo: () => travel("redo"),
+  step: () => send("step"),
+  pause: async () => send((await call("status")).paused ? "resume" : "pause"),
+  async despawn() {
+    if (await revealIfHidden()) return notify("The filter was hiding the selection, so nothing was despawned. Here it is.", "warning");
+    if (primary()) await send("despawn", { entities: selection() });
+    select([]);
+  },
+};
 
 function showSelection() {
-  for (const id of ["spawn-child", "clone", "despawn", "download-selection"]) button(id).disabled = primary() === null;
-}
-
-/** Makes a button send a call, and select what that made. @param {string} id @param {string} name */
-function bind(id, name, body = () => ({})) {
-  button(id).onclick = () =>
-    act(async () => {
-      const made = await call(name, body());
-      if (made.length > 0 || name === "despawn") select(made);
-    });
-}
-
-/** @param {KeyboardEvent} event */
-function runShortcut(event) {
-  const hasControl = event.ctrlKey || event.metaKey;
-  const keys = `${hasControl ? "ctrl+" : ""}${event.shiftKey ? "shift+" : ""}${event.key.toLowerCase()}`;
-  const field = event.target instanceof HTMLElement && event.target.matches("input, select, textarea") ? event.target : null;
-  if (keys === "escape") return byId("tree").focus();
-  // A field with no edit under way has nothing of its own to undo.
-  const isTyping = field && (!hasControl || field.matches(".dirty, #filter, #target"));
-  if (event.altKey || (isTyping && keys !== "ctrl+s")) return;
-  const target = event.key === "/" ? byId("filter") : document.getElementById(SHORTCUTS[keys]);
-  if (!target || target.closest("[hidden]")) return;
-  event.preventDefault();
-  if (keys === "ctrl+s") field?.blur();
-  if (event.key === "/") target.focus();
-  else target.click();
+  for (const id of ["spawn-child", "clone", "despawn", "download-selection"]) button(id).ariaDisabled = String(primary() === null);
 }
 
 document.title = `${schema.level ?? schema.name} · Lanes`;
+document.body.classList.toggle("staged", schema.viewport);
 setText(byId("name"), schema.level ?? schema.name);
 byId("playback").hidden = schema.level !== null;
+byId("timeline").hidden = !schema.timeline;
 button("spawn-child").hidden = schema.hierarchy === null;
-startDetails(schema);
-startScenes(schema);
+for (const [id, command] of Object.entries(COMMANDS)) button(id).onclick = () => act(command);
 showSelection();
 
-for (const name of ["spawn", "undo", "redo", "step"]) bind(name, name);
-for (const name of ["clone", "despawn"]) bind(name, name, () => ({ entities: selection() }));
-bind("spawn-child", "spawn", () => {
-  const parent = primary();
-  if (parent) expand(parent);
-  return { parent };
-});
-button("pause").onclick = () => act(() => call(isPaused ? "resume" : "pause"));
-
-addEventListener("keydown", runShortcut);
-addEventListener("navigated", () => refresh(true));
-addEventListener("follow", (event) => event instanceof CustomEvent && select([event.detail]));
-addEventListener("selected", () => {
-  showSelection();
-  refresh();
-});
-addEventListener("acted", () => refresh(true, true));
-addEventListener("beforeunload", (event) => hasUnsavedEdits && event.preventDefault());
+addEventListener("selected", showSelection);
+addEventListener("navigated", () => refreshDock(false));
+addEventListener("acted", () => refresh(true));
 
 for (let reading = 0; ; reading++) {
-  if (!document.hidden) await refresh(reading % READINGS_PER_SURVEY === 0);
+  if (!document.hidden) refresh(reading % READINGS_PER_SURVEY === 0);
   await new Promise((resolve) => setTimeout(resolve, LIVE_MILLIS));
 }

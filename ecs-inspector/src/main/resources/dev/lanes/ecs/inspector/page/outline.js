@@ -1,164 +1,208 @@
-import { INVALID, Refusal, call } from "./api.js";
-import { byId, count, fill, make, setText, typed } from "./dom.js";
+import { call, enqueue, reader } from "./api.js";
+import { button, byId, clamp, count, fill, make, setText, typed } from "./dom.js";
+import { primary, select, selection, toggle } from "./selection.js";
 
-/**
- * @typedef {{id: string, name: string, children: number, components: string[]}} Line
- * @typedef {{total: number, offset: number, size: number}} Page
- * @typedef {{parent: ?string, depth: number, page: Page, line?: Line}} Row A row with no line is a pager.
- */
+/** @typedef {{id: string, row: number, depth: number, parent: ?string, name: string, children: number, components: string[]}} Line */
+
+const ROW_PIXELS = 24;
+
+/** Browsers limit an element's height, so a longer list scrolls in proportion. */
+const MAX_PIXELS = 8e6;
 
 const tree = byId("tree");
 const filter = typed("filter", HTMLInputElement);
 
-/** The page offset of the roots (null), and of each open entity. @type {Map<?string, number>} */
-const open = new Map([[null, 0]]);
+/** @type {Set<string>} */
+const open = new Set();
 
-/** @type {Row[]} */
-let rows = [];
+/** @type {Map<string, HTMLElement>} */
+const elements = new Map();
 
-/** In the order chosen. @type {string[]} */
-let chosen = [];
-let shouldReveal = false;
+/** The rows that have been read, which are those in sight and some around them. @type {Line[]} */
+let lines = [];
+let loaded = { offset: 0, end: 0 };
+let total = 0;
+let isFilteredOut = false;
+let loading = Promise.resolve();
 
-export const selection = () => chosen;
-export const primary = () => chosen.at(-1) ?? null;
-const changed = () => dispatchEvent(new Event("navigated"));
+/** @type {Set<string>} */
+let chosen = new Set();
 
-/** @param {string[]} ids */
-export function select(ids) {
-  chosen = ids;
-  shouldReveal = true;
-  render();
-  dispatchEvent(new Event("selected"));
+const rowsInSight = () => tree.clientHeight / ROW_PIXELS;
+const scrollRange = () => Math.max(1, Math.min(total * ROW_PIXELS, MAX_PIXELS) - tree.clientHeight);
+const rowRange = () => Math.max(0, total - rowsInSight());
+const topRow = () => Math.min(1, tree.scrollTop / scrollRange()) * rowRange();
+const lineOf = (/** @type {?string} */ id) => lines.find((line) => line.id === id);
+const isInSight = (/** @type {number} */ row) => row + 1 > topRow() && row < topRow() + rowsInSight();
+
+/** @param {number} row */
+function scrollTo(row) {
+  const top = clamp(topRow(), row + 1 - rowsInSight(), row);
+  if (top !== topRow()) tree.scrollTop = (top / Math.max(rowRange(), 1e-9)) * scrollRange();
 }
 
-/** @param {string} id */
-export function expand(id) {
-  if (!open.has(id)) open.set(id, 0);
+/**
+ * Reads the rows around what is in sight, a row or an entity, after any earlier reading.
+ * @param {{around?: number, reveal?: ?string, scrolled?: boolean}} wanted
+ */
+function load({ around, reveal, scrolled } = {}) {
+  const read = async () => {
+    const rows = Math.ceil(3 * rowsInSight()) + 10;
+    const offset = Math.max(0, Math.round((around ?? topRow() + rowsInSight() / 2) - rows / 2));
+    /** @type {{total: number, offset: number, found: number, opened: string[], lines: Line[]}} */
+    const reply = await call("rows", { filter: filter.value, open: [...open], offset, count: rows, reveal, scrolled });
+    ({ total, lines } = reply);
+    loaded = { offset: reply.offset, end: reply.offset + rows };
+    reply.opened.forEach((id) => open.add(id));
+    byId("rows").style.height = `${Math.min(total * ROW_PIXELS, MAX_PIXELS)}px`;
+    if (reveal) isFilteredOut = reply.found < 0 && filter.value.trim() !== "";
+    if (reply.found >= 0 || around !== undefined) scrollTo(around ?? reply.found);
+    render();
+  };
+  const done = loading.then(read);
+  loading = done.catch(() => {});
+  return done;
+}
+
+export const refreshOutline = reader(() => load());
+const refilter = reader(() => load({ reveal: primary() }));
+const followScroll = reader(async () => {
+  if (topRow() < loaded.offset || topRow() + rowsInSight() > loaded.end) await load({ scrolled: true });
+});
+
+/** Scrolls to the selection, opening its ancestors and clearing a filter that hides it. */
+async function reveal() {
+  const line = lineOf(primary());
+  isFilteredOut = false;
+  if (line) scrollTo(line.row);
+  else if (primary()) await load({ reveal: primary() });
+  if (isFilteredOut) {
+    filter.value = "";
+    await load({ reveal: primary() });
+  }
+  render();
+}
+
+const revealSoon = reader(reveal);
+
+/** Shows a selection that the filter was hiding, and returns whether it was. */
+export async function revealIfHidden() {
+  if (filter.value.trim() === "" || primary() === null) return false;
+  await load({ reveal: primary() });
+  if (!isFilteredOut) return false;
+  await reveal();
+  return true;
 }
 
 /** @param {string} text */
 export function setFilter(text) {
-  filter.value = text;
-  open.set(null, 0);
-  changed();
-}
-
-/** @param {?string} parent @param {number} depth @returns {Promise<Row[]>} */
-async function load(parent, depth) {
-  /** @type {Page & {lines: Line[]}} */
-  const { lines, ...page } = await call("outline", { parent, filter: filter.value, offset: open.get(parent) });
-  /** @type {Row[]} */
-  const loaded = page.total > page.size ? [{ parent, depth, page }] : [];
-  for (const line of lines) {
-    loaded.push({ parent, depth, page, line });
-    if (line.children > 0 && open.has(line.id)) loaded.push(...(await load(line.id, depth + 1)));
-  }
-  return loaded;
-}
-
-export async function refreshOutline() {
-  let problem = "";
-  try {
-    rows = await load(null, 0);
-  } catch (error) {
-    if (!(error instanceof Refusal && error.status === INVALID)) throw error;
-    problem = error.message;
-  }
-  setText(byId("filter-error"), problem);
-  render();
-}
-
-/** @param {Row} row @param {number} pages */
-function turn({ parent, page }, pages) {
-  open.set(parent, Math.max(0, Math.min(page.offset + pages * page.size, page.total)));
-  changed();
+  if (filter.value !== text) filter.value = text;
+  tree.scrollTop = 0;
+  refilter();
 }
 
 /** @param {string} id */
-function toggle(id) {
-  if (!open.delete(id)) expand(id);
-  changed();
+function fold(id) {
+  if (!open.delete(id)) open.add(id);
+  return load();
 }
 
-/** @param {Row} row */
-function pager(row) {
-  const { total, offset, size } = row.page;
-  /** @param {string} sign @param {string} title @param {number} pages */
-  const arrow = (sign, title, pages) => {
-    const disabled = pages < 0 ? offset === 0 : offset + size >= total;
-    return make("button", { className: "icon", title, ariaLabel: title, disabled, onclick: () => turn(row, pages) }, sign);
-  };
-  const range = `${count(offset + 1)}–${count(Math.min(total, offset + size))} of ${count(total)}`;
-  return make("div", { className: "pager" },
-    arrow("«", "First page", -total), arrow("‹", "Previous page", -1), range, arrow("›", "Next page", 1), arrow("»", "Last page", total));
-}
-
-/** @param {Line} line @param {number} depth */
-function item({ id, name, children, components }, depth) {
-  const element = make("div", { id: `e${id}`, className: "line", role: "treeitem", ariaLevel: String(depth + 1) },
-    make("span", { className: "twist", ariaHidden: "true" }, children === 0 ? "" : open.has(id) ? "▾" : "▸"),
-    make("code", {}, id), ...(name ? [make("b", {}, name)] : []), make("span", { className: "quiet" }, components.join(" ")));
-  if (children > 0) {
-    element.ariaExpanded = String(open.has(id));
-    element.append(make("small", {}, count(children)));
+/** @param {PointerEvent} event @param {string} id */
+function press(event, id) {
+  const [from, to] = [lineOf(primary()), lineOf(id)];
+  if (event.target instanceof Element && event.target.matches(".twist") && to?.children) {
+    enqueue(() => fold(id));
+  } else if (event.shiftKey && from && to) {
+    const range = lines.filter((line) => line !== to && (line.row - from.row) * (line.row - to.row) <= 0).map((line) => line.id);
+    select([...new Set([...selection().filter((other) => other !== id), ...range]), id]);
+  } else if (event.ctrlKey || event.metaKey || event.shiftKey) {
+    toggle(id);
+  } else {
+    select([id]);
   }
-  // Not on click: in a busy world the row may be replaced before the button comes up.
-  element.onpointerdown = (event) => {
-    if (event.target === element.firstChild && children > 0) toggle(id);
-    else if (!(event.ctrlKey || event.metaKey || event.shiftKey)) select([id]);
-    else select(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
-  };
-  return element;
+}
+
+/** @param {Line} line */
+function show({ id, row, depth, name, children, components }) {
+  // Not on click: in a busy world the row may move before the button comes up.
+  const element = elements.get(id) ?? make("div", { id: `e${id}`, className: "line", role: "treeitem", onpointerdown: (event) => press(event, id) });
+  elements.set(id, element);
+  fill(element, [name, children, components, open.has(id)], () => [
+    make("span", { className: "twist", ariaHidden: "true" }, children === 0 ? "" : open.has(id) ? "▾" : "▸"),
+    make("code", {}, id), ...(name ? [make("b", {}, name)] : []), make("span", { className: "quiet" }, components.join(" ")),
+    ...(children > 0 ? [make("small", {}, count(children))] : []),
+  ]);
+  Object.assign(element, { ariaLevel: String(depth + 1), ariaSelected: String(chosen.has(id)), ariaExpanded: children > 0 ? String(open.has(id)) : null });
+  element.style.setProperty("--depth", String(Math.min(depth, 10)));
+  return { element, row };
 }
 
 function render() {
-  fill(tree, [rows, [...open.keys()]], () => {
-    if (rows.length === 0) return [make("p", { className: "quiet" }, "No entities.")];
-    return rows.map((row) => {
-      const element = row.line ? item(row.line, row.depth) : pager(row);
-      element.style.setProperty("--depth", String(row.depth));
-      return element;
-    });
+  const [top, scrolled] = [topRow(), tree.scrollTop];
+  const shown = lines.map(show);
+  const wanted = new Set(shown.map(({ element }) => element));
+  for (const [id, element] of elements) {
+    if (!wanted.has(element)) {
+      element.remove();
+      elements.delete(id);
+    }
+  }
+  const rows = byId("rows");
+  shown.forEach(({ element, row }, i) => {
+    element.style.top = `${scrolled + (row - top) * ROW_PIXELS}px`;
+    if (rows.children[i] !== element) rows.insertBefore(element, rows.children[i] ?? null);
   });
-  tree.querySelectorAll(".line").forEach((line) => (line.ariaSelected = String(chosen.includes(line.id.slice(1)))));
-  const active = document.getElementById(`e${primary()}`);
-  tree.setAttribute("aria-activedescendant", active?.id ?? "");
-  if (active && shouldReveal) {
-    active.scrollIntoView({ block: "nearest" });
-    shouldReveal = false;
-  }
+  setText(byId("empty"), total > 0 ? "" : filter.value.trim() ? "No entities match. A word finds a component, a label or an id." : "No entities.");
+  const line = lineOf(primary());
+  tree.setAttribute("aria-activedescendant", line ? `e${line.id}` : "");
+  const others = chosen.size > 1 ? ` and ${count(chosen.size - 1)} more` : "";
+  button("pinned").hidden = chosen.size === 0 || (chosen.size === 1 && !!line && isInSight(line.row));
+  setText(button("pinned"), `Selected: ${primary()}${others}${isFilteredOut ? ", outside the filter" : ""}`);
 }
 
-/** @param {KeyboardEvent} event */
-function navigate(event) {
-  const lines = rows.filter((row) => row.line);
-  const at = lines.findIndex((row) => row.line?.id === primary());
-  const row = lines[Math.max(at, 0)];
-  if (event.target !== tree || !row?.line) return;
-  const { id, children } = row.line;
-  const moveTo = (/** @type {number} */ index) => {
-    const next = lines[Math.max(0, Math.min(index, lines.length - 1))].line?.id ?? id;
-    if (!event.shiftKey) select([next]);
-    else if (next === chosen.at(-2)) select(chosen.slice(0, -1));
-    else select([...chosen.filter((other) => other !== next), next]);
-  };
-  const isOpen = children > 0 && open.has(id);
-  switch (event.key) {
-    case "ArrowDown": moveTo(at + 1); break;
-    case "ArrowUp": moveTo(at - 1); break;
-    case "Home": moveTo(0); break;
-    case "End": moveTo(lines.length); break;
-    case "PageDown": turn(row, 1); break;
-    case "PageUp": turn(row, -1); break;
-    case "ArrowRight": if (isOpen) moveTo(at + 1); else if (children > 0) toggle(id); break;
-    case "ArrowLeft": if (isOpen) toggle(id); else if (row.parent) select([row.parent]); break;
-    case "Enter": /** @type {?HTMLElement} */ (byId("entity").querySelector("input, select, textarea"))?.focus(); break;
-    default: return;
-  }
+/** @param {number} row @param {boolean} extend */
+async function moveTo(row, extend) {
+  const wanted = clamp(row, 0, total - 1);
+  if (wanted < loaded.offset || wanted >= loaded.end) await load({ around: wanted, scrolled: true });
+  const next = (lines.find((line) => line.row >= wanted) ?? lines.at(-1))?.id;
+  if (!next) return;
+  if (!extend) select([next]);
+  else if (next === selection().at(-2)) select(selection().slice(0, -1));
+  else select([...selection().filter((other) => other !== next), next]);
+}
+
+/** What each key does, given the selected line. @type {Record<string, (line: Line, extend: boolean) => Promise<void>>} */
+const KEYS = {
+  ArrowDown: (line, extend) => moveTo(line.row + 1, extend),
+  ArrowUp: (line, extend) => moveTo(line.row - 1, extend),
+  PageDown: (line) => moveTo(line.row + Math.floor(rowsInSight()), false),
+  PageUp: (line) => moveTo(line.row - Math.floor(rowsInSight()), false),
+  Home: () => moveTo(0, false),
+  End: () => moveTo(total, false),
+  ArrowRight: async (line) => (line.children === 0 ? undefined : open.has(line.id) ? moveTo(line.row + 1, false) : fold(line.id)),
+  ArrowLeft: async (line) => (line.children > 0 && open.has(line.id) ? fold(line.id) : select(line.parent ? [line.parent] : selection())),
+};
+
+tree.addEventListener("keydown", (event) => {
+  const go = KEYS[event.key];
+  if (!go || event.altKey) return;
   event.preventDefault();
-}
-
-tree.addEventListener("keydown", navigate);
+  enqueue(async () => {
+    await loading;
+    if (primary() && !lineOf(primary())) await load({ reveal: primary(), scrolled: true });
+    const line = lineOf(primary());
+    await (line ? go(line, event.shiftKey) : moveTo(event.key === "End" ? total : event.key === "Home" ? 0 : Math.round(topRow()), false));
+  });
+});
+tree.addEventListener("scroll", () => {
+  render();
+  followScroll();
+});
 filter.addEventListener("input", () => setFilter(filter.value));
 filter.addEventListener("keydown", (event) => ["Enter", "ArrowDown"].includes(event.key) && tree.focus());
+button("pinned").onclick = () => revealSoon();
+addEventListener("selected", () => {
+  chosen = new Set(selection());
+  render();
+  revealSoon();
+});

@@ -2,8 +2,6 @@ package dev.lanes.ecs.inspector.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -12,15 +10,9 @@ import org.junit.jupiter.api.Test;
 class MailboxTest {
   private static final long OVER_BUDGET_NANOS = 3_000_000;
 
-  @Component
-  record Mark() {}
-
-  @Schema(components = Mark.class)
-  interface Marks {}
-
   @Test
   void slowVisitsEachGetAPollOfTheirOwn() {
-    Mailbox mailbox = new Mailbox(MailboxTest_MarksSchema.newWorld());
+    Mailbox mailbox = new Mailbox(() -> {});
     List<Integer> visited = new ArrayList<>();
     CompletableFuture<Void> spread =
         CompletableFuture.runAsync(

@@ -15,6 +15,7 @@ import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Layout;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.processor.model.CodecModel;
+import dev.lanes.ecs.processor.model.CollectionModel;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.FieldModel;
 import dev.lanes.ecs.processor.model.Medium;
@@ -129,7 +130,7 @@ record BindingEmitter(ComponentModel component) {
         .build();
   }
 
-  private static CodeBlock describe(Node node) {
+  private CodeBlock describe(Node node) {
     FieldModel field = node.field();
     CodeBlock.Builder spec = CodeBlock.builder();
     CodeBlock name = Code.string(field.name());
@@ -162,7 +163,13 @@ record BindingEmitter(ComponentModel component) {
       spec.add(codec.perElement() ? "$Z.elementCodec()" : "$Z.codec()");
     }
     if (node.isCollection()) {
-      spec.add(node.isBounded() ? "$Z.boundedList()" : "$Z.collection()");
+      ClassName element = CollectionModel.element(component, node).names().pool();
+      if (node.isBounded()) {
+        spec.add("$Z.boundedList($T.BINDING)", element);
+      } else {
+        boolean isSorted = CollectionModel.of(node).kind() != CollectionModel.Kind.LIST;
+        spec.add("$Z.collection($T.BINDING, $L)", element, isSorted);
+      }
     }
     if (!field.formerly().isEmpty()) {
       spec.add("$Z.formerly($L)", Code.strings(field.formerly()));

@@ -10,13 +10,14 @@ import dev.lanes.ecs.processor.model.Sharing;
 import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.model.SystemModel.Parameter;
 import dev.lanes.ecs.processor.model.Worlds;
+import dev.lanes.ecs.processor.plan.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /** Emits the method that gives a system to a schedule. */
-record JobEmitter(LoopScope scope) {
+record JobEmitter(LoopScope scope, Verdict verdict) {
   List<MethodSpec> emit(String name, String query) {
     MethodSpec job = job(name, query, Set.of());
     return scope.system().injectsSpawners()
@@ -57,6 +58,14 @@ record JobEmitter(LoopScope scope) {
           Code.literals(sharing.reads()),
           Code.literals(sharing.writes()));
     }
+    CodeBlock explained =
+        verdict instanceof Verdict.Scalar scalar
+            ? CodeBlock.of(
+                "$L.scalar($Z$L,$W$L)",
+                query,
+                job.build(),
+                Code.string(scalar.obstacle().toString()))
+            : job.build();
     return MethodSpec.methodBuilder(name)
         .addJavadoc(
             "Returns {@code $L} for a schedule$L.\n",
@@ -68,8 +77,8 @@ record JobEmitter(LoopScope scope) {
         .varargs(system.isVarargs())
         .addStatement(
             system.event() == null
-                ? CodeBlock.of("return $L", job.build())
-                : CodeBlock.of("return $L.reader($L)", query, job.build()))
+                ? CodeBlock.of("return $L", explained)
+                : CodeBlock.of("return $L.reader($L)", query, explained))
         .build();
   }
 }

@@ -77,7 +77,9 @@ public final class SystemsEmitter {
       }
       List<MethodSpec> loops = new LoopEmitter(scope, methods, query, kernels).emit(plan.loops());
       type.addMethod(loops.get(0))
-          .addMethods(new JobEmitter(scope).emit(methods.newName(system.name() + "Job"), query))
+          .addMethods(
+              new JobEmitter(scope, plan.verdict())
+                  .emit(methods.newName(system.name() + "Job"), query))
           .addMethods(loops.subList(1, loops.size()));
     }
     return type.build();

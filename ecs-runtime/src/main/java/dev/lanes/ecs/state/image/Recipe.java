@@ -9,6 +9,7 @@ import dev.lanes.ecs.state.Place;
 import dev.lanes.ecs.storage.Core;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -59,13 +60,22 @@ public final class Recipe {
 
   /** Queues a clone of an entity, and returns its handle. */
   public static long spawnCopy(Core core, Entity original, Record[] overrides) {
+    return spawnCopies(core, Collections.singleton(original), overrides)[0];
+  }
+
+  /**
+   * Queues clones of distinct entities, which refer to each other as those do.
+   *
+   * @param overrides for the first
+   */
+  public static long[] spawnCopies(Core core, Collection<Entity> originals, Record... overrides) {
     core.changes().checkUnlocked();
     Place place = new Place("Cannot copy an entity");
     try {
       Capture capture = new Capture(core, FieldFilter.EVERYTHING, place);
-      Image image = capture.entities(Collections.singleton(original), "copy");
+      Image image = capture.entities(originals, "copy");
       Recipe clone = of(image, new Resources(), place).withOnce(overrides);
-      return clone.flat().spawn(core, new Codecs(core.resources(), place), id -> id)[0];
+      return clone.flat().spawn(core, new Codecs(core.resources(), place), id -> id);
     } catch (SaveException failure) {
       throw new EcsException(String.valueOf(failure.getMessage()), failure);
     }

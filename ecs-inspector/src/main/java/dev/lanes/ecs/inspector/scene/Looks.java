@@ -1,0 +1,158 @@
+package dev.lanes.ecs.inspector.scene;
+
+import dev.lanes.ecs.AnyWorld;
+import dev.lanes.ecs.ComponentType;
+import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.FieldInfo;
+import dev.lanes.ecs.Query;
+import dev.lanes.ecs.annotations.DType;
+import dev.lanes.ecs.annotations.Trait;
+import dev.lanes.ecs.inspector.http.Refusal;
+import dev.lanes.ecs.inspector.view.Types;
+import dev.lanes.ecs.tooling.Probe;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that place, draw and label entities. */
+public final class Looks {
+  /** What a field decides. */
+  public enum Role {
+    POSITION,
+    SIZE,
+    ROTATION,
+    COLOUR,
+    LABEL
+  }
+
+  /** The one or two fields that decide something for the entities with a component. */
+  public record Source(Role role, Class<? extends Record> component, List<String> fields) {}
+
+  /** What the game has said of its viewport. */
+  public record Plan(List<Source> sources, boolean isYUp) {}
+
+  private static final int MAX_LABEL_LENGTH = 200;
+
+  private final Map<Role, List<List<Probe>>> sources = new EnumMap<>(Role.class);
+  private final boolean isYUp;
+
+  /** Refuses a field that does not exist, or cannot serve. With no plan, it has only labels. */
+  public Looks(Types types, @Nullable Plan plan) {
+    for (Role role : Role.values()) {
+      sources.put(role, new ArrayList<>());
+    }
+    isYUp = plan != null && plan.isYUp();
+    for (Source source : plan == null ? List.<Source>of() : plan.sources()) {
+      of(source.role())
+          .add(source.fields().stream().map(field -> find(types, source, field)).toList());
+    }
+    for (ComponentType<?> type : types.schema().components()) {
+      if (!Types.is(type, Trait.SINGLETON) && type.fields().stream().anyMatch(Looks::isName)) {
+        of(Role.LABEL).add(List.of(types.probe(type, "name")));
+      }
+    }
+  }
+
+  /** Returns whether entities have a position. */
+  public boolean hasViewport() {
+    return !of(Role.POSITION).isEmpty();
+  }
+
+  /** Returns whether y is drawn upwards. */
+  public boolean isYUp() {
+    return isYUp;
+  }
+
+  /** Returns whether any entity can have a label. */
+  public boolean hasLabels() {
+    return !of(Role.LABEL).isEmpty();
+  }
+
+  /** Returns the fields of x and y. */
+  public List<Probe> position() {
+    if (!hasViewport()) {
+      throw Refusal.invalid("This game has no viewport. It needs InspectorOption.viewport.");
+    }
+    return of(Role.POSITION).get(0);
+  }
+
+  /** Returns the entities that have a position. */
+  public Query placed(AnyWorld world) {
+    return world.query(position().get(0).type().recordClass()).withDisabled();
+  }
+
+  /** Returns an entity's position, if it has one. */
+  public @Nullable Point positionOf(AnyWorld world, long entity) {
+    List<Probe> axes = position();
+    return axes.get(0).isIn(world, entity)
+        ? new Point(axes.get(0).number(world, entity), axes.get(1).number(world, entity))
+        : null;
+  }
+
+  /** Returns an entity's label, or an empty string. */
+  public String label(AnyWorld world, long entity) {
+    List<Probe> fields = first(of(Role.LABEL), world, entity);
+    if (fields == null) {
+      return "";
+    }
+    String label = Objects.toString(fields.get(0).text(fields.get(0).read(world, entity)), "");
+    return label.substring(0, Math.min(label.length(), MAX_LABEL_LENGTH));
+  }
+
+  List<List<Probe>> of(Role role) {
+    return Objects.requireNonNull(sources.get(role));
+  }
+
+  /** Returns the first fields whose component an entity has. */
+  static @Nullable List<Probe> first(List<List<Probe>> choices, AnyWorld world, long entity) {
+    for (int i = 0; i < choices.size(); i++) {
+      if (choices.get(i).get(0).isIn(world, entity)) {
+        return choices.get(i);
+      }
+    }
+    return null;
+  }
+
+  private static Probe find(Types types, Source source, String path) {
+    ComponentType<?> type = types.schema().component(source.component());
+    List<Probe> usable =
+        Types.is(type, Trait.SINGLETON)
+                || Types.is(type, Trait.RELATION)
+                || Types.is(type, Trait.EVENT)
+            ? List.of()
+            : types.probes(type).stream().filter(probe -> suits(probe, source.role())).toList();
+    return usable.stream()
+        .filter(probe -> probe.path().equals(path))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new EcsException(
+                    "The viewport cannot take an entity's %s from %s.%s. Choose %s."
+                        .formatted(
+                            source.role().name().toLowerCase(Locale.ROOT),
+                            type.name(),
+                            path,
+                            usable.isEmpty()
+                                ? "another component"
+                                : "among " + usable.stream().limit(20).map(Probe::path).toList())));
+  }
+
+  private static boolean suits(Probe probe, Role role) {
+    DType dtype = probe.dtype();
+    return switch (role) {
+      case POSITION, SIZE, ROTATION -> probe.isNumber();
+      case COLOUR ->
+          dtype == DType.ENUM
+              || (probe.isNumber() && dtype != DType.FLOAT32 && dtype != DType.FLOAT64);
+      case LABEL -> dtype != DType.OBJECT;
+    };
+  }
+
+  private static boolean isName(FieldInfo field) {
+    return field.name().equals("name") && field.dtype() == DType.STRING && field.shape().isEmpty();
+  }
+}
