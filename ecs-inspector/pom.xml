@@ -12,6 +12,7 @@
 
   <properties>
     <excludedGroups>browser</excludedGroups>
+    <selenium.version>4.53.0</selenium.version>
   </properties>
 
   <dependencies>
@@ -28,7 +29,13 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+  <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -57,7 +64,7 @@
   </build>
 
   <profiles>
-    <!-- Adds the tests that need chromium and chromedriver: on PATH, or as -Dlanes.chromium=FILE and so on. -->
+    <!-- Adds the tests that need chromium, chromedriver, firefox-esr and geckodriver: on PATH, or as -Dlanes.chromium=FILE and so on. -->
     <profile>
       <id>browser</id>
       <properties>

@@ -6,7 +6,7 @@ import dev.lanes.demo.game.Body;
 import dev.lanes.demo.horde.Drop;
 import dev.lanes.demo.horde.Mind;
 import dev.lanes.demo.ships.Battle;
-import dev.lanes.demo.ships.Hull;
+import dev.lanes.demo.ships.Lifetime;
 import dev.lanes.demo.ships.Position;
 import dev.lanes.demo.ships.Ship;
 import dev.lanes.demo.ships.Shot;
@@ -38,7 +38,9 @@ final class Views {
               InspectorOption.prefab("Blue ship", Battle.ship(Team.BLUE)),
               InspectorOption.viewport(
                   Viewport.of(Position.class, "x", "y")
-                      .radius(Hull.class, "left")
+                      .radius(Ship.class, 26)
+                      .radius(Turret.class, 6)
+                      .radius(Lifetime.class, 4)
                       .rotation(Turret.class, "aimX", "aimY")
                       .rotation(Velocity.class, "x", "y")
                       .colour(Ship.class, "team")

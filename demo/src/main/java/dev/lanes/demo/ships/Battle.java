@@ -1,11 +1,11 @@
 package dev.lanes.demo.ships;
 
-import dev.lanes.ecs.save.Prefab;
 import dev.lanes.demo.game.Arena;
 import dev.lanes.demo.play.Editable;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Query;
 import dev.lanes.ecs.World;
+import dev.lanes.ecs.save.Prefab;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.ecs.schedule.Group;

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.inspector;
 
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.inspector.scene.Looks;
 import dev.lanes.ecs.inspector.scene.Looks.Role;
 import dev.lanes.ecs.inspector.scene.Looks.Source;
@@ -42,6 +43,14 @@ public final class Viewport {
     return with(Role.SIZE, component, radius);
   }
 
+  /** Draws a disc of one size for all that have a component. */
+  public Viewport radius(Class<? extends Record> component, double radius) {
+    if (!(radius > 0 && Double.isFinite(radius))) {
+      throw new EcsException("Cannot draw a radius of " + radius + ". Pass a number above 0.");
+    }
+    return with(new Source(Role.SIZE, component, List.of(), radius));
+  }
+
   /** Turns it by an angle in radians, from the x axis towards the y axis. */
   public Viewport rotation(Class<? extends Record> component, String radians) {
     return with(Role.ROTATION, component, radians);
@@ -74,7 +83,10 @@ public final class Viewport {
   }
 
   private Viewport with(Role role, Class<? extends Record> component, String... fields) {
-    Source source = new Source(role, component, List.of(fields));
+    return with(new Source(role, component, List.of(fields), 0));
+  }
+
+  private Viewport with(Source source) {
     return new Viewport(Stream.concat(sources.stream(), Stream.of(source)).toList(), isYUp);
   }
 }

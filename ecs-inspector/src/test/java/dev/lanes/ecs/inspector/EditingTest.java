@@ -146,11 +146,57 @@ class EditingTest {
   }
 
   @Test
+  void aValueThatItsConstructorRefusesCanBeRemovedBroughtBackAndPutRight() throws IOException {
+    game.call("status", "{}");
+    game.run(() -> Fleet_ShipAccess.of(world).setHp(ship, -1));
+
+    game.call("remove", "{'type': 'Ship', 'entity': '0v1'}");
+    game.call("undo", "{}");
+    game.call("set", set("Ship", "/serial", "8"));
+    game.call("despawn", "{'entities': ['0v1']}");
+    game.call("undo", "{}");
+    game.call("set", "{'entity': '0v2', 'type': 'Ship', 'at': '/hp', 'text': '1'}");
+
+    assertThat(game.get(() -> world.get(Entity.of(0, 2), Fleet.Ship.class).serial())).isEqualTo(8);
+  }
+
+  @Test
+  void anEditThatAnObserverFailsOnCanStillBeUndone() throws IOException {
+    game.run(() -> world.observers().onRemove(Fleet.Ship.class, gone -> Integer.parseInt("x")));
+
+    assertThat(game.post("despawn", "{'entities': ['0v1']}").headers().firstValue("Lanes-Note"))
+        .hasValueSatisfying(note -> assertThat(note).contains("observers+failed"));
+    game.call("undo", "{}");
+    assertThat(game.get(world::size)).isOne();
+  }
+
+  @Test
+  void refusalsSpeakOfNoMethod() throws IOException {
+    game.call("spawn", "{'parent': '0v1'}");
+    String own = "'entity': '0v1', 'type': ";
+    List<String> messages =
+        List.of(
+            game.post("add", "{" + own + "'Ship'}").body(),
+            game.post("remove", "{" + own + "'Name'}").body(),
+            game.post("relate", "{" + own + "'ChildOf', 'target': '1v1'}").body(),
+            game.post("relate", "{'entity': '1v1', 'type': 'ChildOf', 'target': '0v1'}").body(),
+            game.post("unrelate", "{" + own + "'Tows', 'target': '1v1'}").body());
+
+    assertThat(messages)
+        .containsExactly(
+            "0v1 already has Ship.",
+            "0v1 has no Name.",
+            "0v1 cannot have a ChildOf edge to 1v1, as that would make a loop. Choose another.",
+            "1v1 already has a ChildOf edge to 0v1.",
+            "0v1 has no Tows edge to 1v1.");
+  }
+
+  @Test
   void aFixedWorldCanBeEditedUntilItIsFull() throws IOException {
     FixedWorld board = Fleet_BoardSchema.newFixedWorld();
     Entity pawn = board.spawn(new Fleet.Piece(1, board.spawn(new Fleet.Piece(9, null))));
     try (RunningGame fixed = new RunningGame(board, () -> {})) {
-      assertThat(fixed.post("spawn", "{}").statusCode()).isEqualTo(422);
+      assertThat(fixed.post("spawn", "{}").body()).endsWith("or despawn some.");
       fixed.call("set", set("Piece", "/rank", "5"));
       fixed.call("despawn", "{'entities': ['0v1']}");
       fixed.call("undo", "{}");

@@ -15,6 +15,8 @@ import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.save.ValueWriter;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** A schema with every kind of editor. */
 @Schema(
@@ -127,4 +129,24 @@ final class Fleet {
 
   @Event
   record Sighted(int bearing) {}
+
+  @Schema(components = Cargo.class, events = Hailed.class)
+  interface Port {}
+
+  @Component
+  record Cargo(
+      List<Vec> route,
+      Set<Team> allies,
+      Map<String, Long> stock,
+      @Field(maxLength = 2) List<Entity> tugs,
+      @Field(shape = 12) float[] depths) {}
+
+  @Event
+  record Hailed(Entity by, String words) {}
+
+  @Component
+  record Wall(@Field(shape = 2) short[] at, float width, float height, int rgb) {}
+
+  @Schema(components = Wall.class, maxEntities = 16)
+  interface Maze {}
 }

@@ -11,58 +11,29 @@ import dev.lanes.ecs.schedule.Schedule;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
-@Tag("browser")
-class PageTest {
-  @TempDir static Path downloads;
-  private static Browser browser;
-
+class PageTest extends InBrowser {
   private final World world = FleetSchema.newWorld();
   private final Entity ship =
       world.spawn(new Fleet.Name("Flagship"), new Fleet.Position(1, 2), Fleet.ship(null));
-  private RunningGame game;
-
-  @BeforeAll
-  static void startBrowser() {
-    browser = new Browser(downloads);
-  }
-
-  @AfterAll
-  static void stopBrowser() {
-    if (browser != null) {
-      browser.close();
-    }
-  }
 
   @BeforeEach
   void open() {
-    world.update();
     Schedule schedule = new Schedule(world);
     schedule.everyFrame("physics").add(Job.of("drift", (w, dt) -> drift()));
-    game = new RunningGame(world, () -> schedule.advance(0.01), InspectorOption.timings(schedule));
-    browser.driver.get(game.inspector.url().toString());
+    play(world, () -> schedule.advance(0.01), InspectorOption.timings(schedule));
     browser.find("#e0v1").click();
-  }
-
-  @AfterEach
-  void stop() {
-    game.close();
   }
 
   @Test
   void anEditReachesTheWorldAndCanBeUndone() {
     browser.type("Ship.serial", "9007199254740993");
-    browser.await("the edit", () -> ship().serial() == 9007199254740993L);
-    browser.find("#undo");
+    browser.find("#undo[aria-disabled='false']");
+    assertThat(ship().serial()).isEqualTo(9007199254740993L);
     browser.field("Ship.serial").sendKeys(Keys.chord(Keys.CONTROL, "z"));
     browser.await("the undo", () -> ship().serial() == 7 && value("Ship.serial").equals("7"));
     browser.find("#redo").click();
@@ -143,42 +114,45 @@ class PageTest {
             }
           }
         });
-    browser.awaitText(".pager", "1–100 of 397");
+    browser.awaitText("#e0v1 small", "3");
     browser.find("#tree").sendKeys(Keys.ARROW_RIGHT);
     browser.find("#e1v1");
     browser.find("#tree").sendKeys(Keys.ARROW_DOWN, "p");
     browser.awaitText("#entity-title", "1v1");
     browser.awaitText("#pause", "Resume");
     browser.awaitText("#timings", "physics / drift");
-    browser.awaitText("#timings small", "off");
+    browser.awaitText("#timings small", "--add-modules");
     browser.awaitText(".field:has([aria-label='Ship.heat'])", "unsaved");
     browser.photograph("light", Path.of("target/inspector-light.png"));
     browser.photograph("dark", Path.of("target/inspector-dark.png"));
     browser.find("#tree").sendKeys(Keys.ARROW_LEFT, Keys.PAGE_DOWN);
-    browser.awaitText(".pager", "101–200");
+    browser.await(
+        "a later row", () -> browser.find("#entity-title").getText().matches(".* \\d\\dv1"));
   }
 
   @Test
   void aRestoreLeavesTheSelectionShowingTheRestoredValues() {
     Snapshot before = game.get(world::snapshot);
     browser.type("Ship.hp", "5");
-    browser.find("#undo");
+    browser.find("#undo[aria-disabled='false']");
     browser.field("Ship.hp").sendKeys(Keys.ESCAPE);
     game.run(() -> world.restore(before));
     browser.await("the old value", () -> value("Ship.hp").equals("90"));
-    browser.await("no undo", () -> !browser.driver.findElement(By.id("undo")).isEnabled());
+    browser.find("#undo[aria-disabled='true']");
   }
 
   @Test
   void anArchetypeFiltersExactlyAndShiftUpTakesARowBack() {
     game.run(() -> IntStream.range(0, 3).forEach(i -> world.spawn()));
+    browser.find("#archetypes-tab").click();
     browser.awaitText("#archetypes", "No components");
     browser.driver.findElement(By.xpath("//button[.='No components']")).click();
-    browser.await("three rows", () -> count("#tree .line") == 3);
+    browser.await("three rows", () -> browser.count("#tree .line") == 3);
     browser
         .find("#tree")
         .sendKeys(Keys.HOME, Keys.chord(Keys.SHIFT, Keys.DOWN, Keys.DOWN, Keys.UP));
-    assertThat(count("#tree [aria-selected='true']")).isEqualTo(2);
+    browser.awaitText("#entity-title", "2 entities");
+    assertThat(browser.count("#tree [aria-selected='true']")).isEqualTo(2);
   }
 
   @Test
@@ -196,7 +170,7 @@ class PageTest {
   void theLevelEditorMarksEditsUntilItSavesThem() throws IOException {
     Path file = downloads.resolve("board.json");
     try (Inspector editor = Inspector.edit(Fleet_BoardSchema.INSTANCE, file)) {
-      browser.driver.get(editor.url().toString());
+      browser.open(editor.url());
       browser.awaitText("#tree", "No entities");
       browser.find("#tree").sendKeys("n");
       browser.find("#add").click();
@@ -213,10 +187,6 @@ class PageTest {
     }
   }
 
-  private int count(String selector) {
-    return browser.driver.findElements(By.cssSelector(selector)).size();
-  }
-
   private void drift() {
     if (world.has(ship, Fleet.Position.class)) {
       Fleet.Position at = world.get(ship, Fleet.Position.class);
@@ -229,6 +199,6 @@ class PageTest {
   }
 
   private static String value(String label) {
-    return browser.field(label).getDomProperty("value");
+    return browser.value(label);
   }
 }

@@ -26,8 +26,8 @@ final class RunningGame implements AutoCloseable {
     inspector = Inspector.attach(world, options);
     Runnable frame =
         () -> {
-          if (isPolling && inspector.poll()) {
-            tick.run();
+          if (isPolling) {
+            inspector.runFrame(tick);
           }
         };
     thread.scheduleWithFixedDelay(frame, 0, 2, TimeUnit.MILLISECONDS);

@@ -70,7 +70,7 @@ public record Probe(ComponentType<?> type, String path, FieldInfo field, int col
 
   /** Returns whether an owner had the type at the last update. The methods below need that. */
   public boolean isIn(AnyWorld world, long owner) {
-    return Worlds.part(world, type).holds(owner, Part.NOBODY);
+    return Worlds.has(world, type, owner);
   }
 
   /** Returns it as a number. That of an enum is its ordinal plus 1, or 0 for null. */

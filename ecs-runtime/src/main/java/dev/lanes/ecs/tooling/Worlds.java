@@ -35,6 +35,11 @@ public final class Worlds {
             .toList();
   }
 
+  /** Returns whether an entity had a component at the last update. A singleton's owner is 0. */
+  public static boolean has(AnyWorld world, ComponentType<?> type, long owner) {
+    return part(world, type).holds(owner, Part.NOBODY);
+  }
+
   static Part<?, ?> part(AnyWorld world, ComponentType<?> type) {
     return Internals.core(world).parts().of(binding(type));
   }

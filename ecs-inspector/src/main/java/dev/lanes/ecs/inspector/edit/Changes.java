@@ -38,7 +38,7 @@ final class Changes {
   Change add(Entity entity, Row row) {
     return () -> {
       Entity now = successors.alive(entity);
-      if (world.has(now, row.type().recordClass())) {
+      if (has(now, row.type())) {
         throw Refusal.invalid(Ids.of(now) + " already has " + row.type().name() + ".");
       }
       row.addTo(world, now);
@@ -51,7 +51,7 @@ final class Changes {
   Change remove(Entity entity, ComponentType<?> type) {
     return () -> {
       Entity now = successors.alive(entity);
-      if (!world.has(now, type.recordClass())) {
+      if (!has(now, type)) {
         throw Refusal.invalid(Ids.of(now) + " has no " + type.name() + ".");
       }
       Row row = new Owner(type, now, null).row(world);
@@ -133,5 +133,12 @@ final class Changes {
       return related;
     }
     throw Refusal.invalid("A fixed world has no relations. Use an entity field.");
+  }
+
+  private boolean has(Entity entity, ComponentType<?> type) {
+    if (!Types.isComponent(type)) {
+      throw Refusal.invalid(type.name() + " is not a component that an entity can have.");
+    }
+    return world.has(entity, type.recordClass());
   }
 }

@@ -121,8 +121,8 @@ public final class Editor {
 
   /** Adds a component with its defaults. */
   public void add(Entity entity, ComponentType<?> type) {
-    Row defaults = Row.defaults(new Owner(type, alive(entity), null).type());
-    perform("add " + type.name(), changes.add(entity, defaults));
+    Row defaults = Row.defaults(type);
+    perform("add " + type.name(), changes.add(alive(entity), defaults));
     String objection = Checks.objection(defaults);
     if (objection != null) {
       notes.add("%s refuses its defaults, so set its fields: %s".formatted(type.name(), objection));

@@ -10,6 +10,7 @@ import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.inspector.http.Refusal;
 import dev.lanes.ecs.inspector.view.Types;
 import dev.lanes.ecs.tooling.Probe;
+import dev.lanes.ecs.tooling.Worlds;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -29,15 +30,23 @@ public final class Looks {
     LABEL
   }
 
-  /** The one or two fields that decide something for the entities with a component. */
-  public record Source(Role role, Class<? extends Record> component, List<String> fields) {}
+  /** The fields, or with none a constant, that decide something for those with a component. */
+  public record Source(
+      Role role, Class<? extends Record> component, List<String> fields, double constant) {}
+
+  /** A source whose fields have been found. */
+  record Choice(ComponentType<?> type, List<Probe> fields, double constant) {
+    double number(AnyWorld world, long entity, int field) {
+      return fields.isEmpty() ? constant : fields.get(field).number(world, entity);
+    }
+  }
 
   /** What the game has said of its viewport. */
   public record Plan(List<Source> sources, boolean isYUp) {}
 
   private static final int MAX_LABEL_LENGTH = 200;
 
-  private final Map<Role, List<List<Probe>>> sources = new EnumMap<>(Role.class);
+  private final Map<Role, List<Choice>> sources = new EnumMap<>(Role.class);
   private final boolean isYUp;
 
   /** Refuses a field that does not exist, or cannot serve. With no plan, it has only labels. */
@@ -47,12 +56,14 @@ public final class Looks {
     }
     isYUp = plan != null && plan.isYUp();
     for (Source source : plan == null ? List.<Source>of() : plan.sources()) {
-      of(source.role())
-          .add(source.fields().stream().map(field -> find(types, source, field)).toList());
+      ComponentType<?> type = componentOf(types, source);
+      List<Probe> fields =
+          source.fields().stream().map(path -> find(types, type, source.role(), path)).toList();
+      of(source.role()).add(new Choice(type, fields, source.constant()));
     }
     for (ComponentType<?> type : types.schema().components()) {
       if (!Types.is(type, Trait.SINGLETON) && type.fields().stream().anyMatch(Looks::isName)) {
-        of(Role.LABEL).add(List.of(types.probe(type, "name")));
+        of(Role.LABEL).add(new Choice(type, List.of(types.probe(type, "name")), 0));
       }
     }
   }
@@ -77,7 +88,7 @@ public final class Looks {
     if (!hasViewport()) {
       throw Refusal.invalid("This game has no viewport. It needs InspectorOption.viewport.");
     }
-    return of(Role.POSITION).get(0);
+    return of(Role.POSITION).get(0).fields();
   }
 
   /** Returns the entities that have a position. */
@@ -95,36 +106,42 @@ public final class Looks {
 
   /** Returns an entity's label, or an empty string. */
   public String label(AnyWorld world, long entity) {
-    List<Probe> fields = first(of(Role.LABEL), world, entity);
-    if (fields == null) {
+    Choice choice = first(Role.LABEL, world, entity);
+    if (choice == null) {
       return "";
     }
-    String label = Objects.toString(fields.get(0).text(fields.get(0).read(world, entity)), "");
+    Probe field = choice.fields().get(0);
+    String label = Objects.toString(field.text(field.read(world, entity)), "");
     return label.substring(0, Math.min(label.length(), MAX_LABEL_LENGTH));
   }
 
-  List<List<Probe>> of(Role role) {
-    return Objects.requireNonNull(sources.get(role));
-  }
-
-  /** Returns the first fields whose component an entity has. */
-  static @Nullable List<Probe> first(List<List<Probe>> choices, AnyWorld world, long entity) {
+  /** Returns the first choice whose component an entity has. */
+  @Nullable Choice first(Role role, AnyWorld world, long entity) {
+    List<Choice> choices = of(role);
     for (int i = 0; i < choices.size(); i++) {
-      if (choices.get(i).get(0).isIn(world, entity)) {
+      if (Worlds.has(world, choices.get(i).type(), entity)) {
         return choices.get(i);
       }
     }
     return null;
   }
 
-  private static Probe find(Types types, Source source, String path) {
+  private List<Choice> of(Role role) {
+    return Objects.requireNonNull(sources.get(role));
+  }
+
+  private static ComponentType<?> componentOf(Types types, Source source) {
     ComponentType<?> type = types.schema().component(source.component());
-    List<Probe> usable =
-        Types.is(type, Trait.SINGLETON)
-                || Types.is(type, Trait.RELATION)
-                || Types.is(type, Trait.EVENT)
-            ? List.of()
-            : types.probes(type).stream().filter(probe -> suits(probe, source.role())).toList();
+    if (!Types.isComponent(type)) {
+      throw new EcsException(
+          "The viewport cannot use %s, which no entity has. Choose a component."
+              .formatted(type.name()));
+    }
+    return type;
+  }
+
+  private static Probe find(Types types, ComponentType<?> type, Role role, String path) {
+    List<Probe> usable = types.probes(type).stream().filter(probe -> suits(probe, role)).toList();
     return usable.stream()
         .filter(probe -> probe.path().equals(path))
         .findFirst()
@@ -133,7 +150,7 @@ public final class Looks {
                 new EcsException(
                     "The viewport cannot take an entity's %s from %s.%s. Choose %s."
                         .formatted(
-                            source.role().name().toLowerCase(Locale.ROOT),
+                            role.name().toLowerCase(Locale.ROOT),
                             type.name(),
                             path,
                             usable.isEmpty()

@@ -8,6 +8,7 @@ import dev.lanes.ecs.Links;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.annotations.Trait;
+import dev.lanes.ecs.inspector.scene.Looks.Choice;
 import dev.lanes.ecs.inspector.scene.Looks.Role;
 import dev.lanes.ecs.inspector.view.Json;
 import dev.lanes.ecs.inspector.view.Types;
@@ -152,33 +153,32 @@ public final class Scene {
 
   /** Returns the style of its shape. */
   private int readSize(long entity) {
-    List<Probe> fields = Looks.first(looks.of(Role.SIZE), world, entity);
-    if (fields == null) {
+    Choice choice = looks.first(Role.SIZE, world, entity);
+    if (choice == null) {
       return ROUND;
     }
-    float first = (float) fields.get(0).number(world, entity);
-    boolean isRadius = fields.size() == 1;
-    widths[size] = isRadius ? 2 * first : first;
-    heights[size] = isRadius ? 2 * first : (float) fields.get(1).number(world, entity);
+    boolean isRadius = choice.fields().size() < 2;
+    widths[size] = (float) choice.number(world, entity, 0) * (isRadius ? 2 : 1);
+    heights[size] = isRadius ? widths[size] : (float) choice.number(world, entity, 1);
     return isRadius ? ROUND : 0;
   }
 
   private float angleOf(long entity) {
-    List<Probe> fields = Looks.first(looks.of(Role.ROTATION), world, entity);
-    if (fields == null) {
+    Choice choice = looks.first(Role.ROTATION, world, entity);
+    if (choice == null) {
       return Float.NaN;
     }
-    double first = fields.get(0).number(world, entity);
+    double first = choice.number(world, entity, 0);
     return (float)
-        (fields.size() == 1 ? first : Math.atan2(fields.get(1).number(world, entity), first));
+        (choice.fields().size() == 1 ? first : Math.atan2(choice.number(world, entity, 1), first));
   }
 
   private int colourOf(long entity) {
-    List<Probe> fields = Looks.first(looks.of(Role.COLOUR), world, entity);
-    if (fields == null) {
+    Choice choice = looks.first(Role.COLOUR, world, entity);
+    if (choice == null) {
       return 0;
     }
-    Probe field = fields.get(0);
+    Probe field = choice.fields().get(0);
     int value = (int) (long) field.number(world, entity);
     if (field.dtype() != DType.ENUM) {
       return COLOURED | (value & 0xFFFFFF);

@@ -91,6 +91,11 @@ public final class Types {
     return schema.components().stream().filter(type -> is(type, Trait.SINGLETON)).toList();
   }
 
+  /** Returns whether entities have it, unlike a singleton, a relation or an event. */
+  public static boolean isComponent(ComponentType<?> type) {
+    return !is(type, Trait.SINGLETON) && !is(type, Trait.RELATION) && !is(type, Trait.EVENT);
+  }
+
   /** Returns whether a type has a trait. */
   public static boolean is(ComponentType<?> type, Trait trait) {
     return type.traits().contains(trait);

@@ -16,7 +16,7 @@ const PATHS = {
   slower: "Its kernel was slower when last timed.",
   unsupported: "This JVM or processor cannot run its kernel.",
   off: "Kernels are off. They need --add-modules jdk.incubator.vector.",
-  scalar: "No kernel: it is plain code, or ran on a fixed world or under 32 rows.",
+  scalar: "No kernel: plain code, a fixed world, or under 32 rows.",
 };
 
 /** @type {Sample[]} */
@@ -67,7 +67,7 @@ export async function showProfile() {
     if (byId("timings").children[place] !== element) byId("timings").insertBefore(element, byId("timings").children[place] ?? null);
     setText(millis, `${means[job].toFixed(3)} ms`);
     bar.style.width = `${(100 * means[job]) / Math.max(means[order[0]], 1e-9)}%`;
-    setText(path, (path.title = obstacle ? `No kernel: ${obstacle}.` : PATHS[taken]));
+    setText(path, obstacle ? `No kernel: ${obstacle.replaceAll("`", "")}.` : PATHS[taken]);
     path.className = taken;
     const pen = penOf(trend);
     const step = trend.clientWidth / SAMPLES;

@@ -61,7 +61,7 @@ export function looked() {
 function frameFirst(scene) {
   hasFramed = true;
   frame();
-  if (scene.size > 1) gridInput.valueAsNumber = Number((10 ** Math.round(Math.log10(20 / camera.scale))).toPrecision(1));
+  if (scene.size > 1) gridInput.valueAsNumber = Number((10 ** Math.round(Math.log10(10 / camera.scale))).toPrecision(1));
 }
 
 export const refreshScene = reader(async () => {

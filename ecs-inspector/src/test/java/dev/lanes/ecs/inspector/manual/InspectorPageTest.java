@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.inspector.Inspector;
 import dev.lanes.ecs.inspector.InspectorOption;
+import dev.lanes.ecs.inspector.Viewport;
+import dev.lanes.ecs.inspector.manual.Game.Body;
+import dev.lanes.ecs.inspector.manual.Game.Position;
+import dev.lanes.ecs.save.Prefab;
 import dev.lanes.ecs.schedule.Group;
 import dev.lanes.ecs.schedule.Schedule;
 import java.io.IOException;
@@ -30,9 +34,7 @@ class InspectorPageTest {
     System.out.println(inspector.url());
 
     while (running) {
-      if (inspector.poll()) {
-        schedule.advance(dt);
-      }
+      inspector.runFrame(() -> schedule.advance(dt)); // skipped while paused
       draw(world);
     }
     inspector.close();
@@ -42,7 +44,19 @@ class InspectorPageTest {
 
   @Test
   void aLevelEditorServesItsPageAndWritesNothingUnasked() throws IOException {
-    Inspector editor = Inspector.edit(GameSchema.INSTANCE, Path.of("levels/one.json"));
+    Prefab rock = Prefab.of(GameSchema.INSTANCE, new Position(0, 0), new Body(12, 0x888888));
+
+    Viewport viewport =
+        Viewport.of(Position.class, "x", "y")
+            .radius(Body.class, "radius")
+            .colour(Body.class, "rgb");
+
+    Inspector editor =
+        Inspector.edit(
+            GameSchema.INSTANCE,
+            Path.of("levels/one.json"),
+            InspectorOption.viewport(viewport),
+            InspectorOption.prefab("Rock", rock));
     System.out.println(editor.url());
 
     try (editor;
