@@ -133,6 +133,7 @@ public final class Scene {
    */
   public byte[] encode() {
     ObjectNode header = Json.object().put("size", size).put("total", candidates.length);
+    header.put("isCulled", candidates.length > MAX_MARKS);
     header.put("hasAllEdges", edges < MAX_EDGES).set("labels", labels);
     Arrays.stream(bounds).forEach(header.putArray("bounds")::add);
     addEdges(header.putArray("edges"));

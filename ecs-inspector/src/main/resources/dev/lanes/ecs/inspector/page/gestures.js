@@ -104,7 +104,7 @@ function cancel() {
 
 /** Selects the next or the previous of those in view. @param {number} step */
 function cycle(step) {
-  const ids = stage.scene?.within(camera.view()) ?? [];
+  const ids = stage.scene?.within(camera.view()).reverse() ?? [];
   const next = ids.at((Math.max(ids.indexOf(primary() ?? ""), step < 0 ? 0 : -1) + step) % ids.length);
   if (next) select([next]);
 }

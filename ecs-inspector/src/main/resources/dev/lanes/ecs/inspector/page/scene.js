@@ -11,7 +11,7 @@ export class Scene {
   /** @param {ArrayBuffer} bytes */
   constructor(bytes) {
     const length = new DataView(bytes).getInt32(0, true);
-    /** @type {{size: number, total: number, hasAllEdges: boolean, bounds: number[], edges: number[], labels: Record<string, string>}} */
+    /** @type {{size: number, total: number, isCulled: boolean, hasAllEdges: boolean, bounds: number[], edges: number[], labels: Record<string, string>}} */
     this.header = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 4, length)));
     const size = (this.size = this.header.size);
     const start = (length + 11) & ~7;
@@ -70,13 +70,13 @@ export class Scene {
     return found;
   }
 
-  /** Returns the entities whose centres are in a box, by slot. @param {Box} box */
+  /** Returns the entities whose centres are in a box, from the last slot to the first. @param {Box} box */
   within({ left, top, right, bottom }) {
     const ids = [];
     for (const row of this.rowOfSlot) {
       if (row >= 0 && this.xs[row] >= left && this.xs[row] <= right && this.ys[row] >= top && this.ys[row] <= bottom) ids.push(this.id(row));
     }
-    return ids;
+    return ids.reverse();
   }
 
   /** Returns the box around the selected marks, or if there are none, around all. @returns {?Box} */

@@ -72,8 +72,8 @@ export const refreshScene = reader(async () => {
   stage.scene = scene;
   if (stage.drag?.isDropped && isFresh()) stage.drag = null;
   if (!hasFramed) frameFirst(scene);
-  const { size, total, hasAllEdges } = scene.header;
-  setText(byId("coverage"), `${count(size)}${size < total ? ` of ${count(total)}` : ""} placed${hasAllEdges ? "" : ", with some of their edges"}`);
+  const { size, total, isCulled, hasAllEdges } = scene.header;
+  setText(byId("coverage"), `${count(size)}${isCulled ? ` of ${count(total)}` : ""} placed${hasAllEdges ? "" : ", with some of their edges"}`);
   repaint();
   if (isRunning) await new Promise((resolve) => setTimeout(resolve, REST_MILLIS)).then(() => void refreshScene());
 });
