@@ -3,6 +3,7 @@ package dev.lanes.benchmarks;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.inspector.Inspector;
+import dev.lanes.ecs.inspector.Viewport;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -27,6 +28,13 @@ public class InspectorBenchmark extends Settings {
   }
 
   /** Attaches it. */
+  /** Returns how to draw that world. */
+  public static Viewport viewport() {
+    return Viewport.of(Position.class, "x", "y")
+        .radius(Velocity.class, 2)
+        .rotation(Features.Pose.class, "angle");
+  }
+
   @Setup
   public void attach() {
     inspector = Inspector.attach(world(entities));

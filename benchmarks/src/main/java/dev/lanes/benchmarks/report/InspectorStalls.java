@@ -1,11 +1,8 @@
 package dev.lanes.benchmarks.report;
 
 import dev.lanes.benchmarks.InspectorBenchmark;
-import dev.lanes.benchmarks.Position;
-import dev.lanes.benchmarks.Velocity;
 import dev.lanes.ecs.inspector.Inspector;
 import dev.lanes.ecs.inspector.InspectorOption;
-import dev.lanes.ecs.inspector.Viewport;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -35,8 +32,7 @@ final class InspectorStalls {
       stalls.print("filtered", "outline", "{\"filter\": \"Position\"}");
       stalls.print("entity", "entity", "{\"entity\": \"10v1\"}");
     }
-    InspectorOption viewport =
-        InspectorOption.viewport(Viewport.of(Position.class, "x", "y").radius(Velocity.class, 2));
+    InspectorOption viewport = InspectorOption.viewport(InspectorBenchmark.viewport());
     try (Inspector inspector = Inspector.attach(InspectorBenchmark.world(100_000), viewport)) {
       InspectorStalls stalls = new InspectorStalls(inspector);
       stalls.print("rows of 100000", "rows", "{\"filter\": \"\", \"count\": 100}");
