@@ -40,5 +40,10 @@
       <replaceregex pattern="Int(?!eger)" replace="Long" flags="g"/>
       <replacestring from="INT32" to="INT64"/>
     </twin>
+  <twin of="Int" as="Long" files="IntLoops.java">
+      <replacestring from="(int) " to=""/>
+      <replaceregex pattern="\bint\b(?! (rows|i|precision)\b)" replace="long" flags="g"/>
+      <replaceregex pattern="Int(eger)?" replace="Long" flags="g"/>
+    </twin>
   </target>
 </project>

@@ -5,6 +5,7 @@ import dev.lanes.benchmarks.CopyBenchmark;
 import dev.lanes.benchmarks.FormsBenchmark;
 import dev.lanes.benchmarks.FunctionsBenchmark;
 import dev.lanes.benchmarks.InspectorBenchmark;
+import dev.lanes.benchmarks.IntegersBenchmark;
 import dev.lanes.benchmarks.MemoryBenchmark;
 import dev.lanes.benchmarks.ParallelBenchmark;
 import dev.lanes.benchmarks.ReplayBenchmark;
@@ -84,9 +85,12 @@ final class FeatureCases {
             new Limit("index-restore", "restoreIndexed", 2),
             new Limit("index-restore-find", "restoreAndFind", 2)));
     cases.add(new Case("fields-bounce", FeatureCases::bounce));
-    Arrays.stream(FunctionsBenchmark.Function.values())
-        .map(FeatureCases::function)
-        .forEach(cases::add);
+    for (Enum<?> function : FunctionsBenchmark.Function.values()) {
+      cases.add(function("fields-", FunctionsBenchmark.class, function));
+    }
+    for (Enum<?> function : IntegersBenchmark.Function.values()) {
+      cases.add(function("fields-int-", IntegersBenchmark.class, function));
+    }
     if (!isQuick) {
       cases.add(
           times(
@@ -149,18 +153,13 @@ final class FeatureCases {
         });
   }
 
-  private static Case function(FunctionsBenchmark.Function function) {
-    String name = "fields-" + function.name().toLowerCase(Locale.ROOT);
+  private static Case function(String prefix, Class<?> type, Enum<?> function) {
+    String name = prefix + function.name().toLowerCase(Locale.ROOT);
     List<Timer.Run> runs =
         Stream.of("byHand", "onFields")
             .map(
                 method ->
-                    new Timer.Run(
-                        method,
-                        FunctionsBenchmark.class,
-                        method,
-                        Map.of("function", function),
-                        List.of()))
+                    new Timer.Run(method, type, method, Map.of("function", function), List.of()))
             .toList();
     return new Case(
         name,

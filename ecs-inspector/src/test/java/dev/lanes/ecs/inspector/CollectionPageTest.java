@@ -60,6 +60,15 @@ class CollectionPageTest extends InBrowser {
   }
 
   @Test
+  void keysThatLookLikeOneNumberAreStillTwoStrings() {
+    browser.type("Cargo.stock.0.key", "v1");
+    browser.await("the first key", () -> cargo().stock().containsKey("v1"));
+    browser.await("its new place", () -> browser.value("Cargo.stock.0.key").equals("salt"));
+    browser.type("Cargo.stock.0.key", "v1.0");
+    browser.await("both", () -> cargo().stock().keySet().equals(Set.of("v1", "v1.0")));
+  }
+
+  @Test
   void aSetGainsWhatItLacksAndABoundedListStopsAtItsLength() {
     browser.field("Add to allies").click();
     browser.field("Add to allies").click();

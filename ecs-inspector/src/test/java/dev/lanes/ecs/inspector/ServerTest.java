@@ -78,6 +78,7 @@ class ServerTest {
         });
     assertThat(game.post("entity", "{'entity': '0v1'}").statusCode()).isEqualTo(410);
     assertThat(game.post("despawn", "{'entities': ['0v1']}").statusCode()).isEqualTo(410);
+    assertThat(game.post("despawn", "{'entities': ['0v2', '0v1']}").statusCode()).isEqualTo(410);
     assertThat(game.post("entity", "{'entity': '0v2'}").statusCode()).isEqualTo(200);
   }
 
@@ -158,6 +159,10 @@ class ServerTest {
       assertThat(level).hasContent("theirs");
       assertThat(game.post(editor, "overwrite", "{}").statusCode()).isEqualTo(200);
       assertThat(game.post(editor, "status", "{}").body()).contains("\"unsaved\":false");
+
+      Files.delete(level);
+      assertThat(game.post(editor, "status", "{}").body()).contains("\"unsaved\":true");
+      game.post(editor, "save", "{}");
     }
     assertThat(Saves.load(FleetSchema.INSTANCE, level).size()).isEqualTo(1);
   }

@@ -99,7 +99,8 @@ class TimelineTest {
     start(board, () -> pieces.setRank(pawn, pieces.rank(pawn) + 1), 1 << 24);
     step(4);
 
-    game.call("seek", "{'moment': 3}");
+    game.call("back", "{}");
+    game.call("back", "{}");
     assertThat(game.get(() -> pieces.rank(pawn))).isEqualTo(2);
     assertThat(game.call("changes", "{'selected': '0v1'}").at("/values/0/before").asText())
         .isEqualTo("1");

@@ -9,6 +9,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 /** What is typed goes where the user meant it to, in a game that keeps changing the values. */
 class TypingTest extends InBrowser {
@@ -84,6 +85,44 @@ class TypingTest extends InBrowser {
     browser.awaitText("#notice", "nothing was despawned");
     browser.find("#e0v1[aria-selected='true']");
     assertNoCommandRan(2);
+  }
+
+  @Test
+  void deleteIsForTheSelectionThatItWasPressedOn() {
+    browser.find("#filter").sendKeys("Name", Keys.ENTER);
+    game.run(() -> game.isPolling = false);
+    browser.press(Keys.DELETE);
+    browser.find("#e1v1").click();
+    game.isPolling = true;
+
+    browser.awaitText("#entity-title", "1v1");
+    assertThat(game.get(world::entities)).containsExactly(second);
+  }
+
+  @Test
+  void deleteRevealsASelectionThatIsPartlyHidden() throws IOException {
+    new Actions(browser.driver)
+        .keyDown(Keys.SHIFT)
+        .click(browser.find("#e1v1"))
+        .keyUp(Keys.SHIFT)
+        .perform();
+    browser.awaitText("#entity-title", "2 entities");
+    browser.find("#filter").sendKeys("Berit", Keys.ENTER);
+    browser.press(Keys.DELETE);
+
+    browser.awaitText("#notice", "nothing was despawned");
+    assertNoCommandRan(2);
+  }
+
+  @Test
+  void theRestOfASelectionIsEditedWhenItsLastHasDied() {
+    browser.find("#tree").sendKeys(Keys.chord(Keys.SHIFT, Keys.DOWN));
+    browser.awaitText("#entity-note", "values of 1v1");
+    game.run(() -> world.despawn(second));
+    browser.awaitText("#entity-note", "values of 0v1");
+
+    browser.type("Name.name", "Heir");
+    browser.await("the edit", () -> name(first).equals("Heir"));
   }
 
   @Test

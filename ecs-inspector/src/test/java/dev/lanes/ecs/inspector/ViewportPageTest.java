@@ -83,6 +83,26 @@ class ViewportPageTest extends InBrowser {
   }
 
   @Test
+  void aHeldArrowIsOneStepAndMovesWholePositionsByWholeNumbers() {
+    World maze = Fleet_MazeSchema.newWorld();
+    Entity wall = maze.spawn(new Fleet.Wall(new short[] {0, 0}, 1, 1, 0));
+    maze.spawn(new Fleet.Wall(new short[] {3, 3}, 1, 1, 0));
+    play(maze, () -> {}, InspectorOption.viewport(Viewport.of(Fleet.Wall.class, "at[0]", "at[1]")));
+    browser.awaitText("#coverage", "placed");
+    browser.find("#canvas").sendKeys("]");
+
+    new Actions(browser.driver)
+        .keyDown(Keys.RIGHT)
+        .keyDown(Keys.RIGHT)
+        .keyDown(Keys.RIGHT)
+        .keyUp(Keys.RIGHT)
+        .perform();
+    browser.await("three", () -> game.get(() -> maze.get(wall, Fleet.Wall.class).at()[0]) == 3);
+    browser.pressWithControl("z");
+    browser.await("none", () -> game.get(() -> maze.get(wall, Fleet.Wall.class).at()[0]) == 0);
+  }
+
+  @Test
   void aHundredThousandAreOneListAndOneDrawing() throws IOException {
     for (int i = 3; i < 100_000; i++) {
       spawn("Boat " + i, i % 400, i / 400);
@@ -94,6 +114,15 @@ class ViewportPageTest extends InBrowser {
         .scrollFromOrigin(WheelInput.ScrollOrigin.fromElement(browser.find("#tree")), 0, 24 * 500)
         .perform();
     browser.awaitText("#e505v1", "Boat 505");
+    browser.find("#tree").sendKeys(Keys.HOME);
+    browser.find("#e0v1[aria-selected='true']");
+    browser.driver.executeScript("document.getElementById('tree').scrollTop = 24 * 990");
+    new Actions(browser.driver)
+        .keyDown(Keys.SHIFT)
+        .click(browser.find("#e999v1"))
+        .keyUp(Keys.SHIFT)
+        .perform();
+    browser.awaitText("#entity-title", "1,000 entities");
     browser.find("#tree").sendKeys(Keys.END, Keys.UP);
     browser.find("#e99998v1[aria-selected='true']");
     assertThat(browser.count(".line")).isLessThan(200);

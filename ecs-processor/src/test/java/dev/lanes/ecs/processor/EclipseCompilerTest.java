@@ -23,8 +23,17 @@ class EclipseCompilerTest {
 
     Map<String, String> expected = Build.of(EveryFeature.FILES).generated();
     assertThat(expected).isNotEmpty();
-    expected.forEach(
-        (path, text) -> assertThat(folder.resolve("generated").resolve(path)).hasContent(text));
+    for (Map.Entry<String, String> file : expected.entrySet()) {
+      String generated = Files.readString(folder.resolve("generated").resolve(file.getKey()));
+      assertThat(withoutObstacles(generated)).isEqualTo(withoutObstacles(file.getValue()));
+    }
+  }
+
+  /** Eclipse shows no bodies, so its jobs cannot say why they have no kernel. */
+  private static String withoutObstacles(String source) {
+    return source
+        .replaceAll("\\s+", "")
+        .replaceAll("[A-Z_0-9]+\\.scalar\\((Job\\..*?),\"[^\"]*\"\\)", "$1");
   }
 
   /** Eclipse gives no line for an error on a field of a record, so the message names the field. */

@@ -112,17 +112,17 @@ public final class IntField extends NumericField<IntField> {
 
   /** Makes each value its magnitude. */
   public IntField abs() {
-    return apply(IntegerFunctions::abs);
+    return apply(Shortcut.ABS, IntegerFunctions::abs);
   }
 
   /** Changes the sign of each value. */
   public IntField negate() {
-    return apply(IntegerFunctions::negate);
+    return apply(Shortcut.NEGATE, IntegerFunctions::negate);
   }
 
   /** Makes each value -1, 0 or 1. */
   public IntField sign() {
-    return apply(IntegerFunctions::sign);
+    return apply(Shortcut.SIGN, IntegerFunctions::sign);
   }
 
   /** Makes each value {@code this & other}. */

@@ -1,5 +1,7 @@
 package dev.lanes.ecs.bulk;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Exact functions of whole numbers. One whose result no long holds throws {@link
  * ArithmeticException}.
@@ -41,6 +43,19 @@ enum IntegerFunctions implements Kernels.Pairwise {
     for (int i = 0; i < rows; i++) {
       out[i] = of(out[i], in[start + i * step]);
     }
+  }
+
+  @Override
+  public @Nullable Shortcut shortcut() {
+    return switch (this) {
+      case REMAINDER -> Shortcut.REMAINDER;
+      case POW -> null;
+      case AND -> Shortcut.AND;
+      case OR -> Shortcut.OR;
+      case XOR -> Shortcut.XOR;
+      case SHIFT_LEFT -> Shortcut.SHIFT_LEFT;
+      case SHIFT_RIGHT -> Shortcut.SHIFT_RIGHT;
+    };
   }
 
   private long of(long a, long b) {

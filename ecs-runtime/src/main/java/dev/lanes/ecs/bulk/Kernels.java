@@ -1,6 +1,7 @@
 package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.annotations.DType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The loops for one working dtype, over indexes 0 to {@code rows - 1} of dense lanes. A constant
@@ -14,7 +15,18 @@ interface Kernels {
     MULTIPLY,
     DIVIDE,
     MINIMUM,
-    MAXIMUM
+    MAXIMUM;
+
+    @Nullable Shortcut shortcut() {
+      return switch (this) {
+        case ADD -> Shortcut.ADD;
+        case SUBTRACT -> Shortcut.SUBTRACT;
+        case MULTIPLY -> Shortcut.MULTIPLY;
+        case DIVIDE -> null;
+        case MINIMUM -> Shortcut.MINIMUM;
+        case MAXIMUM -> Shortcut.MAXIMUM;
+      };
+    }
   }
 
   /** Replaces each value of a lane. */
@@ -25,6 +37,10 @@ interface Kernels {
   /** Combines each value of a lane with one of an array. A step of 0 repeats one value. */
   interface Pairwise {
     void run(Object lane, Object operand, int start, int step, int rows);
+
+    default @Nullable Shortcut shortcut() {
+      return null;
+    }
   }
 
   static Kernels of(DType working) {

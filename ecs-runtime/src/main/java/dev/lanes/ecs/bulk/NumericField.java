@@ -7,6 +7,7 @@ import dev.lanes.ecs.bulk.Kernels.Arithmetic;
 import dev.lanes.ecs.tables.Table;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole field of numbers. The operations between two fields are here, and those that take
@@ -22,6 +23,7 @@ import java.util.function.Function;
 public abstract sealed class NumericField<F extends NumericField<F>> extends WholeField<F>
     permits FloatField, DoubleField, IntField, LongField {
   private static final String MATRIX = "a matrix";
+  private static final long[] NO_OPERAND = {0};
 
   private final Kernels kernels;
   private final Masks masks;
@@ -152,6 +154,9 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
   }
 
   final F apply(Arithmetic operation, Object values) {
+    if (takes(operation.shortcut(), values)) {
+      return self();
+    }
     Constants constants = Constants.of(view, values);
     return update(
         (lanes, e, rows) -> kernels.apply(operation, lanes[0][e], values, constants.index(e), rows),
@@ -163,13 +168,22 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
   }
 
   final F withField(Kernels.Pairwise function, F other) {
+    View operand = view.matching(other.view);
+    if (takes(function.shortcut(), operand)) {
+      return self();
+    }
     return update(
-        (lanes, e, rows) -> function.run(lanes[0][e], lanes[1][e], 0, 1, rows),
-        view,
-        view.matching(other.view));
+        (lanes, e, rows) -> function.run(lanes[0][e], lanes[1][e], 0, 1, rows), view, operand);
+  }
+
+  final F apply(Shortcut shortcut, Kernels.Unary function) {
+    return shortcut.applies(view, NO_OPERAND) ? self() : apply(function);
   }
 
   final F withConstants(Kernels.Pairwise function, Object values) {
+    if (takes(function.shortcut(), values)) {
+      return self();
+    }
     Constants constants = Constants.of(view, values);
     return update(
         (lanes, e, rows) -> function.run(lanes[0][e], values, constants.index(e), 0, rows), view);
@@ -274,6 +288,9 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
   }
 
   final F combine(Arithmetic operation, View operand) {
+    if (takes(operation.shortcut(), operand)) {
+      return self();
+    }
     return update(
         (lanes, e, rows) -> kernels.apply(operation, lanes[0][e], lanes[1][e], rows),
         view,
@@ -289,5 +306,13 @@ public abstract sealed class NumericField<F extends NumericField<F>> extends Who
             result,
             Shapes.broadcast(view, result.shape),
             Shapes.broadcast(other.view, result.shape));
+  }
+
+  private boolean takes(@Nullable Shortcut shortcut, View operand) {
+    return shortcut != null && shortcut.applies(view, operand);
+  }
+
+  private boolean takes(@Nullable Shortcut shortcut, Object values) {
+    return shortcut != null && values instanceof long[] whole && shortcut.applies(view, whole);
   }
 }

@@ -65,6 +65,19 @@ final class Pass {
     new Pass(kernel, views).write(false);
   }
 
+  /** Reads the stored arrays themselves, whatever their type. Each element must have its own. */
+  static void readStored(Kernel kernel, View view) {
+    new Pass(kernel, view).visit(Mode.DIRECT);
+  }
+
+  /** As {@link #readStored}, for a kernel that writes the first view and cannot fail. */
+  static void writeStored(Kernel kernel, View... views) {
+    Pass pass = new Pass(kernel, views);
+    views[0].checkWritable();
+    pass.visit(Mode.DIRECT);
+    markChanged(views[0]);
+  }
+
   private enum Mode {
     DIRECT,
     READ,

@@ -100,7 +100,7 @@ public final class Api {
   private List<Entity> act(String name, Arguments in) {
     return switch (name) {
       case "spawn" -> editor.spawn(in.entityOrNull("parent"));
-      case "clone" -> editor.copy(in.entities());
+      case "clone" -> editor.copy(chosen(in));
       case "place" -> editor.place(in.text("prefab"), prefab(in.text("prefab")), in.pointOrNull());
       case "undo" -> editor.undo();
       case "redo" -> editor.redo();
@@ -124,13 +124,21 @@ public final class Api {
       case "remove" -> editor.remove(in.entity("entity"), in.type());
       case "relate" -> editor.relate(in.entity("entity"), in.type(), in.entity("target"));
       case "unrelate" -> editor.unrelate(in.entity("entity"), in.type(), in.entity("target"));
-      case "despawn" -> editor.despawn(in.entities());
+      case "despawn" -> editor.despawn(chosen(in));
       case "pause" -> session.playback.setPaused(true);
       case "resume" -> session.playback.setPaused(false);
       case "step" -> session.playback.step();
-      case "seek" -> session.seek(timeline(), in.whole("moment"));
+      case "seek" -> session.seek(timeline(), present -> in.whole("moment"));
+      case "back" -> session.seek(timeline(), present -> present - 1);
+      case "forward" -> session.seek(timeline(), present -> present + 1);
       default -> throw new Refusal(404, "The inspector has no such call.");
     }
+  }
+
+  /** A selection in a running game soon has some that are dead, which the page asks to skip. */
+  private List<Entity> chosen(Arguments in) {
+    List<Entity> living = in.entities().stream().filter(session.world::isAlive).toList();
+    return in.flag("living") && !living.isEmpty() ? living : in.entities();
   }
 
   private JsonNode schema() {
@@ -138,6 +146,7 @@ public final class Api {
     json.put("playable", level != null && level.canPlay());
     json.put("timeline", session.timeline != null).put("profiled", session.schedule != null);
     json.put("viewport", session.looks.hasViewport()).put("yUp", session.looks.isYUp());
+    json.put("wholePositions", session.looks.hasWholePositions());
     prefabs.keySet().forEach(json.putArray("prefabs")::add);
     return json;
   }

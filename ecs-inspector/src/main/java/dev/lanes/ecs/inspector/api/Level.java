@@ -32,7 +32,7 @@ public final class Level {
   }
 
   synchronized void describe(ObjectNode status, long revision) {
-    status.put("unsaved", revision != savedRevision);
+    status.put("unsaved", revision != savedRevision || file.isGone());
     status.put("conflict", file.seemsChanged()).put("comments", file.hasComments());
   }
 

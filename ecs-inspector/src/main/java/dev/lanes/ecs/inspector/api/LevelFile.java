@@ -66,6 +66,11 @@ public final class LevelFile {
     }
   }
 
+  /** Returns whether the editor's world is the only copy of what the file held. */
+  synchronized boolean isGone() {
+    return known != null && Files.notExists(path);
+  }
+
   synchronized boolean hasComments() {
     return hasComments;
   }

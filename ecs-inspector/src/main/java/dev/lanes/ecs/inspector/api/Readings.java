@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Readings whose cost does not grow with the world. */
@@ -30,9 +31,15 @@ record Readings(Session session, @Nullable Level level) {
     return json;
   }
 
-  JsonNode entity(Entity entity, List<Entity> others) {
+  /** Describes an entity, or if that has died, one of the others that are selected. */
+  JsonNode entity(Entity first, List<Entity> others) {
     return describe(
         () -> {
+          Entity entity =
+              Stream.concat(Stream.of(first), others.stream())
+                  .filter(session.world::isAlive)
+                  .findFirst()
+                  .orElse(first);
           Details details = Details.of(session.world, entity, others);
           if (session.timeline != null) {
             session.timeline.watch(entity);

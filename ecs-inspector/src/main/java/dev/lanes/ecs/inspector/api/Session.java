@@ -6,6 +6,7 @@ import dev.lanes.ecs.inspector.scene.Looks;
 import dev.lanes.ecs.inspector.time.Timeline;
 import dev.lanes.ecs.inspector.view.Types;
 import dev.lanes.ecs.schedule.Schedule;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One inspected world, and what is done to it in each poll. */
@@ -66,9 +67,10 @@ public final class Session {
   }
 
   /** Takes the world to a moment of its timeline, and pauses there. For the world's thread. */
-  void seek(Timeline kept, long moment) {
+  void seek(Timeline kept, LongUnaryOperator fromPresent) {
     keepMoment(kept);
-    playback.pauseAt(kept.seek(moment));
+    editor.warnOfRestore();
+    playback.pauseAt(kept.seek(fromPresent));
   }
 
   private void keepMoment(Timeline kept) {

@@ -78,6 +78,8 @@ final class Surveys {
     int offset = found < 0 ? in.count("offset") : found - count / 2;
     offset = Math.max(0, Math.min(offset, listing.size() - count));
     ObjectNode json = window(outline, listing, offset, count).put("found", found);
+    json.put("listsAll", listing.hasAll(in.entitiesOrNone("sought")));
+    json.set("between", Ids.toJson(listing.between(in.entitiesOrNone("ends"))));
     return json.set("opened", Ids.toJson(ancestors));
   }
 

@@ -73,18 +73,31 @@ public final class Editor {
     return notes.take();
   }
 
+  /** Says what a restore that the user has asked for does to the history. */
+  public void warnOfRestore() {
+    if (!undoLabel().isEmpty()) {
+      notes.add("Going back in time empties Undo. Each edit is a step of the timeline instead.");
+    }
+  }
+
   /** Sets one cell from its text, and the same cell of those others that have the component. */
-  public void set(Owner owner, List<Entity> others, String at, @Nullable String text) {
+  public void set(Owner given, List<Entity> others, String at, @Nullable String text) {
+    Class<? extends Record> type = given.type().recordClass();
+    List<Entity> alike =
+        given.entity() == null || given.target() != null
+            ? List.of()
+            : others.stream().filter(each -> world.has(each, type)).toList();
+    Owner owner =
+        alike.isEmpty() || world.has(given.entity(), type)
+            ? given
+            : new Owner(given.type(), alike.get(0), null);
     Form form = Values.formOf(world, owner);
     if (form.cell(at).dtype() == DType.ENTITY && text != null) {
       Ids.alive(world, Ids.parse(text));
     }
     form.edit(at, text);
     Cell cell = form.outer(at).at().equals(at) ? form.cell(at).with(text) : form.outer(at);
-    List<Entity> alike =
-        owner.entity() == null || owner.target() != null
-            ? List.of()
-            : others.stream().filter(each -> world.has(each, owner.type().recordClass())).toList();
+
     Change first = writes.set(owner, cell);
     perform(
         "set " + owner.type().name() + "." + Form.label(at),
@@ -144,9 +157,12 @@ public final class Editor {
     perform("remove " + type.name(), changes.unrelate(alive(source), type, alive(target)));
   }
 
-  /** Despawns those of some entities that are alive, of which there must be one. */
+  /** Despawns entities, all of which must be alive. */
   public void despawn(List<Entity> entities) {
-    perform("despawn", changes.despawn(living(entities)));
+    entities.forEach(this::alive);
+    if (!entities.isEmpty()) {
+      perform("despawn", changes.despawn(entities));
+    }
   }
 
   /** Spawns an entity with no components, as a child if there is a parent. */
@@ -166,8 +182,7 @@ public final class Editor {
   }
 
   /** Clones entities with their descendants, all or none, and returns the clones of the first. */
-  public List<Entity> copy(List<Entity> entities) {
-    List<Entity> roots = living(entities);
+  public List<Entity> copy(List<Entity> roots) {
     List<Entity> originals = types.withDescendants(world, roots);
     List<Entity> copies = arrived("clone", Worlds.spawnCopies(world, originals));
     Set<Entity> chosen = new HashSet<>(roots);
@@ -253,15 +268,6 @@ public final class Editor {
 
   private Entity alive(Entity entity) {
     return Ids.alive(world, entity);
-  }
-
-  /** Leaves out the dead, as a selection in a running game always has some. */
-  private List<Entity> living(List<Entity> entities) {
-    List<Entity> living = entities.stream().filter(world::isAlive).toList();
-    if (living.isEmpty()) {
-      entities.forEach(this::alive);
-    }
-    return living;
   }
 
   private List<Entity> arrived(String label, List<Entity> entities) {

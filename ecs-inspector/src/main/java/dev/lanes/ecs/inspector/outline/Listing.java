@@ -1,11 +1,16 @@
 package dev.lanes.ecs.inspector.outline;
 
+import dev.lanes.ecs.Entity;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.PrimitiveIterator;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The rows of an outline in order. Siblings go by index, since a world's rows move. */
 public final class Listing {
@@ -61,6 +66,23 @@ public final class Listing {
       }
     }
     return -1;
+  }
+
+  /** Returns whether each of some distinct entities has a row. */
+  public boolean hasAll(List<Entity> sought) {
+    Set<Long> bits = sought.stream().map(Entity::bits).collect(Collectors.toSet());
+    return bits.isEmpty()
+        || Arrays.stream(entities, 0, size).filter(bits::contains).count() >= bits.size();
+  }
+
+  /** Returns the entities from one end to the other, or none unless there are two with rows. */
+  public List<Entity> between(List<Entity> ends) {
+    int[] rows = ends.stream().limit(2).mapToInt(end -> indexOf(end.bits())).sorted().toArray();
+    return rows.length < 2 || rows[0] < 0
+        ? List.of()
+        : Arrays.stream(entities, rows[0], rows[1] + 1)
+            .mapToObj(bits -> Objects.requireNonNull(Entity.of(bits)))
+            .toList();
   }
 
   long entity(int row) {

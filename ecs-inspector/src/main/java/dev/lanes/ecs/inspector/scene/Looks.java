@@ -73,6 +73,11 @@ public final class Looks {
     return !of(Role.POSITION).isEmpty();
   }
 
+  /** Returns whether a position is rounded to a whole number. */
+  public boolean hasWholePositions() {
+    return hasViewport() && position().stream().anyMatch(Looks::isWhole);
+  }
+
   /** Returns whether y is drawn upwards. */
   public boolean isYUp() {
     return isYUp;
@@ -162,14 +167,16 @@ public final class Looks {
     DType dtype = probe.dtype();
     return switch (role) {
       case POSITION, SIZE, ROTATION -> probe.isNumber();
-      case COLOUR ->
-          dtype == DType.ENUM
-              || (probe.isNumber() && dtype != DType.FLOAT32 && dtype != DType.FLOAT64);
+      case COLOUR -> dtype == DType.ENUM || isWhole(probe);
       case LABEL -> dtype != DType.OBJECT;
     };
   }
 
   private static boolean isName(FieldInfo field) {
     return field.name().equals("name") && field.dtype() == DType.STRING && field.shape().isEmpty();
+  }
+
+  private static boolean isWhole(Probe probe) {
+    return probe.isNumber() && probe.dtype() != DType.FLOAT32 && probe.dtype() != DType.FLOAT64;
   }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The moments that fit a budget, oldest first, and which of them the world is at. */
@@ -59,7 +60,8 @@ final class Moments {
     bytes += size;
   }
 
-  synchronized Moment moveTo(long number) {
+  synchronized Moment moveTo(LongUnaryOperator fromPresent) {
+    long number = fromPresent.applyAsLong(present);
     if (kept.isEmpty()) {
       throw Refusal.invalid("The timeline is empty, so there is nothing to go back to.");
     }

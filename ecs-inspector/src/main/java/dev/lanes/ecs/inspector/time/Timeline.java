@@ -14,6 +14,7 @@ import dev.lanes.ecs.inspector.view.Types;
 import dev.lanes.ecs.schedule.Schedule;
 import dev.lanes.ecs.tooling.Jobs;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,9 +91,9 @@ public final class Timeline {
     watched = Stream.concat(own, shared).limit(MAX_WATCHED).toList();
   }
 
-  /** Restores the kept moment that is nearest to this one, and returns its frame. */
-  public long seek(long number) {
-    Moment moment = moments.moveTo(number);
+  /** Restores the kept moment that is nearest to a number, and returns its frame. */
+  public long seek(LongUnaryOperator fromPresent) {
+    Moment moment = moments.moveTo(fromPresent);
     keptFrame = moment.frame();
     hasSought = true;
     world.restore(moment.snapshot());

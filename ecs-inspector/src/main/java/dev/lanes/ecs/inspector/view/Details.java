@@ -34,6 +34,7 @@ public final class Details {
   private final List<Waiting> events = new ArrayList<>();
   private final Values values;
   private final List<Incoming> incoming;
+  private @Nullable String id;
   private @Nullable Values others;
   private @Nullable List<Form> forms;
 
@@ -63,6 +64,7 @@ public final class Details {
       }
     }
     Details details = new Details(values, incoming);
+    details.id = Ids.of(entity);
     if (!others.isEmpty()) {
       List<Entity> compared = others.stream().filter(world::isAlive).limit(MAX_COMPARED).toList();
       details.others = Values.of(world, compared, List.of());
@@ -98,6 +100,7 @@ public final class Details {
   /** Describes the copy, given those of its references that are dead. */
   public JsonNode toJson(Set<Entity> dead) {
     ObjectNode json = Json.object().put("omitted", Math.max(0, forms().size() - MAX_FORMS));
+    json.put("id", id);
     Map<String, Set<@Nullable String>> elsewhere = textsOfOthers();
     ArrayNode described = json.putArray("forms");
     for (Form form : forms().subList(0, Math.min(forms().size(), MAX_FORMS))) {

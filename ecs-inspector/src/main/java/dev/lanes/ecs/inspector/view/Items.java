@@ -13,6 +13,7 @@ import dev.lanes.ecs.tooling.Fields;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 
 /** The elements of a list, a set or a map, as a save has them. */
 public record Items(Fields.Element element, ArrayNode array) {
@@ -66,16 +67,26 @@ public record Items(Fields.Element element, ArrayNode array) {
     for (JsonNode item : array) {
       JsonNode key =
           element.fields().size() == 1 ? item : item.path(element.fields().get(0).name());
-      keys.add(key.toString().replaceAll("(\\d)\\.0\\b", "$1"));
+      keys.add(spelling(key));
     }
     return keys;
+  }
+
+  /** Spells a typed 1 and a saved 1.0 alike. */
+  private static String spelling(JsonNode key) {
+    if (!key.isContainerNode()) {
+      return key.isPojo() ? key.toString().replaceFirst("\\.0*$", "") : key.toString();
+    }
+    StringJoiner members = new StringJoiner(",", "[", "]");
+    key.forEach(member -> members.add(spelling(member)));
+    return members.toString();
   }
 
   private JsonNode unusedKey() {
     Set<String> used = keys();
     for (int number = 0; number <= used.size(); number++) {
       JsonNode key = sample(element.fields().get(0), number);
-      if (!used.contains(key.toString())) {
+      if (!used.contains(spelling(key))) {
         return key;
       }
     }

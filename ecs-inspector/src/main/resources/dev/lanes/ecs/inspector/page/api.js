@@ -2,7 +2,8 @@ import { notify } from "./dom.js";
 
 /**
  * @typedef {{name: string, level: ?string, hierarchy: ?string, components: string[], relations: string[], events: string[],
- *   prefabs: string[], singletons: boolean, playable: boolean, timeline: boolean, profiled: boolean, viewport: boolean, yUp: boolean}} Schema
+ *   prefabs: string[], singletons: boolean, playable: boolean, timeline: boolean, profiled: boolean, viewport: boolean, yUp: boolean,
+ *   wholePositions: boolean}} Schema
  * @typedef {{name: string, runs: number, nanos: number, path: string, obstacle: string}} Timing
  * @typedef {{first: number, last: number, at: number, branch: number, bytes: number, budget: number, tooLarge: number}} Extent
  * @typedef {{size: number, paused: boolean, failure: string, frames: number, revision: number, undo: string, redo: string,

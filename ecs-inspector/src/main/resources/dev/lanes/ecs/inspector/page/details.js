@@ -4,7 +4,7 @@ import { commitTyping } from "./cell.js";
 import { button, byId, count, entities, fill, make, setText, typed } from "./dom.js";
 import { link, selection } from "./selection.js";
 
-/** @typedef {{forms: import("./cards.js").Form[], omitted: number, incoming: {type: string, count: number, sources: string[]}[]}} Details */
+/** @typedef {{id: string, forms: import("./cards.js").Form[], omitted: number, incoming: {type: string, count: number, sources: string[]}[]}} Details */
 
 /** The game marks the values that differ among no more than this many. */
 const MOST_COMPARED = 32;
@@ -22,6 +22,7 @@ let typedAhead = [];
 
 /** The selection that the panel is of. @type {string[]} */
 let shown = [];
+let clicksWaiting = 0;
 
 /** @param {boolean} isInOrder Whether the caller has its turn among the edits. */
 async function read(isInOrder = false, afterUndo = false) {
@@ -34,7 +35,7 @@ async function read(isInOrder = false, afterUndo = false) {
   shown = chosen;
   if (isNew) setText(byId("adder-error"), "");
   setText(byId("entity-title"), chosen.length > 1 ? entities(chosen.length) : entity ? `Entity ${entity}` : "No selection");
-  byId("entity").inert = false;
+  byId("entity").inert = clicksWaiting > 0;
   // The fields of an entity that dies stay, so that the focus does.
   byId("entity").classList.toggle("gone", typeof details === "string");
   byId("entity").hidden = typeof details === "string" && (isNew || byId("entity").hidden);
@@ -46,7 +47,7 @@ async function read(isInOrder = false, afterUndo = false) {
 function show(details, afterUndo) {
   const isSingle = shown.length === 1;
   const omitted = details.omitted ? `${count(details.omitted)} more edges are not shown.` : "";
-  setText(byId("entity-note"), isSingle ? omitted : `These are the values of ${shown.at(-1)}. An edit goes to all that have the component.`);
+  setText(byId("entity-note"), isSingle ? omitted : `These are the values of ${details.id}. An edit goes to all that have the component.`);
   cards.show(shown, details.forms, afterUndo);
   const incoming = isSingle ? details.incoming : [];
   fill(byId("incoming"), incoming, () =>
@@ -92,7 +93,7 @@ function replayTyping(runs) {
       }
     }
     if (key) commitTyping();
-    if (key === "Tab") at++;
+    at = Math.max(0, at + (key === "Tab" ? 1 : key === "Back" ? -1 : 0));
   }
 }
 
@@ -112,12 +113,22 @@ target.addEventListener("keydown", (event) => event.key === "Enter" && relate())
 typeahead.addEventListener("keydown", (event) => {
   if (event.key !== "Tab" && event.key !== "Enter") return;
   event.preventDefault();
-  typedAhead.push({ text: typeahead.value, key: event.key });
+  typedAhead.push({ text: typeahead.value, key: event.shiftKey && event.key === "Tab" ? "Back" : event.key });
   typeahead.value = "";
 });
-addEventListener("selected", () => {
+/** Until the next reading comes, the fields are another entity's. */
+function leave() {
   commitTyping();
-  // Until the reading comes, the fields are another entity's.
   byId("entity").inert = true;
+}
+
+addEventListener("selecting", () => {
+  clicksWaiting++;
+  leave();
+  // After the click's own turn.
+  queueMicrotask(() => enqueue(async () => clicksWaiting--));
+});
+addEventListener("selected", () => {
+  leave();
   refreshEntity();
 });

@@ -1,5 +1,5 @@
 import { icon, make } from "./dom.js";
-import { select } from "./selection.js";
+import { selectInTurn } from "./selection.js";
 
 /**
  * The control for one value, which it holds as text.
@@ -27,7 +27,7 @@ function line() {
 /** @returns {Editor} */
 function reference() {
   const editor = line();
-  return { ...editor, extra: icon("→", "Go to this entity", () => select([editor.read() ?? ""])) };
+  return { ...editor, extra: icon("→", "Go to this entity", () => selectInTurn(() => [editor.read() ?? ""])) };
 }
 
 /** A text area, since an input would drop line breaks. @returns {Editor} */

@@ -1,7 +1,7 @@
 import { act, schema, send } from "./api.js";
 import { boxOf } from "./camera.js";
 import { button, byId, make, setText } from "./dom.js";
-import { primary, select, selection, toggle } from "./selection.js";
+import { primary, select, selectInTurn, selection, toggle } from "./selection.js";
 import { camera, canvas, frame, gridStep, looked, repaint, stage } from "./stage.js";
 
 /** @typedef {import("./camera.js").Point} Point @typedef {{move: (pixel: Point) => void, end: (hasMoved: boolean) => void}} Gesture */
@@ -19,6 +19,9 @@ let press = null;
 /** The prefab that a click places. @type {?string} */
 let armed = null;
 let isSpaceHeld = false;
+
+/** Whether a selection is waiting for its turn. */
+let isChoosing = false;
 
 const isSnapping = () => button("snap").ariaPressed === "true";
 const pixelOf = (/** @type {MouseEvent} */ event) => ({ x: event.offsetX, y: event.offsetY });
@@ -43,17 +46,17 @@ function pan(from) {
 /** Nothing is sent until the drop, so that a drag is one step to undo. @param {Point} from @param {string} anchor @param {Point} at @returns {Gesture} */
 function drag(from, anchor, at) {
   const grip = camera.toWorld(from);
-  if (!selection().includes(anchor)) select([anchor]);
+  selectInTurn(() => (selection().includes(anchor) ? selection() : [anchor]));
   return {
     move(pixel) {
       const { x, y } = camera.toWorld(pixel);
       stage.drag = { anchor, to: snapped({ x: at.x + x - grip.x, y: at.y + y - grip.y }), isDropped: false };
     },
     end(hasMoved) {
-      if (!hasMoved || !stage.drag) return select([anchor]);
-      const body = { entities: selection(), anchor, ...stage.drag.to };
+      if (!hasMoved || !stage.drag) return selectInTurn(() => [anchor]);
+      const { to } = stage.drag;
       stage.drag.isDropped = true;
-      act(() => send("move", body));
+      act(() => send("move", { entities: selection(), anchor, ...to }));
     },
   };
 }
@@ -65,7 +68,7 @@ function band(from, adds) {
     move: (pixel) => (stage.band = boxOf(from, (to = pixel))),
     end(hasMoved) {
       const found = hasMoved ? (stage.scene?.within(boxOf(camera.toWorld(from), camera.toWorld(to))) ?? []) : [];
-      select(adds ? [...new Set([...selection(), ...found])] : found);
+      selectInTurn(() => (adds ? [...new Set([...selection(), ...found])] : found));
     },
   };
 }
@@ -105,35 +108,47 @@ function cancel() {
 /** Selects the next or the previous of those in view. @param {number} step */
 function cycle(step) {
   const ids = stage.scene?.within(camera.view()).reverse() ?? [];
-  const next = ids.at((Math.max(ids.indexOf(primary() ?? ""), step < 0 ? 0 : -1) + step) % ids.length);
-  if (next) select([next]);
+  const next = () => ids.at((Math.max(ids.indexOf(primary() ?? ""), step < 0 ? 0 : -1) + step) % ids.length);
+  selectInTurn(() => [next() ?? []].flat());
 }
 
 /** Arrows move the cursor, or the selection, or with Ctrl or neither of those, the view. @param {KeyboardEvent} event @param {Point} arrow */
 function nudge(event, { x, y }) {
-  const step = (isSnapping() ? gridStep() : gridStep() / 10) * (event.shiftKey ? 10 : 1);
+  const step = Math.max(isSnapping() ? gridStep() : gridStep() / 10, schema.wholePositions ? 1 : 0) * (event.shiftKey ? 10 : 1);
   const offset = { x: x * step, y: y * step * camera.flip };
-  if (event.ctrlKey || event.metaKey || (!stage.cursor && !primary())) camera.pan(-x * PAN_PIXELS, -y * PAN_PIXELS);
+  if (event.ctrlKey || event.metaKey || (!stage.cursor && !primary() && !isChoosing)) camera.pan(-x * PAN_PIXELS, -y * PAN_PIXELS);
   else if (stage.cursor) stage.cursor = snapped({ x: stage.cursor.x + offset.x, y: stage.cursor.y + offset.y });
-  else act(() => send("move", { entities: selection(), ...offset }));
+  else {
+    const { x: across, y: down } = stage.nudge && !stage.nudge.isDropped ? stage.nudge : { x: 0, y: 0 };
+    stage.nudge = { x: across + offset.x, y: down + offset.y, isDropped: false };
+  }
+}
+
+/** A key that is held is one gesture, so nothing is sent until it comes up. */
+function endNudge() {
+  if (!stage.nudge || stage.nudge.isDropped) return;
+  const { x, y } = stage.nudge;
+  stage.nudge.isDropped = true;
+  act(() => send("move", { entities: selection(), x, y }));
 }
 
 /** Returns whether the key is one of the viewport's. @param {KeyboardEvent} event */
 function obey(event) {
   const hasControl = event.ctrlKey || event.metaKey;
   if (event.key in ARROWS) nudge(event, ARROWS[event.key]);
-  else if (hasControl && event.key === "a") select(stage.scene?.within(camera.view()) ?? []);
+  else if (hasControl && event.key === "a") selectInTurn(() => stage.scene?.within(camera.view()) ?? []);
   else if (hasControl && !event.altKey) return false;
   else if (["+", "=", "-"].includes(event.key)) camera.zoom(event.key === "-" ? 0.8 : 1.25);
   else if (["[", "]"].includes(event.key)) cycle(event.key === "[" ? -1 : 1);
   else if (event.key === " ") isSpaceHeld = true;
   else if (event.key === "Enter" && armed !== null) place(armed, stage.cursor);
-  else if (event.key === "Escape") press ? cancel() : armed !== null ? arm(null) : select([]);
+  else if (event.key === "Escape") press ? cancel() : armed !== null ? arm(null) : selectInTurn(() => []);
   else return false;
   return true;
 }
 
 canvas.onpointerdown = (event) => {
+  endNudge();
   canvas.focus();
   canvas.setPointerCapture(event.pointerId);
   if (armed !== null) stage.cursor = snapped(camera.toWorld(pixelOf(event)));
@@ -162,11 +177,20 @@ canvas.addEventListener("wheel", (event) => {
   looked();
 }, { passive: false });
 canvas.onkeydown = (event) => {
+  if (!(event.key in ARROWS)) endNudge();
   if (!obey(event)) return;
   event.preventDefault();
   looked();
 };
-canvas.onkeyup = canvas.onblur = () => (isSpaceHeld = false);
+canvas.onkeyup = canvas.onblur = () => {
+  isSpaceHeld = false;
+  endNudge();
+};
+addEventListener("selecting", () => {
+  endNudge();
+  isChoosing = true;
+});
+addEventListener("selected", () => (isChoosing = false));
 
 button("frame").onclick = frame;
 button("snap").onclick = () => (button("snap").ariaPressed = String(!isSnapping()));

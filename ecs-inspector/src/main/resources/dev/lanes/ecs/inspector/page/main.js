@@ -80,14 +80,14 @@ async function travel(name) {
 const COMMANDS = {
   spawn: () => make("spawn"),
   "spawn-child": async () => primary() && make("spawn", { parent: primary() }),
-  clone: async () => primary() && make("clone", { entities: selection() }),
+  clone: async () => primary() && make("clone", { entities: selection(), living: true }),
   undo: () => travel("undo"),
   redo: () => travel("redo"),
   step: () => send("step"),
   pause: async () => send((await call("status")).paused ? "resume" : "pause"),
   async despawn() {
-    if (await revealIfHidden()) return notify("The filter was hiding the selection, so nothing was despawned. Here it is.", "warning");
-    if (primary()) await send("despawn", { entities: selection() });
+    if (await revealIfHidden()) return notify("The filter was hiding some of the selection, so nothing was despawned. Here it is.", "warning");
+    if (primary()) await send("despawn", { entities: selection(), living: true });
     select([]);
   },
 };

@@ -1,6 +1,6 @@
 import { call, enqueue, reader } from "./api.js";
 import { button, byId, clamp, count, fill, make, setText, typed } from "./dom.js";
-import { primary, select, selection, toggle } from "./selection.js";
+import { primary, select, selectInTurn, selection, toggle } from "./selection.js";
 
 /** @typedef {{id: string, row: number, depth: number, parent: ?string, name: string, children: number, components: string[]}} Line */
 
@@ -85,12 +85,15 @@ async function reveal() {
 
 const revealSoon = reader(reveal);
 
-/** Shows a selection that the filter was hiding, and returns whether it was. */
+/** Asks something of the whole outline. @param {object} question @returns {Promise<{listsAll: boolean, between: string[]}>} */
+const list = (question) => call("rows", { filter: filter.value, open: [...open], ...question });
+
+/** Clears a filter that hides any of the selection, and returns whether it did. */
 export async function revealIfHidden() {
   if (filter.value.trim() === "" || primary() === null) return false;
+  if ((await list({ sought: selection() })).listsAll) return false;
+  filter.value = "";
   await load({ reveal: primary() });
-  if (!isFilteredOut) return false;
-  await reveal();
   return true;
 }
 
@@ -109,16 +112,17 @@ function fold(id) {
 
 /** @param {PointerEvent} event @param {string} id */
 function press(event, id) {
-  const [from, to] = [lineOf(primary()), lineOf(id)];
-  if (event.target instanceof Element && event.target.matches(".twist") && to?.children) {
+  if (event.target instanceof Element && event.target.matches(".twist") && lineOf(id)?.children) {
     enqueue(() => fold(id));
-  } else if (event.shiftKey && from && to) {
-    const range = lines.filter((line) => line !== to && (line.row - from.row) * (line.row - to.row) <= 0).map((line) => line.id);
-    select([...new Set([...selection().filter((other) => other !== id), ...range]), id]);
-  } else if (event.ctrlKey || event.metaKey || event.shiftKey) {
+  } else if (event.shiftKey) {
+    selectInTurn(async () => {
+      const { between } = await list({ ends: [primary() ?? id, id], scrolled: true });
+      return [...new Set([...selection(), ...between].filter((other) => other !== id)), id];
+    });
+  } else if (event.ctrlKey || event.metaKey) {
     toggle(id);
   } else {
-    select([id]);
+    selectInTurn(() => [id]);
   }
 }
 

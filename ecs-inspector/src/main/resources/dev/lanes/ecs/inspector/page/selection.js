@@ -1,3 +1,4 @@
+import { enqueue } from "./api.js";
 import { count, make, notify } from "./dom.js";
 
 /** @typedef {{type: string, entity: ?string, target: ?string, at: string}} Place One value in the world. */
@@ -22,8 +23,14 @@ export function select(ids) {
   dispatchEvent(new Event("selected"));
 }
 
+/** For a click. It waits for the commands before it, which are meant for the selection that they were given on. @param {() => string[] | Promise<string[]>} ids */
+export function selectInTurn(ids) {
+  dispatchEvent(new Event("selecting"));
+  enqueue(async () => select(await Promise.resolve(ids()).catch(selection)));
+}
+
 /** @param {string} id */
-export const toggle = (id) => select(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+export const toggle = (id) => selectInTurn(() => (chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]));
 
 /** The field that last had the focus. It follows the selection to other entities. */
 export const chosenField = () => place;
@@ -34,4 +41,4 @@ export function chooseField(field) {
   dispatchEvent(new Event("navigated"));
 }
 
-export const link = (/** @type {string} */ id) => make("button", { className: "link", onclick: () => select([id]) }, id);
+export const link = (/** @type {string} */ id) => make("button", { className: "link", onclick: () => selectInTurn(() => [id]) }, id);

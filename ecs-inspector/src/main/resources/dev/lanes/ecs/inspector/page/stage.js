@@ -19,6 +19,7 @@ const gridInput = typed("grid", HTMLInputElement);
 export const stage = {
   /** @type {?Scene} */ scene: null,
   /** @type {?{anchor: string, to: Point, isDropped: boolean}} */ drag: null,
+  /** @type {?(Point & {isDropped: boolean})} */ nudge: null,
   /** @type {?import("./camera.js").Box} */ band: null,
   /** @type {?Point} */ cursor: null,
 };
@@ -34,7 +35,7 @@ function paint() {
   isPaintDue = false;
   const { scene, drag, band, cursor } = stage;
   const row = scene && drag ? scene.rowOf(drag.anchor) : -1;
-  const offset = scene && drag && row >= 0 ? { x: drag.to.x - scene.xs[row], y: drag.to.y - scene.ys[row] } : null;
+  const offset = scene && drag && row >= 0 ? { x: drag.to.x - scene.xs[row], y: drag.to.y - scene.ys[row] } : stage.nudge;
   painter.paint(scene, { offset, band, cursor, grid: gridStep() });
 }
 
@@ -61,7 +62,8 @@ export function looked() {
 function frameFirst(scene) {
   hasFramed = true;
   frame();
-  if (scene.size > 1) gridInput.valueAsNumber = Number((10 ** Math.round(Math.log10(10 / camera.scale))).toPrecision(1));
+  const step = Number((10 ** Math.round(Math.log10(10 / camera.scale))).toPrecision(1));
+  if (scene.size > 1) gridInput.valueAsNumber = Math.max(step, schema.wholePositions ? 1 : 0);
 }
 
 export const refreshScene = reader(async () => {
@@ -71,6 +73,7 @@ export const refreshScene = reader(async () => {
   scene.choose(selection());
   stage.scene = scene;
   if (stage.drag?.isDropped && isFresh()) stage.drag = null;
+  if (stage.nudge?.isDropped && isFresh()) stage.nudge = null;
   if (!hasFramed) frameFirst(scene);
   const { size, total, isCulled, hasAllEdges } = scene.header;
   setText(byId("coverage"), `${count(size)}${isCulled ? ` of ${count(total)}` : ""} placed${hasAllEdges ? "" : ", with some of their edges"}`);

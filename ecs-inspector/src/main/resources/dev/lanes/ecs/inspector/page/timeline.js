@@ -34,8 +34,8 @@ export function showTimeline(status) {
   const { first, last, at, bytes, budget, tooLarge } = status.timeline;
   if (!isHeld || status.paused) Object.assign(slider, { min: first, max: last });
   if (!isHeld) slider.valueAsNumber = at;
-  button("earlier").disabled = at <= first;
-  button("later").disabled = at >= last;
+  button("earlier").ariaDisabled = String(at <= first);
+  button("later").ariaDisabled = String(at >= last);
   const where = at < last ? `${count(last - at)} back. Resuming or editing drops the later ones.` : `${count(last - first + 1)} kept in ${size(bytes)}`;
   setText(byId("extent"), tooLarge ? `A snapshot needs ${size(tooLarge)}, and the timeline has ${size(budget)}.` : where);
   byId("extent").className = at < last || tooLarge ? "warning" : "quiet";
@@ -44,5 +44,5 @@ export function showTimeline(status) {
 slider.oninput = () => seek(slider.valueAsNumber);
 slider.onpointerdown = () => (isHeld = true);
 addEventListener("pointerup", () => (isHeld = false));
-button("earlier").onclick = () => seek(slider.valueAsNumber - 1);
-button("later").onclick = () => seek(slider.valueAsNumber + 1);
+button("earlier").onclick = () => act(() => send("back"));
+button("later").onclick = () => act(() => send("forward"));
