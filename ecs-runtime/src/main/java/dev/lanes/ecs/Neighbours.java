@@ -5,6 +5,7 @@ import dev.lanes.ecs.grid.Grid;
 import dev.lanes.ecs.grid.Hits;
 import dev.lanes.ecs.storage.EntityIndex;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entities that a search of a {@link SpatialIndex} found, one at a time. Once {@link #next} has
@@ -13,13 +14,13 @@ import java.util.Deque;
 public final class Neighbours {
   private final Grid grid;
   private final EntityIndex entities;
-  private final Deque<Neighbours> idle;
+  private final @Nullable Deque<Neighbours> idle;
   final Hits hits = new Hits();
   private int taken;
   private int current = -1;
   private boolean isOpen;
 
-  Neighbours(Grid grid, EntityIndex entities, Deque<Neighbours> idle) {
+  Neighbours(Grid grid, EntityIndex entities, @Nullable Deque<Neighbours> idle) {
     this.entities = entities;
     this.grid = grid;
     this.idle = idle;
@@ -41,7 +42,9 @@ public final class Neighbours {
       isOpen = false;
       taken = Integer.MAX_VALUE;
       current = -1;
-      idle.push(this);
+      if (idle != null) {
+        idle.push(this);
+      }
     }
   }
 
@@ -73,6 +76,10 @@ public final class Neighbours {
   /** Returns its third, or 0 if the index has two. */
   public double z() {
     return grid.coordinate(2, hits.point(current()));
+  }
+
+  boolean isOpen() {
+    return isOpen;
   }
 
   Neighbours open() {

@@ -42,6 +42,10 @@ public final class SpatialIndex {
   private final Core core;
   private final Coordinate[] coordinates;
   private final Grid grid;
+
+  /** Serves the world's own thread, which then needs no pool unless its searches nest. */
+  private final Neighbours first;
+
   private final ThreadLocal<Deque<Neighbours>> idle = ThreadLocal.withInitial(ArrayDeque::new);
   private final IntPredicate isStillThere = this::isStillThere;
   private long refreshedAt = -1;
@@ -69,6 +73,7 @@ public final class SpatialIndex {
               + " coordinates. Pass two or three.");
     }
     grid = new Grid(cellSize, this.coordinates.length);
+    first = new Neighbours(grid, core.index(), null);
   }
 
   /**
@@ -206,8 +211,11 @@ public final class SpatialIndex {
     if (dimensions != coordinates.length || !(distance >= 0) || isStale()) {
       prepare(dimensions, distance);
     }
-    Deque<Neighbours> own = idle.get();
-    Neighbours found = own.isEmpty() ? new Neighbours(grid, core.index(), own) : own.pop();
+    Neighbours found = first;
+    if (found.isOpen() || core.isShared()) {
+      Deque<Neighbours> own = idle.get();
+      found = own.isEmpty() ? new Neighbours(grid, core.index(), own) : own.pop();
+    }
     found.hits.keepOnly(rowsVersion == core.rowsVersion() ? null : isStillThere);
     return found.open();
   }

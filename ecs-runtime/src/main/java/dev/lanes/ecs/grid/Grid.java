@@ -28,6 +28,9 @@ public final class Grid {
   private static final int SMALL_SPAN = 4;
   private static final int BLOCK_SHIFT = 6;
 
+  /** A run of buckets seldom has more points, and so many are copied with no loop. */
+  private static final int SHORT_RUN = 8;
+
   private final double cellSize;
   private final double cellsPerUnit;
   private final boolean hasDepth;
@@ -39,7 +42,7 @@ public final class Grid {
   /**
    * The points by bucket. Those that are not finite come last, in a bucket that no search reaches.
    */
-  private int[] sorted = {};
+  private int[] sorted = new int[SHORT_RUN];
 
   /** During a build, each slot's bucket plus 1 in the high half and its point in the low; or 0. */
   private long[] ofSlot = {};
@@ -70,7 +73,7 @@ public final class Grid {
       ys = new double[capacity];
       zs = new double[hasDepth ? capacity : 0];
 
-      sorted = new int[capacity];
+      sorted = new int[capacity + SHORT_RUN];
       slots = new int[capacity];
     }
     return slots;
@@ -201,7 +204,8 @@ public final class Grid {
     double rows = span(y0, y1);
     double layers = hasDepth ? span(z0, z1) : 1;
     if (!(columns * rows * layers <= mask)) {
-      keepNear(0, starts[mask + 1], x, y, z, squared, hits);
+      add(0, starts[mask + 1], hits);
+      keepNear(x, y, z, squared, hits);
       return;
     }
     boolean mayShareBuckets =
@@ -215,15 +219,16 @@ public final class Grid {
         int first = (corner + row * rowStep + layer * layerStep) & mask;
         int end = first + (int) columns;
         int before = hits.size;
-        keepNear(starts[first], starts[Math.min(end, mask + 1)], x, y, z, squared, hits);
+        add(starts[first], starts[Math.min(end, mask + 1)], hits);
         if (end > mask + 1) {
-          keepNear(0, starts[end & mask], x, y, z, squared, hits);
+          add(0, starts[end & mask], hits);
         }
         if (mayShareBuckets) {
           keepRow(before, cell(y0) + row, cell(z0) + layer, hits);
         }
       }
     }
+    keepNear(x, y, z, squared, hits);
   }
 
   /** Returns how many cells a range covers, at least one, or infinity if they cannot be told. */
@@ -235,14 +240,33 @@ public final class Grid {
         : Double.POSITIVE_INFINITY;
   }
 
-  private void keepNear(int from, int to, double x, double y, double z, double squared, Hits hits) {
-    int[] found = hits.withRoom(to - from);
-    int kept = hits.size;
-    // With no branch, since no processor can guess which points are near.
-    for (int at = from; at < to; at++) {
-      int point = sorted[at];
-      found[kept] = point;
-      kept += squaredDistance(point, x, y, z) <= squared ? 1 : 0;
+  private void add(int from, int to, Hits hits) {
+    int[] found = hits.withRoom(to - from + SHORT_RUN);
+    // No processor can guess where a short loop ends, so all the runs share the one that follows.
+    if (to - from <= SHORT_RUN) {
+      System.arraycopy(sorted, from, found, hits.size, SHORT_RUN);
+    } else {
+      System.arraycopy(sorted, from, found, hits.size, to - from);
+    }
+    hits.size += to - from;
+  }
+
+  private void keepNear(double x, double y, double z, double squared, Hits hits) {
+    int[] found = hits.points;
+    // Doubles from 0 on are in the order of their bits, with NaN last.
+    long beyond = Double.doubleToRawLongBits(squared) + 1;
+    int kept = 0;
+    for (int first = 0; first < hits.size; first += Long.SIZE) {
+      // With no branch, since no processor can guess which points are near; and with no store,
+      // whose unknown place would hold up the loads behind it.
+      long near = 0;
+      for (int hit = Math.min(hits.size, first + Long.SIZE) - 1; hit >= first; hit--) {
+        long bits = Double.doubleToRawLongBits(squaredDistance(found[hit], x, y, z));
+        near = near << 1 | ((bits & Long.MAX_VALUE) - beyond) >>> 63;
+      }
+      for (; near != 0; near &= near - 1) {
+        found[kept++] = found[first + Long.numberOfTrailingZeros(near)];
+      }
     }
     hits.size = kept;
   }
