@@ -27,7 +27,6 @@ public class InspectorBenchmark extends Settings {
     return world;
   }
 
-  /** Attaches it. */
   /** Returns how to draw that world. */
   public static Viewport viewport() {
     return Viewport.of(Position.class, "x", "y")
@@ -35,6 +34,7 @@ public class InspectorBenchmark extends Settings {
         .rotation(Features.Pose.class, "angle");
   }
 
+  /** Attaches it. */
   @Setup
   public void attach() {
     inspector = Inspector.attach(world(entities));

@@ -70,7 +70,7 @@ public final class Row {
   @SuppressWarnings({"ReferenceEquality", "exports"}) // a user's equals could throw
   public static boolean isSame(@Nullable Object a, @Nullable Object b) {
     if (!(a instanceof Elements) && !(b instanceof Elements)) {
-      return a instanceof String || a instanceof Long ? a.equals(b) : a == b;
+      return (a instanceof String || a instanceof Long) ? a.equals(b) : a == b;
     }
     if (!(a instanceof Elements first && b instanceof Elements second)) {
       return ((Elements) Objects.requireNonNullElse(a, b)).size() == 0;
