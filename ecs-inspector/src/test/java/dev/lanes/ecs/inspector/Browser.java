@@ -86,6 +86,7 @@ final class Browser implements AutoCloseable {
 
   /** Opens a page in a new tab, and closes the last without asking. */
   void open(URI url) {
+    allowLeaving();
     String last = driver.getWindowHandle();
     String next = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
     driver.switchTo().window(last).close();
@@ -183,7 +184,19 @@ final class Browser implements AutoCloseable {
 
   @Override
   public void close() {
-    driver.quit();
+    try {
+      allowLeaving();
+    } finally {
+      driver.quit();
+    }
+  }
+
+  /** Firefox would otherwise wait for ever on the page's question. */
+  private void allowLeaving() {
+    if (driver.getCurrentUrl().startsWith("http")) {
+      driver.executeScript(
+          "addEventListener('beforeunload', e => e.stopImmediatePropagation(), true)");
+    }
   }
 
   private static File program(String name) {

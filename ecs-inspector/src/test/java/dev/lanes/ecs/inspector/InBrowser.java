@@ -6,10 +6,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Tests of a running game's page, in Chromium. */
 @Tag("browser")
+@Timeout(60)
 abstract class InBrowser {
   @TempDir static Path downloads;
   static Browser browser;

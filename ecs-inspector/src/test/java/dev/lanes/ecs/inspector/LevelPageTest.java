@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
@@ -24,6 +25,7 @@ import org.openqa.selenium.interactions.Actions;
 
 /** Saving, leaving and downloading, in each browser. */
 @Tag("browser")
+@Timeout(60)
 @ParameterizedClass
 @ValueSource(strings = {"chromium", "firefox"})
 class LevelPageTest {
