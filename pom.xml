@@ -327,6 +327,7 @@
                   <!-- Public only as members of an interface, which is itself hidden. -->
                   <exclude>dev.lanes.ecs.bulk.Element$Computed</exclude>
                   <exclude>dev.lanes.ecs.bulk.Element$Stored</exclude>
+                  <exclude>dev.lanes.ecs.bulk.Kernels$Comparison</exclude>
                   <!-- Query has it as a default method, which japicmp overlooks. -->
                   <exclude>java.lang.Iterable#iterator()</exclude>
                   <!-- Only Lanes implements these interfaces. -->
