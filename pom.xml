@@ -38,6 +38,8 @@
     <auto-service.version>1.1.1</auto-service.version>
     <!-- Modules that run a processor narrow this: javac warns of each annotation left unclaimed. -->
     <lint.flag>-Xlint:all</lint.flag>
+    <selenium.version>4.53.0</selenium.version>
+    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <dependencyManagement>
@@ -179,6 +181,12 @@
       <build>
         <defaultGoal>package</defaultGoal>
       </build>
+    </profile>
+    <profile>
+      <id>samples</id>
+      <modules>
+        <module>samples/browser</module>
+      </modules>
     </profile>
     <!-- Needs JDK 25: older compilers hide JSpecify annotations in class files from NullAway. -->
     <profile>

@@ -12,7 +12,6 @@
 
   <properties>
     <excludedGroups>browser</excludedGroups>
-    <selenium.version>4.53.0</selenium.version>
   </properties>
 
   <dependencies>

@@ -19,6 +19,7 @@
     <vector.module>--add-modules=jdk.incubator.vector</vector.module>
     <!-- Not in module-info, where it would give every modular user that warning. -->
     <vector.reads>--add-reads=dev.lanes.ecs=jdk.incubator.vector</vector.reads>
+    <teavm.reads>--add-reads=dev.lanes.ecs=ALL-UNNAMED</teavm.reads>
   </properties>
 
   <dependencies>
@@ -30,6 +31,13 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.22.4</version>
+    </dependency>
+    <!-- For one annotation, which only TeaVM reads. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-interop</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -78,6 +86,7 @@
           <compilerArgs>
             <arg>${vector.module}</arg>
             <arg>${vector.reads}</arg>
+            <arg>${teavm.reads}</arg>
           </compilerArgs>
         </configuration>
       </plugin>
@@ -85,6 +94,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
           <sourcepath>${documented}</sourcepath>
+          <additionalOptions>${teavm.reads}</additionalOptions>
         </configuration>
       </plugin>
     </plugins>

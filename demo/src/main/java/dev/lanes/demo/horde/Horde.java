@@ -75,6 +75,11 @@ public final class Horde implements Rewindable, Pausable {
     return new Horde(Saves.load(SurvivorsSchema.INSTANCE, file));
   }
 
+  /** Carries on from the bytes of a save, as a browser has them. */
+  public static Horde load(byte[] save) throws SaveException {
+    return new Horde(Saves.load(SurvivorsSchema.INSTANCE, save));
+  }
+
   @Override
   public World world() {
     return world;

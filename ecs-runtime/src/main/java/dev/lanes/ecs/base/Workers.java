@@ -1,6 +1,7 @@
 package dev.lanes.ecs.base;
 
 import dev.lanes.ecs.EcsException;
+import dev.lanes.ecs.spi.Platform;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
@@ -43,6 +44,13 @@ public final class Workers {
    * thread has begun, so a busy executor or a nested call cannot block it.
    */
   public @Nullable Throwable[] run(int tasks, Task task) {
+    if (Platform.isTeaVm()) {
+      @Nullable Throwable[] failures = new Throwable[tasks];
+      for (int number = 0; number < tasks; number++) {
+        failures[number] = failureOf(task, number);
+      }
+      return failures;
+    }
     Shift shift =
         new Shift(task, new AtomicInteger(), new CountDownLatch(tasks), new Throwable[tasks]);
     try {
@@ -67,13 +75,8 @@ public final class Workers {
       for (int number = next.getAndIncrement();
           number < failures.length;
           number = next.getAndIncrement()) {
-        try {
-          task.run(number);
-        } catch (Throwable failure) {
-          failures[number] = failure;
-        } finally {
-          left.countDown();
-        }
+        failures[number] = failureOf(task, number);
+        left.countDown();
       }
     }
 
@@ -93,6 +96,15 @@ public final class Workers {
       if (interrupted) {
         Thread.currentThread().interrupt();
       }
+    }
+  }
+
+  private static @Nullable Throwable failureOf(Task task, int number) {
+    try {
+      task.run(number);
+      return null;
+    } catch (Throwable failure) {
+      return failure;
     }
   }
 }

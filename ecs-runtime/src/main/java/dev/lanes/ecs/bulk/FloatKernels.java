@@ -2,6 +2,7 @@ package dev.lanes.ecs.bulk;
 
 import dev.lanes.ecs.bulk.Kernels.Arithmetic;
 import dev.lanes.ecs.simd.Pilot;
+import dev.lanes.ecs.spi.Platform;
 import java.util.Arrays;
 
 /** The loops over floats. Each uses one index and has no branch, so that HotSpot can vectorise. */
@@ -96,7 +97,10 @@ enum FloatKernels implements Kernels {
     float factor = adds ? 1 : value;
     float addend = adds ? value : -0f;
     long turn = SCALING.begin(rows);
-    for (int i = turn < 0 ? FloatVectors.scale(chosen, out, factor, addend, rows) : 0;
+    for (int i =
+            !Platform.isTeaVm() && turn < 0
+                ? FloatVectors.scale(chosen, out, factor, addend, rows)
+                : 0;
         i < rows;
         i++) {
       if (chosen[i]) {

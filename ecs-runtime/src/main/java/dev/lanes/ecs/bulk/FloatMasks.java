@@ -3,6 +3,7 @@ package dev.lanes.ecs.bulk;
 import dev.lanes.ecs.simd.Code;
 import dev.lanes.ecs.simd.Pilot;
 import dev.lanes.ecs.simd.Pilots;
+import dev.lanes.ecs.spi.Platform;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
@@ -32,7 +33,10 @@ final class FloatMasks implements Masks {
     float[] a = (float[]) left;
     float[] b = (float[]) right;
     long turn = comparing.begin(rows);
-    int done = turn < 0 ? FloatVectors.compare(test, result, a, b, FloatVectors.EACH_ROW, rows) : 0;
+    int done =
+        !Platform.isTeaVm() && turn < 0
+            ? FloatVectors.compare(test, result, a, b, FloatVectors.EACH_ROW, rows)
+            : 0;
     finish(test, result, a, b, done, rows);
     comparing.end(turn, rows);
   }
@@ -44,7 +48,7 @@ final class FloatMasks implements Masks {
     float value = ((float[]) constants)[index];
     long turn = comparing.begin(rows);
     int done =
-        turn < 0
+        !Platform.isTeaVm() && turn < 0
             ? FloatVectors.compare(test, result, a, repeat(value), FloatVectors.ONE_ROW, rows)
             : 0;
     finish(test, result, a, value, done, rows);
@@ -58,7 +62,10 @@ final class FloatMasks implements Masks {
     float low = ((float[]) bounds)[0];
     float high = ((float[]) bounds)[1];
     long turn = bounding.begin(rows);
-    for (int i = turn < 0 ? FloatVectors.outside(result, a, low, high, rows) : 0; i < rows; i++) {
+    for (int i =
+            !Platform.isTeaVm() && turn < 0 ? FloatVectors.outside(result, a, low, high, rows) : 0;
+        i < rows;
+        i++) {
       result[i] = (a[i] < low) | (a[i] > high);
     }
     bounding.end(turn, rows);
@@ -69,7 +76,10 @@ final class FloatMasks implements Masks {
     float[] out = (float[]) target;
     float[] in = (float[]) source;
     long turn = selecting.begin(rows);
-    int done = turn < 0 ? FloatVectors.select(chosen, out, in, FloatVectors.EACH_ROW, rows) : 0;
+    int done =
+        !Platform.isTeaVm() && turn < 0
+            ? FloatVectors.select(chosen, out, in, FloatVectors.EACH_ROW, rows)
+            : 0;
     for (int i = done; i < rows; i++) {
       out[i] = chosen[i] ? in[i] : out[i];
     }
@@ -82,7 +92,9 @@ final class FloatMasks implements Masks {
     float value = ((float[]) constants)[index];
     long turn = selecting.begin(rows);
     int done =
-        turn < 0 ? FloatVectors.select(chosen, out, repeat(value), FloatVectors.ONE_ROW, rows) : 0;
+        !Platform.isTeaVm() && turn < 0
+            ? FloatVectors.select(chosen, out, repeat(value), FloatVectors.ONE_ROW, rows)
+            : 0;
     for (int i = done; i < rows; i++) {
       out[i] = chosen[i] ? value : out[i];
     }
@@ -102,7 +114,7 @@ final class FloatMasks implements Masks {
         new Code() {
           @Override
           public int load() {
-            FloatMasks.class.getModule().addReads(Pilots.VECTOR_MODULE.orElseThrow());
+            FloatMasks.class.getModule().addReads(Pilots.vectorModule().orElseThrow());
             return FloatVectors.lanes();
           }
 

@@ -12,6 +12,7 @@ import dev.lanes.ecs.persist.file.SafeFile;
 import dev.lanes.ecs.persist.file.Turn;
 import dev.lanes.ecs.persist.json.JsonSave;
 import dev.lanes.ecs.persist.json.MicroecsSave;
+import dev.lanes.ecs.spi.Platform;
 import dev.lanes.ecs.state.Place;
 import dev.lanes.ecs.state.Progress;
 import dev.lanes.ecs.state.image.Capture;
@@ -161,13 +162,15 @@ final class Saving {
   }
 
   private void write(Image image, OutputStream out) throws IOException {
-    switch (settings.kind) {
-      case JSON -> {
-        JsonSave json = new JsonSave(image, out, place);
-        (settings.quotesLongs ? json.quoteLongs() : json).writeSave(schema, progress);
-      }
-      case BINARY -> binary(image).writeTo(out);
-      case MICROECS -> MicroecsSave.write(image, schema, out, place, progress);
+    if (settings.kind == SaveOption.Kind.BINARY) {
+      binary(image).writeTo(out);
+    } else if (Platform.isTeaVm()) {
+      throw place.error("a browser writes only binary saves. Drop the option that asks for JSON.");
+    } else if (settings.kind == SaveOption.Kind.JSON) {
+      JsonSave json = new JsonSave(image, out, place);
+      (settings.quotesLongs ? json.quoteLongs() : json).writeSave(schema, progress);
+    } else {
+      MicroecsSave.write(image, schema, out, place, progress);
     }
   }
 

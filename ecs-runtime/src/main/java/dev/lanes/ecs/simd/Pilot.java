@@ -2,6 +2,7 @@ package dev.lanes.ecs.simd;
 
 import dev.lanes.ecs.Kernels.Mode;
 import dev.lanes.ecs.LoopPath;
+import dev.lanes.ecs.spi.Platform;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +38,7 @@ public final class Pilot {
   }
 
   public long begin(int rows) {
-    return Pilots.HAS_VECTORS && rows >= MIN_ROWS ? choose(rows) : SCALAR;
+    return !Platform.isTeaVm() && Pilots.HAS_VECTORS && rows >= MIN_ROWS ? choose(rows) : SCALAR;
   }
 
   private long choose(int rows) {
@@ -56,7 +57,7 @@ public final class Pilot {
   }
 
   public void end(long turn, int rows) {
-    if (turn != SCALAR && turn != KERNEL) {
+    if (!Platform.isTeaVm() && turn != SCALAR && turn != KERNEL) {
       record(turn < 0, now() - Math.abs(turn), rows);
     }
   }

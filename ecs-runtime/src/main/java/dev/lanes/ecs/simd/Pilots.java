@@ -3,6 +3,7 @@ package dev.lanes.ecs.simd;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Kernels.Mode;
 import dev.lanes.ecs.LoopPath;
+import dev.lanes.ecs.spi.Platform;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The JVM's kernels, and its switch. */
 public final class Pilots {
-  public static final Optional<Module> VECTOR_MODULE =
-      ModuleLayer.boot().findModule("jdk.incubator.vector");
-
-  /** A constant, so that without the module HotSpot removes the choice from each loop. */
-  public static final boolean HAS_VECTORS = VECTOR_MODULE.isPresent();
+  public static final boolean HAS_VECTORS = !Platform.isTeaVm() && vectorModule().isPresent();
 
   /** Weak, so that a game's classes can be unloaded. */
   private static final Set<Pilot> CALLED = Collections.newSetFromMap(new WeakHashMap<>());
@@ -27,12 +24,16 @@ public final class Pilots {
 
   private Pilots() {}
 
+  public static Optional<Module> vectorModule() {
+    return ModuleLayer.boot().findModule("jdk.incubator.vector");
+  }
+
   public static void setMode(Mode chosen) {
     mode = chosen;
   }
 
   public static void warmUp() {
-    if (HAS_VECTORS && mode() != Mode.OFF) {
+    if (!Platform.isTeaVm() && HAS_VECTORS && mode() != Mode.OFF) {
       List<Pilot> pilots = called();
       pilots.forEach(Pilot::compileSoon);
       Warmer.awaitAll();

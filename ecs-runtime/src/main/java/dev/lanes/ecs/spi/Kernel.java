@@ -60,7 +60,7 @@ public abstract class Kernel {
 
   /** Returns the vector module, for a kernel in a named module to read. */
   public static Module vectorModule() {
-    return Pilots.VECTOR_MODULE.orElseThrow();
+    return Pilots.vectorModule().orElseThrow();
   }
 
   /** Returns whether this JVM casts masks to any size or to bits, and floats to ints, unboxed. */

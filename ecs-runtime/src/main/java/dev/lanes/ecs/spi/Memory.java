@@ -12,24 +12,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Memory {
   private static final ByteOrder ORDER = ByteOrder.LITTLE_ENDIAN;
-  private static final VarHandle SHORTS =
-      MethodHandles.byteArrayViewVarHandle(short[].class, ORDER);
-  private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ORDER);
-  private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ORDER);
-  private static final VarHandle FLOATS =
-      MethodHandles.byteArrayViewVarHandle(float[].class, ORDER);
-  private static final VarHandle DOUBLES =
-      MethodHandles.byteArrayViewVarHandle(double[].class, ORDER);
-  private static final VarHandle BUFFER_FLOATS =
-      MethodHandles.byteBufferViewVarHandle(float[].class, ORDER);
-  private static final VarHandle BUFFER_DOUBLES =
-      MethodHandles.byteBufferViewVarHandle(double[].class, ORDER);
-  private static final VarHandle BUFFER_SHORTS =
-      MethodHandles.byteBufferViewVarHandle(short[].class, ORDER);
-  private static final VarHandle BUFFER_INTS =
-      MethodHandles.byteBufferViewVarHandle(int[].class, ORDER);
-  private static final VarHandle BUFFER_LONGS =
-      MethodHandles.byteBufferViewVarHandle(long[].class, ORDER);
+
+  /** Apart, so that TeaVM, which has no such handles, never meets them. */
+  private static final class Views {
+    static final VarHandle SHORTS = MethodHandles.byteArrayViewVarHandle(short[].class, ORDER);
+    static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ORDER);
+    static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ORDER);
+    static final VarHandle FLOATS = MethodHandles.byteArrayViewVarHandle(float[].class, ORDER);
+    static final VarHandle DOUBLES = MethodHandles.byteArrayViewVarHandle(double[].class, ORDER);
+    static final VarHandle BUFFER_FLOATS =
+        MethodHandles.byteBufferViewVarHandle(float[].class, ORDER);
+    static final VarHandle BUFFER_DOUBLES =
+        MethodHandles.byteBufferViewVarHandle(double[].class, ORDER);
+    static final VarHandle BUFFER_SHORTS =
+        MethodHandles.byteBufferViewVarHandle(short[].class, ORDER);
+    static final VarHandle BUFFER_INTS = MethodHandles.byteBufferViewVarHandle(int[].class, ORDER);
+    static final VarHandle BUFFER_LONGS =
+        MethodHandles.byteBufferViewVarHandle(long[].class, ORDER);
+  }
 
   private final ByteBuffer buffer;
   private final byte @Nullable [] array;
@@ -41,8 +41,8 @@ public final class Memory {
 
   /** Shares a buffer's bytes from its position to its limit, which must not then be lowered. */
   public Memory(ByteBuffer bytes) {
-    buffer = bytes;
     array = bytes.hasArray() ? bytes.array() : null;
+    buffer = (array == null ? bytes.duplicate() : ByteBuffer.wrap(array)).order(ORDER);
     start = bytes.position() + (array == null ? 0 : bytes.arrayOffset());
     size = bytes.remaining();
   }
@@ -54,7 +54,7 @@ public final class Memory {
 
   /** Returns a new buffer over the same bytes. */
   public ByteBuffer buffer() {
-    return array != null ? ByteBuffer.wrap(array).slice(start, size) : buffer.slice(start, size);
+    return buffer.duplicate().limit(start + size).position(start).slice();
   }
 
   /** Reads a {@code BOOL}. */
@@ -83,83 +83,108 @@ public final class Memory {
 
   /** Reads 2 bytes. */
   public short getShort(int at) {
+    if (Platform.isTeaVm()) {
+      return buffer.getShort(start + at);
+    }
     return array != null
-        ? (short) SHORTS.get(array, start + at)
-        : (short) BUFFER_SHORTS.get(buffer, start + at);
+        ? (short) Views.SHORTS.get(array, start + at)
+        : (short) Views.BUFFER_SHORTS.get(buffer, start + at);
   }
 
   /** Writes 2 bytes. */
   public void putShort(int at, short value) {
-    if (array != null) {
-      SHORTS.set(array, start + at, value);
+    if (Platform.isTeaVm()) {
+      buffer.putShort(start + at, value);
+    } else if (array != null) {
+      Views.SHORTS.set(array, start + at, value);
     } else {
-      BUFFER_SHORTS.set(buffer, start + at, value);
+      Views.BUFFER_SHORTS.set(buffer, start + at, value);
     }
   }
 
   /** Reads 4 bytes. */
   public int getInt(int at) {
+    if (Platform.isTeaVm()) {
+      return buffer.getInt(start + at);
+    }
     return array != null
-        ? (int) INTS.get(array, start + at)
-        : (int) BUFFER_INTS.get(buffer, start + at);
+        ? (int) Views.INTS.get(array, start + at)
+        : (int) Views.BUFFER_INTS.get(buffer, start + at);
   }
 
   /** Writes 4 bytes. */
   public void putInt(int at, int value) {
-    if (array != null) {
-      INTS.set(array, start + at, value);
+    if (Platform.isTeaVm()) {
+      buffer.putInt(start + at, value);
+    } else if (array != null) {
+      Views.INTS.set(array, start + at, value);
     } else {
-      BUFFER_INTS.set(buffer, start + at, value);
+      Views.BUFFER_INTS.set(buffer, start + at, value);
     }
   }
 
   /** Reads 8 bytes. */
   public long getLong(int at) {
+    if (Platform.isTeaVm()) {
+      return buffer.getLong(start + at);
+    }
     return array != null
-        ? (long) LONGS.get(array, start + at)
-        : (long) BUFFER_LONGS.get(buffer, start + at);
+        ? (long) Views.LONGS.get(array, start + at)
+        : (long) Views.BUFFER_LONGS.get(buffer, start + at);
   }
 
   /** Writes 8 bytes. */
   public void putLong(int at, long value) {
-    if (array != null) {
-      LONGS.set(array, start + at, value);
+    if (Platform.isTeaVm()) {
+      buffer.putLong(start + at, value);
+    } else if (array != null) {
+      Views.LONGS.set(array, start + at, value);
     } else {
-      BUFFER_LONGS.set(buffer, start + at, value);
+      Views.BUFFER_LONGS.set(buffer, start + at, value);
     }
   }
 
   /** Reads a {@code FLOAT32}. */
   public float getFloat(int at) {
+    if (Platform.isTeaVm()) {
+      return buffer.getFloat(start + at);
+    }
     return array != null
-        ? (float) FLOATS.get(array, start + at)
-        : (float) BUFFER_FLOATS.get(buffer, start + at);
+        ? (float) Views.FLOATS.get(array, start + at)
+        : (float) Views.BUFFER_FLOATS.get(buffer, start + at);
   }
 
   /** Writes a {@code FLOAT32}, with one NaN for all, since processors make different ones. */
   public void putFloat(int at, float value) {
     float stored = Float.isNaN(value) ? Float.NaN : value;
-    if (array != null) {
-      FLOATS.set(array, start + at, stored);
+    if (Platform.isTeaVm()) {
+      buffer.putFloat(start + at, stored);
+    } else if (array != null) {
+      Views.FLOATS.set(array, start + at, stored);
     } else {
-      BUFFER_FLOATS.set(buffer, start + at, stored);
+      Views.BUFFER_FLOATS.set(buffer, start + at, stored);
     }
   }
 
   /** Reads a {@code FLOAT64}. */
   public double getDouble(int at) {
+    if (Platform.isTeaVm()) {
+      return buffer.getDouble(start + at);
+    }
     return array != null
-        ? (double) DOUBLES.get(array, start + at)
-        : (double) BUFFER_DOUBLES.get(buffer, start + at);
+        ? (double) Views.DOUBLES.get(array, start + at)
+        : (double) Views.BUFFER_DOUBLES.get(buffer, start + at);
   }
 
   /** Writes a {@code FLOAT64}, with one NaN for all, since processors make different ones. */
   public void putDouble(int at, double value) {
     double stored = Double.isNaN(value) ? Double.NaN : value;
-    if (array != null) {
-      DOUBLES.set(array, start + at, stored);
+    if (Platform.isTeaVm()) {
+      buffer.putDouble(start + at, stored);
+    } else if (array != null) {
+      Views.DOUBLES.set(array, start + at, stored);
     } else {
-      BUFFER_DOUBLES.set(buffer, start + at, stored);
+      Views.BUFFER_DOUBLES.set(buffer, start + at, stored);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.state;
 
 import dev.lanes.ecs.save.SaveException;
+import dev.lanes.ecs.spi.Platform;
 
 /** How much a file may ask for. Each check comes before the allocation that it guards. */
 public record Limits(int entities, int depth, int stringLength, long bytes) {
@@ -32,7 +33,7 @@ public record Limits(int entities, int depth, int stringLength, long bytes) {
   /** Refuses more bytes than the limit, or than the heap could ever hold. */
   public void checkBytes(long count, String what, Place place) throws SaveException {
     checkStreamed(count, what, place);
-    long heap = Runtime.getRuntime().maxMemory();
+    long heap = Platform.isTeaVm() ? Integer.MAX_VALUE : Runtime.getRuntime().maxMemory();
     if (count > heap) {
       throw place.error(what + " more than the heap's " + heap + " bytes. Raise -Xmx.");
     }

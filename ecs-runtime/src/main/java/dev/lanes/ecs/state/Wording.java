@@ -1,6 +1,7 @@
 package dev.lanes.ecs.state;
 
 import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.spi.Platform;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
@@ -55,8 +56,9 @@ public final class Wording {
   }
 
   private static boolean looksAlike(String name, String known) {
-    return Normalizer.normalize(clip(name), Normalizer.Form.NFC)
-        .equals(Normalizer.normalize(known, Normalizer.Form.NFC));
+    return !Platform.isTeaVm()
+        && Normalizer.normalize(clip(name), Normalizer.Form.NFC)
+            .equals(Normalizer.normalize(known, Normalizer.Form.NFC));
   }
 
   /** Returns the fewest insertions, deletions and replacements that turn one into the other. */

@@ -8,6 +8,7 @@ import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.base.Resources;
 import dev.lanes.ecs.base.Workers;
 import dev.lanes.ecs.spi.Epoch;
+import dev.lanes.ecs.spi.Platform;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -289,7 +290,7 @@ public abstract class Core {
   public final Workers workers() {
     Workers known = workers;
     if (known == null) {
-      known = Workers.common(Runtime.getRuntime().availableProcessors());
+      known = Workers.common(Platform.isTeaVm() ? 1 : Runtime.getRuntime().availableProcessors());
       workers = known;
     }
     return known;

@@ -44,7 +44,7 @@ public class Parts<S extends Part<?, ?>> {
       parts.add(factory.apply(parts.size(), (ComponentBinding<?, ?>) type));
     }
     byId = List.copyOf(parts);
-    indexes = parts.stream().flatMap(part -> Stream.ofNullable(part.writeListener())).toList();
+    indexes = parts.stream().map(Part::writeListener).filter(Objects::nonNull).toList();
     events = new Events(core, schema, types.subList(firstEvent, types.size()), firstEvent);
     withEvents = Stream.<Part<?, ?>>concat(parts.stream(), events.all().stream()).toList();
     inVisitingOrder =

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** An archetype's rows. Removing a row moves the last one into its place. */
 public final class Table implements Chunk {
   /** By saved names, so that the order is the same whichever table was made first. */
-  static final Comparator<Table> VISITING_ORDER = (a, b) -> Arrays.compare(a.ids, b.ids);
+  static final Comparator<Table> VISITING_ORDER = Table::compareIds;
 
   private final int id;
   private final BitSet mask;
@@ -467,5 +467,13 @@ public final class Table implements Chunk {
   long bytes() {
     return (long) Integer.BYTES * slotOfRow.length
         + Arrays.stream(lanes).mapToLong(LaneSet::bytes).sum();
+  }
+
+  /** As {@code Arrays.compare}, which TeaVM lacks. */
+  private static int compareIds(Table a, Table b) {
+    int at = Arrays.mismatch(a.ids, b.ids);
+    return at < 0 || at == Math.min(a.ids.length, b.ids.length)
+        ? a.ids.length - b.ids.length
+        : a.ids[at] - b.ids[at];
   }
 }

@@ -74,7 +74,7 @@ record KernelEmitter(
             guards.isEmpty()
                 ? begin
                 : CodeBlock.of("$L$W? $L : 0", CodeBlock.join(guards, "$W&& "), begin))
-        .beginControlFlow("if ($L < 0)", turn)
+        .beginControlFlow("if (!$T.isTeaVm() && $L < 0)", RuntimeTypes.PLATFORM, turn)
         .add(vector)
         .nextControlFlow("else")
         .add(scalar)

@@ -119,7 +119,8 @@ public final class Envelope {
     Chunks ahead = file.fork();
     CRC32 checksum = new CRC32();
     while (ahead.remaining() > Integer.BYTES) {
-      checksum.update(ahead.next(ahead.remaining() - Integer.BYTES));
+      ByteBuffer next = ahead.next(ahead.remaining() - Integer.BYTES);
+      checksum.update(next.array(), next.arrayOffset() + next.position(), next.remaining());
     }
     byte[] stated = new byte[Integer.BYTES];
     if (ahead.read(stated, 0, stated.length) < stated.length

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.persist.binary;
 
 import dev.lanes.ecs.lanes.LaneKind;
+import dev.lanes.ecs.spi.Platform;
 import dev.lanes.ecs.state.value.Chunks;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -21,6 +22,13 @@ record Slice(LaneKind kind, Object array, int offset, int count) {
 
   /** Puts {@code length} elements, from this one on, into a little-endian buffer. */
   void put(ByteBuffer to, int first, int length) {
+    if (Platform.isTeaVm() && to.position() + to.arrayOffset() != 0) {
+      // A JavaScript view must start at a multiple of its element's size.
+      ByteBuffer aligned = ByteBuffer.allocate(length * kind.bytes()).order(to.order());
+      put(aligned, first, length);
+      to.put(aligned.array());
+      return;
+    }
     int from = offset + first;
     int start = to.position();
     switch (kind) {
@@ -58,6 +66,12 @@ record Slice(LaneKind kind, Object array, int offset, int count) {
   }
 
   private void get(ByteBuffer from, int first, int length) {
+    if (Platform.isTeaVm() && from.position() + from.arrayOffset() != 0) {
+      byte[] aligned = new byte[length * kind.bytes()];
+      from.get(aligned);
+      get(ByteBuffer.wrap(aligned), first, length);
+      return;
+    }
     int to = offset + first;
     from.order(ByteOrder.LITTLE_ENDIAN);
     switch (kind) {

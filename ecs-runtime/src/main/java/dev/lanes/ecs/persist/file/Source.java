@@ -4,6 +4,7 @@ import dev.lanes.ecs.persist.Metered;
 import dev.lanes.ecs.persist.binary.Envelope;
 import dev.lanes.ecs.persist.json.JsonLoad;
 import dev.lanes.ecs.persist.match.LoadContext;
+import dev.lanes.ecs.spi.Platform;
 import dev.lanes.ecs.state.Limits;
 import dev.lanes.ecs.state.Progress;
 import dev.lanes.ecs.state.image.Image;
@@ -94,6 +95,12 @@ public sealed interface Source {
       progress.begin(size, FETCHED);
       InputStream watched = new Metered(in, progress::advance);
       return Envelope.read(Chunks.readAll(watched, TOO_LARGE, limits, context.place()), context);
+    }
+    if (Platform.isTeaVm()) {
+      throw context
+          .place()
+          .error(
+              "it is not a binary save, the only kind that a browser reads. Save it on a JVM with SaveOption.binary().");
     }
     AtomicLong total = new AtomicLong();
     Metered.Meter limited =

@@ -14,7 +14,6 @@ import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.EntityIndex;
 import dev.lanes.ecs.storage.Part;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -84,8 +83,7 @@ public final class Diff {
 
     @Override
     public void text(SavedField leaf, int element, @Nullable Object value) {
-      String text =
-          value instanceof byte[] bytes ? HexFormat.of().formatHex(bytes) : (String) value;
+      String text = value instanceof byte[] bytes ? hex(bytes) : (String) value;
       rows.get(rows.size() - 1).add(new Value(leaf, element, 0, text));
     }
   }
@@ -229,5 +227,13 @@ public final class Diff {
       case STRING -> value.text == null ? "null" : Wording.quote(value.text);
       case INT8, INT16, INT32, INT64, OBJECT, AUTO -> String.valueOf(bits);
     };
+  }
+
+  private static String hex(byte[] bytes) {
+    StringBuilder text = new StringBuilder();
+    for (byte each : bytes) {
+      text.append(Integer.toHexString(each & 0xFF | 0x100), 1, 3);
+    }
+    return text.toString();
   }
 }

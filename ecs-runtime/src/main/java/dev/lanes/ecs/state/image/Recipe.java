@@ -36,7 +36,7 @@ public final class Recipe {
   private final Resources resources;
   private final int size;
   private volatile @Nullable FlatRecipe flat;
-  private volatile WeakReference<Blueprint> latest = new WeakReference<>(null);
+  private volatile @Nullable WeakReference<Blueprint> latest;
 
   private Recipe(Base base, Variations variations, Resources resources, int size) {
     this.base = base;
@@ -115,7 +115,8 @@ public final class Recipe {
 
   /** Returns its quick form for a world, which is made on first use. */
   public Blueprint blueprint(Core core) {
-    Blueprint known = latest.get();
+    WeakReference<Blueprint> last = latest;
+    Blueprint known = last == null ? null : last.get();
     if (known == null || !known.isFor(core)) {
       core.changes().checkUnlocked();
       known = Blueprints.of(core).of(this);

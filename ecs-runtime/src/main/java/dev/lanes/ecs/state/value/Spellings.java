@@ -1,8 +1,8 @@
 package dev.lanes.ecs.state.value;
 
 import dev.lanes.ecs.base.Handles;
+import java.math.BigInteger;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -71,14 +71,14 @@ public final class Spellings {
     int bits = Float.floatToRawIntBits(value);
     return bits == Float.floatToIntBits(value)
         ? Float.toString(value)
-        : "NaN(0x" + HexFormat.of().toHexDigits(bits) + ")";
+        : "NaN(0x" + Integer.toHexString(bits) + ")";
   }
 
   public static String of(double value) {
     long bits = Double.doubleToRawLongBits(value);
     return bits == Double.doubleToLongBits(value)
         ? Double.toString(value)
-        : "NaN(0x" + HexFormat.of().toHexDigits(bits) + ")";
+        : "NaN(0x" + Long.toHexString(bits) + ")";
   }
 
   /** Returns the value that the text spells, or 0 if it spells none. */
@@ -87,7 +87,7 @@ public final class Spellings {
     double value = parseNonFiniteDouble(text);
     // Passing through a double would set the quiet bit of a signalling NaN.
     return Double.isNaN(value) && bits.length() == 8
-        ? Float.intBitsToFloat(HexFormat.fromHexDigits(bits))
+        ? Float.intBitsToFloat((int) ofHex(bits))
         : (float) value;
   }
 
@@ -104,9 +104,13 @@ public final class Spellings {
     }
     double value =
         bits.length() == 8
-            ? Float.intBitsToFloat(HexFormat.fromHexDigits(bits))
-            : Double.longBitsToDouble(HexFormat.fromHexDigitsToLong(bits));
+            ? Float.intBitsToFloat((int) ofHex(bits))
+            : Double.longBitsToDouble(ofHex(bits));
     return Double.isNaN(value) ? value : 0;
+  }
+
+  private static long ofHex(String digits) {
+    return new BigInteger(digits, 16).longValue();
   }
 
   private static String nanBits(String text) {

@@ -1,0 +1,5 @@
+/** The horde demo in a browser. */
+@NullMarked
+package page;
+
+import org.jspecify.annotations.NullMarked;

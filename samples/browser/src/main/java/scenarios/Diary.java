@@ -1,0 +1,8 @@
+package scenarios;
+
+import dev.lanes.ecs.annotations.Component;
+import dev.lanes.ecs.annotations.Field;
+import java.util.Map;
+
+@Component
+record Diary(String owner, Map<String, Integer> tally, @Field(shape = 2) byte[] seal) {}

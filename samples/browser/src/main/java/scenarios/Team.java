@@ -1,0 +1,6 @@
+package scenarios;
+
+enum Team {
+  RED,
+  BLUE
+}
