@@ -38,8 +38,7 @@ public final class Inspector implements AutoCloseable {
   private final boolean isLevelEditor;
   private volatile boolean isClosed;
 
-  private Inspector(AnyWorld world, @Nullable LevelFile file, InspectorOption[] options) {
-    InspectorOption.Settings settings = new InspectorOption.Settings(options);
+  private Inspector(AnyWorld world, @Nullable LevelFile file, InspectorOption.Settings settings) {
     Types types = new Types(world.schema(), settings.hierarchy);
     Looks looks = new Looks(types, settings.viewport == null ? null : settings.viewport.plan());
     isLevelEditor = file != null;
@@ -56,7 +55,7 @@ public final class Inspector implements AutoCloseable {
    * @throws java.io.UncheckedIOException if the port cannot be had
    */
   public static Inspector attach(AnyWorld world, InspectorOption... options) {
-    return new Inspector(world, null, options);
+    return new Inspector(world, null, new InspectorOption.Settings(options));
   }
 
   /**
@@ -71,9 +70,11 @@ public final class Inspector implements AutoCloseable {
         schema instanceof FixedSchema fixed && schema.relations().isEmpty()
             ? new FixedWorld(fixed)
             : new World(schema);
+    InspectorOption.Settings settings = new InspectorOption.Settings(options);
+    settings.resourceSetters.forEach(setter -> setter.accept(world));
     LevelFile level = new LevelFile(file);
     level.load(world);
-    Inspector inspector = new Inspector(world, level, options);
+    Inspector inspector = new Inspector(world, level, settings);
     Thread thread = new Thread(inspector::serveUntilClosed, "lanes-level-editor");
     thread.setDaemon(false);
     thread.start();

@@ -1,10 +1,13 @@
 package dev.lanes.ecs.inspector;
 
+import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.save.Prefab;
 import dev.lanes.ecs.schedule.Schedule;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -17,6 +20,7 @@ public final class InspectorOption {
   /** What the options of one call come to. */
   static final class Settings {
     final Map<String, Prefab> prefabs = new LinkedHashMap<>();
+    final List<Consumer<AnyWorld>> resourceSetters = new ArrayList<>();
     int port;
     long timelineBytes;
     @Nullable Viewport viewport;
@@ -69,6 +73,17 @@ public final class InspectorOption {
     Objects.requireNonNull(name, "name");
     Objects.requireNonNull(prefab, "prefab");
     return new InspectorOption(settings -> settings.prefabs.put(name, prefab));
+  }
+
+  /**
+   * Gives a level editor's world a resource, for its codecs and migrations. They use it on the
+   * editor's own thread. {@link Inspector#attach} ignores it, since a game's world has its own.
+   */
+  public static <R> InspectorOption resource(Class<R> type, R resource) {
+    Objects.requireNonNull(type, "type");
+    Objects.requireNonNull(resource, "resource");
+    return new InspectorOption(
+        settings -> settings.resourceSetters.add(world -> world.setResource(type, resource)));
   }
 
   /**
