@@ -1,0 +1,6 @@
+package starter.components;
+
+import dev.lanes.ecs.annotations.Component;
+
+@Component
+public record Coin() {}
