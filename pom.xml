@@ -319,6 +319,7 @@
                   <include>dev.lanes.ecs.bulk</include>
                   <include>dev.lanes.ecs.fixed</include>
                   <include>dev.lanes.ecs.inspector</include>
+                  <include>dev.lanes.ecs.net</include>
                   <include>dev.lanes.ecs.save</include>
                   <include>dev.lanes.ecs.save.jackson</include>
                   <include>dev.lanes.ecs.schedule</include>

@@ -13,6 +13,7 @@ module dev.lanes.ecs {
   exports dev.lanes.ecs;
   exports dev.lanes.ecs.bulk;
   exports dev.lanes.ecs.fixed;
+  exports dev.lanes.ecs.net;
   exports dev.lanes.ecs.save;
   exports dev.lanes.ecs.save.jackson;
   exports dev.lanes.ecs.schedule;

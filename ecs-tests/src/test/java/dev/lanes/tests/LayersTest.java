@@ -25,7 +25,7 @@ class LayersTest {
           List.of("persist", "tooling"));
 
   private static final List<String> EXPORTED =
-      List.of("annotations", "bulk", "fixed", "save", "schedule", "spi");
+      List.of("annotations", "bulk", "fixed", "net", "save", "schedule", "spi");
 
   private static final JavaClasses RUNTIME =
       new ClassFileImporter()

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.schedule;
 
+import java.util.function.Consumer;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.LoopPath;
@@ -33,6 +34,8 @@ public final class Group {
   private final List<Phase> phases = new ArrayList<>();
   private @Nullable BooleanSupplier condition;
   private int maxCatchUp = DEFAULT_CATCH_UP;
+  private @Nullable DoubleRun doubleRun;
+  private @Nullable HashLog hashes;
 
   /** The ticks that are owed, and the fraction of the next. */
   private double due;
@@ -78,6 +81,23 @@ public final class Group {
           "Group " + name + " cannot catch up " + ticks + " ticks. Pass 1 or more.");
     }
     maxCatchUp = ticks;
+    return this;
+  }
+
+  /**
+   * Turns a check for tests on or off, and returns this group. Each tick then runs twice from a
+   * snapshot, and one whose runs differ ends in an {@link EcsException} that names the job, the
+   * entity, the field and both values. Nothing may be queued when a tick starts.
+   */
+  public Group checkDeterminism(boolean isOn) {
+    doubleRun = isOn ? new DoubleRun(world) : null;
+    return this;
+  }
+
+  /** Has each tick add its hashes to a log, or for null stops that, and returns this group. */
+  @SuppressWarnings("exports") // JSpecify: see module-info
+  public Group recordHashes(@Nullable HashLog log) {
+    hashes = log;
     return this;
   }
 
@@ -139,14 +159,16 @@ public final class Group {
     }
     Core core = Internals.core(world);
     core.requireNoIteration("run a schedule");
-    core.events().dropRead();
-    for (int i = 0; i < phases.size(); i++) {
-      phases.get(i).run(world, dt, tools.listener());
+    String finding = null;
+    if (doubleRun == null) {
+      runOnce(core, dt, null);
+    } else {
+      finding = doubleRun.check(afterStep -> runOnce(core, dt, afterStep));
     }
-    world.update();
     ticks++;
-    if (isFixed()) {
-      core.events().endTick();
+    if (finding != null) {
+      throw new EcsException(
+          "Tick %s of group %s is not deterministic: %s".formatted(ticks - 1, name, finding));
     }
   }
 
@@ -160,6 +182,21 @@ public final class Group {
 
   Stream<ScheduledJob> scheduledJobs() {
     return phases.stream().flatMap(phase -> phase.jobs().stream());
+  }
+
+  private void runOnce(Core core, double dt, @Nullable Consumer<String> check) {
+    core.events().dropRead();
+    Consumer<String> afterStep = hashes == null ? check : hashes.beginTick(core, check);
+    for (int i = 0; i < phases.size(); i++) {
+      phases.get(i).run(world, dt, tools.listener(), afterStep);
+    }
+    world.update();
+    if (afterStep != null) {
+      afterStep.accept("update()");
+    }
+    if (isFixed()) {
+      core.events().endTick();
+    }
   }
 
   private boolean isPaused() {

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.schedule;
 
+import java.util.function.Consumer;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.base.Failures;
 import dev.lanes.ecs.base.Workers;
@@ -48,12 +49,16 @@ final class Phase {
     return stages;
   }
 
-  void run(AnyWorld world, double dt, Jobs.@Nullable Listener listener) {
+  /** With {@code afterStep}, jobs run one by one, and it hears of each run and each merge. */
+  void run(AnyWorld world, double dt, Jobs.@Nullable Listener listener, @Nullable Consumer<String> afterStep) {
     if (jobs.get(0).job.runsAlone()) {
       if (jobs.get(0).job.isWanted()) {
         starting(jobs, listener);
         jobs.get(0).run(world, dt);
         finished(listener);
+        if (afterStep != null) {
+          afterStep.accept(jobs.get(0).name());
+        }
       }
       return;
     }
@@ -64,17 +69,26 @@ final class Phase {
       for (int stage = 0; stage < stages.size() && failures.isEmpty(); stage++) {
         List<ScheduledJob> running = wanted(stages.get(stage));
         starting(running, listener);
-        runStage(running, core.workers(), world, dt);
+        runStage(running, core.workers(), world, dt, afterStep);
         finished(listener);
       }
     } finally {
       core.endSharing();
       core.endIteration();
       for (int i = 0; i < jobs.size(); i++) {
-        jobs.get(i).outbox.merge(failures);
+        merge(jobs.get(i), afterStep);
       }
     }
     failures.rethrow();
+  }
+
+  private void merge(ScheduledJob job, @Nullable Consumer<String> afterStep) {
+    boolean isStep = job.hasRunShared;
+    job.hasRunShared = false;
+    job.outbox.merge(failures);
+    if (afterStep != null && isStep) {
+      failures.attempt(() -> afterStep.accept(job.name()));
+    }
   }
 
   private static void starting(List<ScheduledJob> stage, Jobs.@Nullable Listener listener) {
@@ -104,8 +118,8 @@ final class Phase {
   }
 
   /** The whole stage runs even if a job throws, so that the threads make no difference. */
-  private void runStage(List<ScheduledJob> stage, Workers workers, AnyWorld world, double dt) {
-    if (workers.threads() > 1 && isWorthSharing(stage)) {
+  private void runStage(List<ScheduledJob> stage, Workers workers, AnyWorld world, double dt, @Nullable Consumer<String> afterStep) {
+    if (afterStep == null && workers.threads() > 1 && isWorthSharing(stage)) {
       @Nullable Throwable[] thrown =
           workers.run(stage.size(), number -> stage.get(number).runShared(world, dt));
       Arrays.stream(thrown).filter(Objects::nonNull).forEach(failures::add);
@@ -113,6 +127,9 @@ final class Phase {
       for (int i = 0; i < stage.size(); i++) {
         try {
           stage.get(i).runShared(world, dt);
+          if (afterStep != null) {
+            afterStep.accept(stage.get(i).name());
+          }
         } catch (RuntimeException | Error failure) {
           failures.add(failure);
         }

@@ -10,6 +10,9 @@ import dev.lanes.ecs.tooling.Jobs;
 final class ScheduledJob implements Jobs.Described {
   final Job job;
   final Outbox outbox = new Outbox();
+  /** Whether it has run since its outbox was last merged. */
+  boolean hasRunShared;
+
   private long runs;
   private long lastNanos;
   private long totalNanos;
@@ -35,6 +38,7 @@ final class ScheduledJob implements Jobs.Described {
   /** Runs while the world is shared, keeping its commands unless it throws. */
   void runShared(AnyWorld world, double dt) {
     Outbox outer = Outbox.swap(outbox);
+    hasRunShared = true;
     boolean hasSucceeded = false;
     try {
       run(world, dt);

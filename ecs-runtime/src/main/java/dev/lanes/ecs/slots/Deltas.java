@@ -24,9 +24,9 @@ public final class Deltas {
 
   public static byte[] between(byte[] base, byte[] next) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteBuffer header =
-        littleEndian(new byte[HEADER_BYTES]).put(VERSION).putInt(crc(base)).putInt(crc(next));
-    out.write(header.array(), 0, HEADER_BYTES);
+    byte[] header = new byte[HEADER_BYTES];
+    littleEndian(header).put(VERSION).putInt(crc(base)).putInt(crc(next));
+    out.write(header, 0, HEADER_BYTES);
     for (int at = 0; ; ) {
       int skipped = Arrays.mismatch(base, at, base.length, next, at, next.length);
       if (skipped < 0) {

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.storage;
 
+import java.util.function.LongConsumer;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.lanes.LaneSet;
@@ -67,6 +68,16 @@ public abstract class Changes {
 
   public boolean tryUnrelate(long source, Class<?> relation, long target) {
     throw Refusals.notInSchema(relation, components.schema());
+  }
+
+  /** Returns whether an edge between two live entities would be new, and close no cycle. */
+  public boolean mayRelate(long source, Part<?, ?> relation, long target) {
+    throw Refusals.notInSchema(relation.binding().recordClass(), components.schema());
+  }
+
+  /** Visits the edges that a live entity will have, with no payloads. */
+  public void visitQueuedEdges(long source, Part<?, ?> relation, LongConsumer targets) {
+    throw Refusals.notInSchema(relation.binding().recordClass(), components.schema());
   }
 
   /** Queues an edge that is known to be allowed, with a copy of a row as its payload. */
@@ -190,6 +201,23 @@ public abstract class Changes {
       throw Refusals.badMerge(entity, part, merged);
     }
     put(entity, merged);
+  }
+
+  /** Copies the value that a live entity will have to row 0, or returns false if it will have none. */
+  public final boolean copyLatest(long entity, Part<?, ?> part, LaneSet<?> into) {
+    if (!willHave(entity, part)) {
+      return false;
+    }
+    int slot = Handles.index(entity);
+    int staged = part.staging().rowOf(slot);
+    if (staged >= 0) {
+      into.copyRow(part.staging().lanes(), staged, 0);
+    } else if (index.isPlaced(entity)) {
+      into.copyRow(part.lanesOf(entity), part.rowOf(entity, Part.NOBODY), 0);
+    } else {
+      into.copyRow(spawnerLanes(slot, part), spawnerRow(slot), 0);
+    }
+    return true;
   }
 
   public final void checkUnlocked() {

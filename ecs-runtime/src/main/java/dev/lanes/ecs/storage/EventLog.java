@@ -29,6 +29,9 @@ final class EventLog {
     /** The stamp of the newest event that it has ever taken. No restore takes that back. */
     long heard = -1;
 
+    /** The stamp that the next event had just after the latest restore. */
+    long rewoundTo = Long.MAX_VALUE;
+
     Reader(String name, int next) {
       this.name = name;
       this.next = next;
@@ -162,6 +165,7 @@ final class EventLog {
     for (int i = readers.size() - 1; i >= 0; i--) {
       Reader reader = readers.get(i);
       reader.next = first;
+      reader.rewoundTo = nextStamp;
       if (!reader.outlastsRestore() && other.find(reader.name) == null) {
         readers.remove(i).claimant = null;
       }

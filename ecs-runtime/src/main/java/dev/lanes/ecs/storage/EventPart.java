@@ -275,6 +275,18 @@ public final class EventPart<T extends Record, P> extends Part<T, P> {
       reader.isScheduled = true;
     }
 
+    /**
+     * Counts all that was sent since a restore as unheard, unless the ticks that it took back have
+     * been run again. For a reader that runs only once any replay is over.
+     */
+    public void hearSinceRewind() {
+      claim();
+      if (events.isReplaying() || events.firstStampOfTick() == 0) {
+        reader.heard = Math.min(reader.heard, reader.rewoundTo - 1);
+      }
+      reader.rewoundTo = Long.MAX_VALUE;
+    }
+
     public P pool() {
       return lanes.pool();
     }

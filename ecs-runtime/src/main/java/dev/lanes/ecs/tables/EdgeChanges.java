@@ -39,12 +39,7 @@ public final class EdgeChanges {
   public boolean tryRelate(long source, Record payload, long target) {
     core.changes().checkUnlocked();
     EdgePart<?, ?> edges = core.parts().edges(core.parts().ofValue(payload));
-    int from = Handles.index(source);
-    int to = Handles.index(target);
-    if (!index.isAlive(source)
-        || !index.isAlive(target)
-        || edges.pending().find(from, to) != Graph.NONE
-        || edges.wouldCycle(from, to)) {
+    if (!index.isAlive(source) || !index.isAlive(target) || !mayRelate(source, edges, target)) {
       return false;
     }
     edges.reserve(1);
@@ -53,6 +48,12 @@ public final class EdgeChanges {
     edges.staging().draft(source, payload);
     relateDrafted(edges, source, target);
     return true;
+  }
+
+  boolean mayRelate(long source, EdgePart<?, ?> edges, long target) {
+    int from = Handles.index(source);
+    int to = Handles.index(target);
+    return edges.pending().find(from, to) == Graph.NONE && !edges.wouldCycle(from, to);
   }
 
   /** Queues an edge that is known to be allowed, with a copy of a row as its payload. */

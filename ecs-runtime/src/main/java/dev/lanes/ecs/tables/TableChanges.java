@@ -1,5 +1,7 @@
 package dev.lanes.ecs.tables;
 
+import dev.lanes.ecs.graph.Graph;
+import java.util.function.LongConsumer;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.lanes.LaneSet;
@@ -42,6 +44,21 @@ public final class TableChanges extends Changes {
   @Override
   public boolean tryUnrelate(long source, Class<?> relation, long target) {
     return edges.tryUnrelate(source, relation, target);
+  }
+
+  @Override
+  public boolean mayRelate(long source, Part<?, ?> relation, long target) {
+    return edges.mayRelate(source, (EdgePart<?, ?>) relation, target);
+  }
+
+  @Override
+  public void visitQueuedEdges(long source, Part<?, ?> relation, LongConsumer targets) {
+    Graph graph = ((EdgePart<?, ?>) relation).pending();
+    for (int edge = graph.first(Handles.index(source), Graph.SOURCE);
+        edge != Graph.NONE;
+        edge = graph.after(edge, Graph.SOURCE)) {
+      targets.accept(index.handle(graph.node(edge, Graph.TARGET)));
+    }
   }
 
   @Override

@@ -53,17 +53,7 @@ public final class Checksum implements Part.Visitor, SavedValues.Visitor {
 
   @Override
   public void text(SavedField leaf, int element, @Nullable Object value) {
-    if (value instanceof String text) {
-      add(text.length() + 1L);
-      text.chars().forEach(this::add);
-    } else if (value instanceof byte[] bytes) {
-      add(bytes.length);
-      for (byte each : bytes) {
-        add(each);
-      }
-    } else {
-      add(0);
-    }
+    hash = mixText(hash, value);
   }
 
   @Override
@@ -131,6 +121,25 @@ public final class Checksum implements Part.Visitor, SavedValues.Visitor {
 
   private void add(long value) {
     hash = mix(hash, value);
+  }
+
+  /** Mixes in a string, null, or a codec's bytes. */
+  static long mixText(long from, @Nullable Object value) {
+    long mixed;
+    if (value instanceof String text) {
+      mixed = mix(from, text.length() + 1L);
+      for (int i = 0; i < text.length(); i++) {
+        mixed = mix(mixed, text.charAt(i));
+      }
+    } else if (value instanceof byte[] bytes) {
+      mixed = mix(from, bytes.length);
+      for (byte each : bytes) {
+        mixed = mix(mixed, each);
+      }
+    } else {
+      mixed = mix(from, 0);
+    }
+    return mixed;
   }
 
   /** Each step can be reversed, so two worlds that differ in one value never share a hash. */

@@ -22,12 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the first place where two worlds differ in what their checksums cover. */
 public final class Diff {
-  /** One saved value. A codec's bytes are held as text, so that two can be compared. */
-  private record Value(SavedField leaf, int element, long bits, @Nullable String text) {
-    boolean isSame(Value other) {
-      return bits == other.bits && Objects.equals(text, other.text);
-    }
-  }
 
   /** One of the two worlds. */
   private record Side(Core core, SavedValues values) {
@@ -83,8 +77,7 @@ public final class Diff {
 
     @Override
     public void text(SavedField leaf, int element, @Nullable Object value) {
-      String text = value instanceof byte[] bytes ? hex(bytes) : (String) value;
-      rows.get(rows.size() - 1).add(new Value(leaf, element, 0, text));
+      rows.get(rows.size() - 1).add(Value.ofText(leaf, element, value));
     }
   }
 
@@ -183,9 +176,9 @@ public final class Diff {
         return new Difference(
             Entity.of(entity),
             type(id),
-            path(one.get(i)),
-            describe(one.get(i)) + suffix,
-            describe(other.get(i)) + suffix);
+            one.get(i).path(),
+            one.get(i).describe() + suffix,
+            other.get(i).describe() + suffix);
       }
     }
     return null;
@@ -195,45 +188,10 @@ public final class Diff {
     return here.core.parts().withEvents().get(id).binding().recordClass();
   }
 
-  private static String path(Value value) {
-    StringBuilder indexes = new StringBuilder();
-    int[] shape = value.leaf.fullShape();
-    for (int d = shape.length - 1, rest = value.element; d >= 0; rest /= shape[d--]) {
-      indexes.insert(0, "[" + rest % shape[d] + "]");
-    }
-    return value.leaf.node().path() + indexes;
-  }
 
   private static String describe(long entity) {
     return entity == 0 ? "no entity" : String.valueOf(Entity.of(entity));
   }
 
-  private static String describe(Value value) {
-    DType dtype = value.leaf.node().dtype();
-    if (value.leaf.hasCodec() || dtype == null) {
-      return "MessagePack " + value.text;
-    }
-    long bits = value.bits;
-    List<String> constants = value.leaf.node().enumConstants();
-    return switch (dtype) {
-      case BOOL -> String.valueOf(bits != 0);
-      case UINT8 -> String.valueOf(bits & 0xFF);
-      case UINT16 -> String.valueOf(bits & 0xFFFF);
-      case UINT32 -> String.valueOf(bits & 0xFFFF_FFFFL);
-      case FLOAT32 -> String.valueOf(Float.intBitsToFloat((int) bits));
-      case FLOAT64 -> String.valueOf(Double.longBitsToDouble(bits));
-      case ENTITY -> String.valueOf(Entity.of(bits));
-      case ENUM -> bits < 1 || bits > constants.size() ? "null" : constants.get((int) bits - 1);
-      case STRING -> value.text == null ? "null" : Wording.quote(value.text);
-      case INT8, INT16, INT32, INT64, OBJECT, AUTO -> String.valueOf(bits);
-    };
-  }
 
-  private static String hex(byte[] bytes) {
-    StringBuilder text = new StringBuilder();
-    for (byte each : bytes) {
-      text.append(Integer.toHexString(each & 0xFF | 0x100), 1, 3);
-    }
-    return text.toString();
-  }
 }

@@ -67,7 +67,7 @@ public final class FieldIo<P> {
   }
 
   /** Has a leaf's codec read a value. */
-  void decode(
+  public void decode(
       LaneSet<?> lanes,
       int row,
       SavedField leaf,
