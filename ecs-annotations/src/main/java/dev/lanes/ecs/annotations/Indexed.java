@@ -13,5 +13,6 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.RECORD_COMPONENT)
+// On the field too, where Kotlin puts it.
+@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Indexed {}

@@ -31,7 +31,7 @@ public @interface Schema {
   Class<?>[] relations() default {};
 
   /** The {@link Event} records. */
-  Class<? extends Record>[] events() default {};
+  Class<?>[] events() default {};
 
   /**
    * The version of the saved data, from 1. Raise it for a change that needs a {@link Migration}. A

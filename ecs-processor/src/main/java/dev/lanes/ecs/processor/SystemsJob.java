@@ -13,6 +13,7 @@ import dev.lanes.ecs.processor.plan.SystemPlan;
 import dev.lanes.ecs.processor.plan.Verdict;
 import dev.lanes.ecs.processor.read.Compilation;
 import dev.lanes.ecs.processor.read.Fault;
+import dev.lanes.ecs.processor.read.Kotlin;
 import dev.lanes.ecs.processor.read.Problems;
 import dev.lanes.ecs.processor.read.SystemsReader;
 import dev.lanes.ecs.processor.vector.KernelClass;
@@ -58,7 +59,9 @@ record SystemsJob(Compilation compilation, Problems problems, SourceFiles files)
     for (SystemModel system : model.systems()) {
       ExecutableElement method = methods.get(plans.size());
       Body body = null;
-      if (bodies != null) {
+      if (Kotlin.declares(type)) {
+        body = Body.ofKotlin();
+      } else if (bodies != null) {
         body =
             isCrowded
                 ? bodies.refuse(
@@ -80,6 +83,7 @@ record SystemsJob(Compilation compilation, Problems problems, SourceFiles files)
     }
     for (int i = 0; i < plans.size(); i++) {
       report(label(type, plans.get(i).system()) + ": " + plans.get(i).verdict(), methods.get(i));
+      warnIfHiddenByKapt(type, plans.get(i), methods.get(i));
     }
     return true;
   }
@@ -102,6 +106,21 @@ record SystemsJob(Compilation compilation, Problems problems, SourceFiles files)
     Map<String, String> options = environment.getOptions();
     if (options.containsKey(REPORT) && !"false".equalsIgnoreCase(options.get(REPORT))) {
       environment.getMessager().printMessage(Diagnostic.Kind.NOTE, text, method);
+    }
+  }
+
+  /** Gradle's incremental kapt hides the trees. It follows no method body, so that is as well. */
+  private void warnIfHiddenByKapt(TypeElement type, SystemPlan plan, ExecutableElement method) {
+    ProcessingEnvironment environment = compilation.environment();
+    if (plan.system().needsKernel()
+        && plan.verdict() instanceof Verdict.Unseen
+        && Kotlin.isKapt(environment)) {
+      String text =
+          ("%s %s gets no kernel, since kapt hides its source. Add `kapt.incremental.apt=false` to"
+                  + " gradle.properties, and `tasks.compileJava { classpath +="
+                  + " files(layout.buildDirectory.dir(\"tmp/kapt3/classes/main\")) }` to build.gradle.kts.")
+              .formatted(Fault.SETUP.tag(), label(type, plan.system()));
+      environment.getMessager().printMessage(Diagnostic.Kind.WARNING, text, method);
     }
   }
 

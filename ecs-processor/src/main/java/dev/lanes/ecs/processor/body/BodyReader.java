@@ -5,6 +5,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.lanes.ecs.processor.model.ComponentModel;
+import dev.lanes.ecs.processor.read.Kotlin;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,7 +28,9 @@ public final class BodyReader {
   private BodyReader(ProcessingEnvironment environment, Trees trees, TreePath type) {
     elements = environment.getElementUtils();
     this.trees = trees;
-    file = new SourceFile(trees, type.getCompilationUnit());
+    file =
+        new SourceFile(
+            trees, type.getCompilationUnit(), new Stubs(trees, Kotlin.isKapt(environment)));
     members = new Members(elements);
     records = new PlainRecords(trees, elements, environment.getFiler());
   }
@@ -56,6 +59,9 @@ public final class BodyReader {
       return null;
     }
     TypeElement owner = Names.ownerOf(method);
+    if (file.stubs().isStub(owner)) {
+      return Body.ofKotlin();
+    }
     if (!Names.isStatic(method) && owner.getModifiers().contains(Modifier.ABSTRACT)) {
       return refuse(method, "it runs only on subclasses, which could override it; make it static");
     }
@@ -81,7 +87,6 @@ public final class BodyReader {
         file.declaration(method) instanceof MethodTree tree
             ? file.line(tree.getBody() == null ? tree : tree.getBody())
             : 0;
-    Expr.Region nothing = new Expr.Region(Type.Simple.VOID, new Expr.Label(), Expr.NOTHING, line);
-    return new Body(new Expr.Routine(List.of(), nothing), List.of(), objection);
+    return Body.unread(line, objection);
   }
 }

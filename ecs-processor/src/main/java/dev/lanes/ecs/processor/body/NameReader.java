@@ -101,6 +101,9 @@ record NameReader(Context context, ExpressionReader expressions) {
         found.orElseThrow(() -> context.refuse(tree, "it uses " + tree + ", which is no field"));
     Object value = field.getConstantValue();
     if (value != null) {
+      if (context.names.file().stubs().isDoubtful(field)) {
+        throw context.refuse(tree, "it uses " + tree + ", whose value comes from Kotlin; pass it");
+      }
       return constant(value, tree);
     }
     String name = field.getSimpleName().toString();

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.util.Trees;
+import dev.lanes.ecs.processor.read.Kotlin;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 record PlainRecords(Trees trees, Elements elements, Filer filer) {
   /** Returns why a kernel cannot stand in for the record, or null if it can. */
   @Nullable String objection(TypeElement record) {
+    if (Kotlin.declares(record)) {
+      return "which is in Kotlin, and could have an `init` block unseen";
+    }
     ClassTree source = trees.getTree(record);
     try {
       boolean isPlain = source == null ? isPlainClass(record) : isPlainSource(record, source);

@@ -22,19 +22,25 @@ import org.jspecify.annotations.Nullable;
 final class SourceFile {
   private final Trees trees;
   private final CompilationUnitTree unit;
+  private final Stubs stubs;
 
   /** javac searches the whole file for each path, so it is asked only once for each class. */
   private final Set<TypeElement> sought = new HashSet<>();
 
   private final Map<Element, Tree> declarations = new HashMap<>();
 
-  SourceFile(Trees trees, CompilationUnitTree unit) {
+  SourceFile(Trees trees, CompilationUnitTree unit, Stubs stubs) {
+    this.stubs = stubs;
     this.trees = trees;
     this.unit = unit;
   }
 
   CompilationUnitTree unit() {
     return unit;
+  }
+
+  Stubs stubs() {
+    return stubs;
   }
 
   /** Returns the declaration of a class, a method or a field, if it is in this file. */

@@ -10,6 +10,7 @@ import com.sun.source.tree.Tree;
 import dev.lanes.ecs.processor.body.Type.Primitive;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
+import dev.lanes.ecs.processor.read.Records;
 import dev.lanes.ecs.processor.read.TypeFacts;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -100,7 +101,7 @@ final class TypeReader {
     if (type.getKind() == ElementKind.ENUM) {
       return enumeration(type);
     }
-    if (type.getKind() != ElementKind.RECORD) {
+    if (!Records.is(type)) {
       return anObject(type.getSimpleName());
     }
     String objection =

@@ -24,9 +24,13 @@ public record Annotation(Element element, @Nullable AnnotationMirror mirror) {
   record ClassLiteral(TypeMirror type, Site site) {}
 
   public static Annotation on(Element element, Class<?> type) {
+    return on(element, type.getCanonicalName());
+  }
+
+  static Annotation on(Element element, String type) {
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
       if (mirror.getAnnotationType().asElement() instanceof TypeElement declared
-          && declared.getQualifiedName().contentEquals(type.getCanonicalName())) {
+          && declared.getQualifiedName().contentEquals(type)) {
         return new Annotation(element, mirror);
       }
     }

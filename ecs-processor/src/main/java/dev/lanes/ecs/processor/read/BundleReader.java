@@ -61,7 +61,7 @@ public final class BundleReader {
       } else if (component != null) {
         members.add(
             new BundleModel.Member(
-                field.name(), ClassName.get(component), component.getRecordComponents().isEmpty()));
+                field.name(), ClassName.get(component), Records.header(component).isEmpty()));
       }
     }
     return problems.anySince(mark)

@@ -21,6 +21,8 @@ record CodecReader(Compilation compilation, Problems problems) {
   }
 
   static void reportMissing(DeclaredField field, Problems problems) {
+    TypeElement declared = TypeFacts.declaration(field.type());
+    boolean couldBeRecord = declared != null && Kotlin.declares(declared) && !Records.is(declared);
     problems.add(
         field.site(),
         Fault.CODEC,
@@ -30,7 +32,10 @@ record CodecReader(Compilation compilation, Problems problems) {
             + ", an object that Lanes does not know how to save, as it does a List, Set or Map of an exact type. Name a codec with @Field(codec ="
             + " MyCodec.class), or leave it out of saves with @Field(serializable = false). Either way, a"
             + " snapshot keeps the object itself and no copy, so a restore does not undo a change"
-            + " within it: replace it instead of changing it.");
+            + " within it: replace it instead of changing it."
+            + (couldBeRecord
+                ? " To store a data class field by field, add `@JvmRecord` to it."
+                : ""));
   }
 
   /** Returns the codec, or null if the field has none or has a problem with it. */

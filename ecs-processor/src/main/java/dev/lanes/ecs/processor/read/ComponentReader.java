@@ -7,7 +7,6 @@ import dev.lanes.ecs.processor.model.FieldModel;
 import dev.lanes.ecs.processor.model.Node;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -54,12 +53,14 @@ public final class ComponentReader {
 
   /** Checks that generated code can use a type, and returns whether it is a record at all. */
   static boolean checkRecord(TypeElement type, String what, Problems problems) {
-    if (type.getKind() != ElementKind.RECORD) {
+    if (!Records.is(type)) {
       problems.add(
           type,
           Fault.NOT_A_RECORD,
-          "A %s must be a record, and %2$s is not. Declare it as `record %2$s(...) {}`."
-              .formatted(what, type.getSimpleName()));
+          Kotlin.declares(type)
+              ? KotlinRules.notARecord(what, type)
+              : "A %s must be a record, and %2$s is not. Declare it as `record %2$s(...) {}`."
+                  .formatted(what, type.getSimpleName()));
       return false;
     }
     if (!type.getTypeParameters().isEmpty()) {

@@ -66,11 +66,13 @@ record ComponentUses(
       problems.add(
           site,
           Fault.NOT_PROCESSED,
-          type
-              + " was built without the Lanes processor, so "
-              + pool.simpleName()
-              + " does not exist. Put ecs-processor on the processor path of the build that"
-              + " compiles it, and list its source file there.");
+          Kotlin.declares(component)
+              ? KotlinRules.notProcessed(component)
+              : type
+                  + " was built without the Lanes processor, so "
+                  + pool.simpleName()
+                  + " does not exist. Put ecs-processor on the processor path of the build that"
+                  + " compiles it, and list its source file there.");
     }
     named.add(component);
     return component;

@@ -68,9 +68,7 @@ final class DTypes {
       return "Use the primitive type or, if it must be null at times, @Field(dtype = DType.OBJECT).";
     }
     TypeElement declared = TypeFacts.declaration(element);
-    if (declared != null
-        && declared.getKind() == ElementKind.RECORD
-        && !declared.getTypeParameters().isEmpty()) {
+    if (declared != null && Records.is(declared) && !declared.getTypeParameters().isEmpty()) {
       return "Nest a record that is not generic, or keep it whole with @Field(dtype = DType.OBJECT).";
     }
     return null;
@@ -97,7 +95,7 @@ final class DTypes {
       return DType.ENTITY;
     }
     TypeElement declared = TypeFacts.declaration(element);
-    if (declared != null && declared.getKind() == ElementKind.RECORD) {
+    if (declared != null && Records.is(declared)) {
       return null;
     }
     return declared != null && declared.getKind() == ElementKind.ENUM ? DType.ENUM : DType.OBJECT;

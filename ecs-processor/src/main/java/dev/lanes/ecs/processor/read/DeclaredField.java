@@ -5,11 +5,8 @@ import dev.lanes.ecs.annotations.Meta;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /**
  * A record component as the user wrote it.
@@ -27,16 +24,13 @@ record DeclaredField(
 
   static List<DeclaredField> of(TypeElement record, Site outsideSite, Compilation compilation) {
     List<DeclaredField> fields = new ArrayList<>();
-    // Some versions of Eclipse's compiler give null for any other type.
-    if (record.getKind() != ElementKind.RECORD) {
-      return fields;
-    }
-    for (RecordComponentElement component : record.getRecordComponents()) {
+    for (Element component : Records.header(record)) {
       String name = component.getSimpleName().toString();
-      Element backing = backingField(record, component);
+      Element backing = Records.field(record, component);
       List<Annotation> metadata =
-          new ArrayList<>(Annotation.on(component, Meta.List.class).annotations("value"));
-      Annotation single = Annotation.on(component, Meta.class);
+          new ArrayList<>(
+              Records.annotation(record, component, Meta.List.class).annotations("value"));
+      Annotation single = Records.annotation(record, component, Meta.class);
       if (single.isPresent()) {
         metadata.add(single);
       }
@@ -45,20 +39,10 @@ record DeclaredField(
               name,
               record.getSimpleName() + "." + name,
               backing.asType(),
-              Annotation.on(component, Field.class),
+              Records.annotation(record, component, Field.class),
               metadata,
               compilation.isSource(record) ? Site.of(backing) : outsideSite));
     }
     return fields;
-  }
-
-  /** javac 17 knows no line for a record component, but does for the field behind it. */
-  private static Element backingField(TypeElement record, RecordComponentElement component) {
-    for (Element field : ElementFilter.fieldsIn(record.getEnclosedElements())) {
-      if (field.getSimpleName().contentEquals(component.getSimpleName())) {
-        return field;
-      }
-    }
-    return component;
   }
 }

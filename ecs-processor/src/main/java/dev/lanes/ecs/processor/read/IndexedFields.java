@@ -10,21 +10,17 @@ import dev.lanes.ecs.processor.model.Node;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
 /** Reads and checks {@code @Indexed}. */
 final class IndexedFields {
   private IndexedFields() {}
 
-  static List<? extends RecordComponentElement> of(TypeElement type) {
-    // Some versions of Eclipse's compiler give null components for any other type.
-    return type.getKind() != ElementKind.RECORD
-        ? List.of()
-        : type.getRecordComponents().stream()
-            .filter(field -> Annotation.on(field, Indexed.class).isPresent())
-            .toList();
+  static List<? extends Element> of(TypeElement type) {
+    return Records.header(type).stream()
+        .filter(field -> Records.annotation(type, field, Indexed.class).isPresent())
+        .toList();
   }
 
   /** Refuses the annotation in a record that is not an entity's component. */

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.processor.read;
 
+import com.palantir.javapoet.ClassName;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -22,6 +23,10 @@ record JavaRules(Compilation compilation, Problems problems) {
     if (!compilation.isSource(record)
         || !TypeFacts.isVisible(record, fromPackage)
         || !fields.stream().allMatch(field -> TypeFacts.isResolved(field.type()))) {
+      return;
+    }
+    if (Kotlin.isRecordStub(record)) {
+      KotlinRules.checkStub(record, problems);
       return;
     }
     for (ExecutableElement constructor :
@@ -93,7 +98,11 @@ record JavaRules(Compilation compilation, Problems problems) {
 
   private boolean isWithin(TypeMirror argument, TypeParameterElement parameter) {
     Types types = compilation.types();
+    TypeElement declared = TypeFacts.declaration(argument);
+    // The stub of a Kotlin record does not extend Record, as its class will.
+    boolean isRecord = declared != null && Records.is(declared);
     return parameter.getBounds().stream()
+        .filter(bound -> !(isRecord && TypeFacts.is(bound, ClassName.get(Record.class))))
         .allMatch(bound -> types.isSubtype(argument, types.erasure(bound)));
   }
 

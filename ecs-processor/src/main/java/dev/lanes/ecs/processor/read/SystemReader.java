@@ -243,7 +243,13 @@ final class SystemReader {
       problems.add(
           method,
           Fault.NOT_A_COMPONENT,
-          label + " returns " + type + ", which has nowhere to go. Return void or a component.");
+          label
+              + " returns "
+              + type
+              + ", which has nowhere to go. Return void or a component."
+              + (Kotlin.declares(owner)
+                  ? " kapt infers no type from a ref or a view, so write the type out, or use braces."
+                  : ""));
       return null;
     }
     TypeElement component = uses.check(type, Site.of(method));

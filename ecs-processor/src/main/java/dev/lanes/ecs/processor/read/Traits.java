@@ -76,7 +76,7 @@ final class Traits {
           type.getSimpleName() + " has @Event as well as @Component or @Relation. Remove one.");
     }
     if (has(type, Trait.DISABLES)
-        && (has(type, Trait.SINGLETON) || !type.getRecordComponents().isEmpty())) {
+        && (has(type, Trait.SINGLETON) || !Records.header(type).isEmpty())) {
       problems.add(
           type,
           Fault.KIND,

@@ -31,7 +31,8 @@ public final class TypeFacts {
   }
 
   static boolean isResolved(TypeMirror type) {
-    return mentioned(type).noneMatch(part -> part.getKind() == TypeKind.ERROR);
+    return mentioned(type)
+        .noneMatch(part -> part.getKind() == TypeKind.ERROR || Kotlin.isPlaceholder(part));
   }
 
   static boolean mentionsTypeVariable(TypeMirror type) {

@@ -13,7 +13,9 @@ final class Unresolved {
   /** Returns whether the type is resolved. */
   static boolean check(TypeMirror type, Site site, Problems problems) {
     boolean resolved = TypeFacts.isResolved(type);
-    if (!resolved) {
+    if (TypeFacts.mentioned(type).anyMatch(Kotlin::isPlaceholder)) {
+      KotlinRules.reportPlaceholder(site, problems);
+    } else if (!resolved) {
       // javac forgets the name of a missing type that has type arguments.
       String what = type.toString().contains("<any>") ? "A generic type" : "The type " + type;
       problems.add(site, Fault.UNRESOLVED, what + " cannot be found." + REMEDY);
