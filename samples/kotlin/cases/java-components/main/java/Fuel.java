@@ -1,0 +1,4 @@
+import dev.lanes.ecs.annotations.Component;
+
+@Component
+public record Fuel(int litres) {}

@@ -1,0 +1,4 @@
+import dev.lanes.ecs.annotations.Schema;
+
+@Schema(components = Fuel.class)
+interface Game {}

@@ -1,0 +1,5 @@
+import dev.lanes.ecs.annotations.Component
+
+@Component
+@JvmRecord
+data class Fuel(val litres: Int)

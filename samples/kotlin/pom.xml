@@ -1,0 +1,63 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>com.example</groupId>
+  <artifactId>kotlin-game</artifactId>
+  <version>1.0</version>
+
+  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.release>17</maven.compiler.release>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.lanes</groupId>
+      <artifactId>ecs-runtime</artifactId>
+      <version>0.1.0-SNAPSHOT</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-stdlib</artifactId>
+      <version>2.4.21</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.jetbrains.kotlin</groupId>
+        <artifactId>kotlin-maven-plugin</artifactId>
+        <version>2.4.21</version>
+        <configuration>
+          <jvmTarget>17</jvmTarget>
+          <sourceDirs>
+            <sourceDir>src/main/kotlin</sourceDir>
+            <sourceDir>src/main/java</sourceDir>
+          </sourceDirs>
+          <correctErrorTypes>true</correctErrorTypes>
+          <annotationProcessorPaths>
+            <annotationProcessorPath>
+              <groupId>dev.lanes</groupId>
+              <artifactId>ecs-processor</artifactId>
+              <version>0.1.0-SNAPSHOT</version>
+            </annotationProcessorPath>
+          </annotationProcessorPaths>
+        </configuration>
+        <executions>
+          <execution>
+            <!-- Before javac, which needs Kotlin's classes to compile the generated code. -->
+            <phase>process-sources</phase>
+            <goals>
+              <goal>kapt</goal>
+              <goal>compile</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+      </plugin>
+    </plugins>
+  </build>
+</project>
