@@ -3,6 +3,7 @@ package dev.lanes.demo;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.lanes.demo.duel.Duel;
+import dev.lanes.demo.game.Game;
 import dev.lanes.demo.play.Gate;
 import dev.lanes.demo.play.Inspection;
 import dev.lanes.demo.play.Playable;
@@ -76,7 +77,12 @@ public final class Main {
     Outputs.requireWritable(options.png);
     Playable start = options.load != null ? options.game.load(options.load) : create();
     warmUpKernels();
-    Playable end = options.edit == null ? playToEnd(start) : editAndPlay(options.edit, start);
+    Playable end;
+    if (options.network.isOn()) {
+      end = Multiplayer.play((Game) start, options, hasWindow(), out);
+    } else {
+      end = options.edit == null ? playToEnd(start) : editAndPlay(options.edit, start);
+    }
     if (end instanceof Duel duel && !Verdict.agrees(duel, out, err)) {
       return ExitCode.SOFTWARE;
     }

@@ -3,6 +3,7 @@ package dev.lanes.demo;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The command line. An option that is null was not given. */
@@ -79,6 +80,8 @@ final class Options {
               + " FILE, it starts as a new game.")
   @Nullable Path edit;
 
+  @Mixin NetworkOptions network = new NetworkOptions();
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -111,7 +114,7 @@ final class Options {
     if (isSameFile(png, save) || isSameFile(png, load) || isSameFile(png, edit)) {
       return "--png would overwrite the save " + png + ". Give the picture another name.";
     }
-    return null;
+    return network.problem(this);
   }
 
   private static boolean isSameFile(@Nullable Path a, @Nullable Path b) {

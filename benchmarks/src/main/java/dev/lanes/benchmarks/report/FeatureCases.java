@@ -9,6 +9,7 @@ import dev.lanes.benchmarks.IntegersBenchmark;
 import dev.lanes.benchmarks.MemoryBenchmark;
 import dev.lanes.benchmarks.ParallelBenchmark;
 import dev.lanes.benchmarks.ReplayBenchmark;
+import dev.lanes.benchmarks.ReplicationBenchmark;
 import dev.lanes.benchmarks.SaveBenchmark;
 import dev.lanes.benchmarks.SnapshotBenchmark;
 import dev.lanes.benchmarks.SpatialBenchmark;
@@ -17,6 +18,7 @@ import dev.lanes.benchmarks.suite.ChecksumBenchmark;
 import dev.lanes.benchmarks.suite.FieldsBenchmark;
 import dev.lanes.benchmarks.suite.HordeBenchmark;
 import dev.lanes.benchmarks.suite.Library;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -84,6 +86,7 @@ final class FeatureCases {
             "restorePlain",
             new Limit("index-restore", "restoreIndexed", 2),
             new Limit("index-restore-find", "restoreAndFind", 2)));
+    cases.add(new Case("replication", FeatureCases::replication));
     cases.add(new Case("fields-bounce", FeatureCases::bounce));
     for (Enum<?> function : FunctionsBenchmark.Function.values()) {
       cases.add(function("fields-", FunctionsBenchmark.class, function));
@@ -203,6 +206,21 @@ final class FeatureCases {
     int best = times[1] < times[2] ? 1 : 2;
     return List.of(
         Result.atLeast("horde", GAME_ENTITIES, runs.get(best).label(), times[best] / times[0], 3));
+  }
+
+  private static List<Result> replication(Timer timer) throws IOException {
+    int entities = 10_000;
+    double[] micros =
+        time(timer, "replication", ReplicationBenchmark.class, entities, "replicate", "patches");
+    double exact = ReplicationBenchmark.bytesOfTick(entities, 0, true) / (entities / 10.0);
+    double rounded = ReplicationBenchmark.bytesOfTick(entities, 0.01, true) / (entities / 10.0);
+    double idle = ReplicationBenchmark.bytesOfTick(entities, 0, false);
+    return List.of(
+        Result.atMost("replication", entities, "a millisecond", micros[0] / 1000, 2),
+        Result.atMost("replication", entities, "patches", micros[0] / micros[1], 0.2),
+        Result.atMost("replication-moved", entities, "a byte", exact, 12),
+        Result.atMost("replication-quantised", entities, "a byte", rounded, 8),
+        Result.atMost("replication-idle", entities, "a byte", idle, 8));
   }
 
   private static List<Result> parallel(Timer timer) {

@@ -24,6 +24,11 @@ public interface Playable {
   /** Advances by one fixed step. */
   void tick();
 
+  /** Returns whether it has come to an end of its own. */
+  default boolean isOver() {
+    return false;
+  }
+
   /** Returns the schedule that runs its systems, or null if it calls them itself. */
   default @Nullable Schedule schedule() {
     return null;

@@ -1,5 +1,7 @@
 package dev.lanes.demo.view;
 
+import dev.lanes.demo.online.Online;
+import dev.lanes.demo.play.Editable;
 import dev.lanes.demo.play.Pausable;
 import dev.lanes.demo.play.Rewindable;
 import java.awt.Color;
@@ -59,6 +61,10 @@ final class Hud extends JPanel {
     }
     paintItems(pen, figures, MARGIN);
     List<Item> keys = new ArrayList<>(session.game() instanceof Rewindable ? REWIND_KEYS : KEYS);
+    if (session.game() instanceof Online) {
+      // A client only watches, and neither end can load.
+      keys.retainAll(session.game() instanceof Editable ? KEYS.subList(0, 3) : List.of());
+    }
     if (session.game() instanceof Pausable) {
       keys.add(0, new Item("P", "pause"));
     }

@@ -3,6 +3,7 @@ package dev.lanes.demo.view;
 import dev.lanes.demo.duel.Duel;
 import dev.lanes.demo.game.Game;
 import dev.lanes.demo.horde.Horde;
+import dev.lanes.demo.online.Online;
 import dev.lanes.demo.play.Playable;
 import dev.lanes.demo.ships.Battle;
 import java.awt.image.BufferedImage;
@@ -11,6 +12,9 @@ import java.awt.image.BufferedImage;
 public interface Painter {
   /** Takes the width of the picture in pixels. Its height follows from the arena's shape. */
   static Painter of(Playable game, int width) {
+    if (game instanceof Online online) {
+      return of(online.game(), width);
+    }
     if (game instanceof Duel duel) {
       return new DuelPainter(duel, width);
     }

@@ -131,7 +131,7 @@ public final class Session {
   }
 
   boolean isOver() {
-    return ticksLeft == 0;
+    return ticksLeft == 0 || game.isOver();
   }
 
   double tickMillis() {

@@ -1,6 +1,5 @@
 package dev.lanes.ecs.net;
 
-
 /** Reads what a {@link BitWriter} wrote, or refuses it. */
 final class BitReader {
   private final byte[] bytes;
@@ -85,7 +84,8 @@ final class BitReader {
 
   private static long within(long value, String what, long max) throws PacketException {
     if (value < 0 || value > max) {
-      throw PacketException.malformed("%s is %s, and may be at most %s".formatted(what, value, max));
+      throw PacketException.malformed(
+          "%s is %s, and may be at most %s".formatted(what, value, max));
     }
     return value;
   }

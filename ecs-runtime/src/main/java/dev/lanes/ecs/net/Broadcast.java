@@ -1,6 +1,5 @@
 package dev.lanes.ecs.net;
 
-
 /**
  * What all of a replicator's viewers share, which is fixed once the first connects.
  *

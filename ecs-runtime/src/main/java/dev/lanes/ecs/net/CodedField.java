@@ -145,7 +145,8 @@ final class CodedField extends WireField {
   private Value encode(LaneSet<?> lanes, int at, int element) {
     named.clear();
     PackOutput out =
-        new PackOutput("codec", codecs.place(), this::number).madeFor(PackOutput.Purpose.COMPARISON);
+        new PackOutput("codec", codecs.place(), this::number)
+            .madeFor(PackOutput.Purpose.COMPARISON);
     try {
       return new Value(io().encode(lanes, at, saved, element, out).bytes(), named.toArray());
     } catch (SaveException failure) {

@@ -91,7 +91,8 @@ final class Flights {
       }
     }
     long late = heard - patience();
-    while (!flights.isEmpty() && (flights.getFirst().hasArrived || flights.getFirst().tick < late)) {
+    while (!flights.isEmpty()
+        && (flights.getFirst().hasArrived || flights.getFirst().tick < late)) {
       giveUp(flights.removeFirst());
     }
   }

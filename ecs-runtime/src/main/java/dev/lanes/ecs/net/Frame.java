@@ -63,7 +63,8 @@ record Frame(Frame.Type type, int connection, BitReader body) {
   }
 
   /** Checks all that needs no more than the reader's schema and connection. */
-  static Frame open(byte[] bytes, int mostBytes, Layouts layouts, int known) throws PacketException {
+  static Frame open(byte[] bytes, int mostBytes, Layouts layouts, int known)
+      throws PacketException {
     if (bytes.length > mostBytes) {
       throw new PacketException(
           "it has %s bytes, and the limit is %s. Pass one packet at a time, with no padding."

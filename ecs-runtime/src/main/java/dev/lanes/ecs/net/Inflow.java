@@ -30,7 +30,8 @@ final class Inflow {
   }
 
   Piece read(BitReader in) throws PacketException {
-    return new Piece(in.readSized("a piece", gap + Frame.WINDOW - 1), in.readFlag(), in.readBytes());
+    return new Piece(
+        in.readSized("a piece", gap + Frame.WINDOW - 1), in.readFlag(), in.readBytes());
   }
 
   /** Returns the messages that a piece would make whole. */

@@ -1,6 +1,5 @@
 package dev.lanes.ecs.net;
 
-
 /** What one viewer has been told of one place. Each number but the handles is a tick. */
 final class Known {
   final int place;

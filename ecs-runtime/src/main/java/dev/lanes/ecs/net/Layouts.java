@@ -1,7 +1,7 @@
 package dev.lanes.ecs.net;
 
-import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.FieldInfo;
+import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.lanes.FieldNode;
 import dev.lanes.ecs.state.Place;
 import dev.lanes.ecs.state.image.Catalog;
@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.zip.CRC32;
 
-/** The layout of each part of a world, and the fingerprint by which both ends know that they agree. */
+/**
+ * The layout of each part of a world, and the fingerprint by which both ends know that they agree.
+ */
 final class Layouts {
   private final Core core;
   private final List<Layout> byId;

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The newest that a client has heard of one place. It outlives its entity, to refuse older news. */
+/**
+ * The newest that a client has heard of one place. It outlives its entity, to refuse older news.
+ */
 final class Mirror {
   /** What one part has here, and what of that the world has yet to get. */
   static final class Holding {
@@ -17,7 +19,9 @@ final class Mirror {
     boolean isStale;
     final BitSet staleFields = new BitSet();
 
-    /** The local target of each edge that the replica made, with the world's count of updates then. */
+    /**
+     * The local target of each edge that the replica made, with the world's count of updates then.
+     */
     Map<Long, Long> madeEdges = Map.of();
   }
 

@@ -37,7 +37,9 @@ final class NumberField extends WireField {
   }
 
   double toDouble(long bits) {
-    return dtype == DType.FLOAT32 ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+    return dtype == DType.FLOAT32
+        ? Float.intBitsToFloat((int) bits)
+        : Double.longBitsToDouble(bits);
   }
 
   long bits(LaneSet<?> lanes, int element, int at) {

@@ -171,7 +171,8 @@ final class PartShadow {
     for (int i = 0; i < targets.size(); i++) {
       for (int position : positions) {
         Row edge = held.edges.get(i);
-        if (layout.fields[position].take(part.lanesOf(owner), part.rowOf(owner, edge.target), edge)) {
+        if (layout.fields[position].take(
+            part.lanesOf(owner), part.rowOf(owner, edge.target), edge)) {
           held.since = tick;
           changed.add(place);
         }

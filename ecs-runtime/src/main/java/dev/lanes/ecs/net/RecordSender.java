@@ -3,7 +3,9 @@ package dev.lanes.ecs.net;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** Sends one viewer the records that it is owed, in turn. One that fits no packet goes in pieces. */
+/**
+ * Sends one viewer the records that it is owed, in turn. One that fits no packet goes in pieces.
+ */
 final class RecordSender {
   /** No more large records are cut up while so many bytes of others are on their way. */
   private static final int MOST_BACKLOG = 1 << 18;

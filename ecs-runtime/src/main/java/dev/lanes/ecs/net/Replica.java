@@ -32,7 +32,9 @@ public final class Replica {
     reception = new Reception(core, layouts, tracks);
   }
 
-  /** Returns a replica into a world of the server's schema. It follows the first viewer it hears. */
+  /**
+   * Returns a replica into a world of the server's schema. It follows the first viewer it hears.
+   */
   public static Replica of(AnyWorld world) {
     return new Replica(Internals.core(world));
   }
@@ -58,7 +60,8 @@ public final class Replica {
     int connection = reception.connection();
     Frame frame = Frame.open(packet, reception.packetSize(), layouts, connection);
     if (frame.type() == Frame.Type.ACKNOWLEDGEMENT) {
-      throw new PacketException("it is an acknowledgement. Pass it to the server's Viewer instead.");
+      throw new PacketException(
+          "it is an acknowledgement. Pass it to the server's Viewer instead.");
     }
     if (frame.connection() == 0
         || frame.connection() == left

@@ -93,7 +93,8 @@ final class Settler {
           }
         });
     int count = components.size();
-    mirrors.bind(mirror, changes.spawnCopy(components.toArray(LaneSet<?>[]::new), new int[count], count));
+    mirrors.bind(
+        mirror, changes.spawnCopy(components.toArray(LaneSet<?>[]::new), new int[count], count));
     return true;
   }
 
@@ -155,7 +156,8 @@ final class Settler {
     }
   }
 
-  private boolean tryPutEdge(long source, long target, Layout layout, Row edge, Map<Long, Long> made) {
+  private boolean tryPutEdge(
+      long source, long target, Layout layout, Row edge, Map<Long, Long> made) {
     Part<?, ?> part = layout.part;
     Long since = made.get(target);
     if (since != null && since != core.updates() && part.holds(source, target)) {

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 
 /**
@@ -150,8 +149,6 @@ final class Shadow {
   private PartShadow[] partsOf(int place) {
     return place == Places.SINGLETONS ? ofSingletons : ofEntities;
   }
-
-  
 
   private static PartShadow[] shadows(Map<Layout, BitSet> sent, List<Kind> kinds) {
     return sent.entrySet().stream()

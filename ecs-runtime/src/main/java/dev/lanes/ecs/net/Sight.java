@@ -50,7 +50,9 @@ final class Sight implements LongPredicate {
       }
     }
     for (int word = 0; anyFlipped != 0 && word < words; word++) {
-      for (long rest = seen.words[word] & shadow.referring.words[word]; rest != 0; rest &= rest - 1) {
+      for (long rest = seen.words[word] & shadow.referring.words[word];
+          rest != 0;
+          rest &= rest - 1) {
         checkReferences(64 * word + Long.numberOfTrailingZeros(rest), tick);
       }
     }

@@ -60,7 +60,8 @@ public final class Track {
       return trail.at(tick);
     }
     Part<?, ?> part = layout.part;
-    return field.toDouble(field.bits(part.lanesOf(entity), element, part.rowOf(entity, Part.NOBODY)));
+    return field.toDouble(
+        field.bits(part.lanesOf(entity), element, part.rowOf(entity, Part.NOBODY)));
   }
 
   void sample(Mirror mirror, Update update) {
@@ -80,6 +81,7 @@ public final class Track {
       trail = new Trail();
       mirror.trails[number] = trail;
     }
-    trail.add(update.changed(), update.hadRested(), field.toDouble(row.words[field.offset + element]));
+    trail.add(
+        update.changed(), update.hadRested(), field.toDouble(row.words[field.offset + element]));
   }
 }

@@ -1,6 +1,5 @@
 package dev.lanes.ecs.net;
 
-
 /** The latest values of one number of one entity, by tick. */
 final class Trail {
   private static final int SAMPLES = 32;

@@ -1,6 +1,5 @@
 package dev.lanes.ecs.schedule;
 
-import java.util.function.Consumer;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.LoopPath;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,15 @@
 package dev.lanes.ecs.schedule;
 
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.state.compare.Trace;
 import dev.lanes.ecs.storage.Core;
-import java.util.function.Consumer;
-import dev.lanes.ecs.EcsException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,14 +35,13 @@ public final class HashLog {
   private final int capacity;
   private final LongSupplier clock;
   private final NavigableMap<Long, List<Entry>> ticks = new TreeMap<>();
-  
 
   /**
    * Makes an empty log.
    *
    * @param ticks how many to keep
-   * @param tick gives the number that all peers have for the tick about to run. After a rollback,
-   *     a tick's new hashes replace its old ones, and those of later ticks go.
+   * @param tick gives the number that all peers have for the tick about to run. After a rollback, a
+   *     tick's new hashes replace its old ones, and those of later ticks go.
    */
   public HashLog(int ticks, LongSupplier tick) {
     if (ticks < 1) {
@@ -104,7 +103,9 @@ public final class HashLog {
     }
     Consumer<String> adder =
         system ->
-            entries.add(new Entry(new Trace(core, null).hash(), system.replace('\n', ' ').replace('\r', ' ')));
+            entries.add(
+                new Entry(
+                    new Trace(core, null).hash(), system.replace('\n', ' ').replace('\r', ' ')));
     adder.accept(START);
     return next == null ? adder : adder.andThen(next);
   }
@@ -117,7 +118,8 @@ public final class HashLog {
     }
     if (first == lines.size() || !lines.get(first).replace("\uFEFF", "").equals(HEADING)) {
       throw new EcsException(
-          "The %s log does not start with \"%s\". Pass what text() returned.".formatted(which, HEADING));
+          "The %s log does not start with \"%s\". Pass what text() returned."
+              .formatted(which, HEADING));
     }
     NavigableMap<Long, List<Entry>> ticks = new TreeMap<>();
     for (int line = first + 1; line < lines.size(); line++) {

@@ -1,6 +1,5 @@
 package dev.lanes.ecs.schedule;
 
-import java.util.function.Consumer;
 import dev.lanes.ecs.AnyWorld;
 import dev.lanes.ecs.base.Failures;
 import dev.lanes.ecs.base.Workers;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +50,11 @@ final class Phase {
   }
 
   /** With {@code afterStep}, jobs run one by one, and it hears of each run and each merge. */
-  void run(AnyWorld world, double dt, Jobs.@Nullable Listener listener, @Nullable Consumer<String> afterStep) {
+  void run(
+      AnyWorld world,
+      double dt,
+      Jobs.@Nullable Listener listener,
+      @Nullable Consumer<String> afterStep) {
     if (jobs.get(0).job.runsAlone()) {
       if (jobs.get(0).job.isWanted()) {
         starting(jobs, listener);
@@ -118,7 +122,12 @@ final class Phase {
   }
 
   /** The whole stage runs even if a job throws, so that the threads make no difference. */
-  private void runStage(List<ScheduledJob> stage, Workers workers, AnyWorld world, double dt, @Nullable Consumer<String> afterStep) {
+  private void runStage(
+      List<ScheduledJob> stage,
+      Workers workers,
+      AnyWorld world,
+      double dt,
+      @Nullable Consumer<String> afterStep) {
     if (afterStep == null && workers.threads() > 1 && isWorthSharing(stage)) {
       @Nullable Throwable[] thrown =
           workers.run(stage.size(), number -> stage.get(number).runShared(world, dt));

@@ -10,6 +10,7 @@ import dev.lanes.ecs.tooling.Jobs;
 final class ScheduledJob implements Jobs.Described {
   final Job job;
   final Outbox outbox = new Outbox();
+
   /** Whether it has run since its outbox was last merged. */
   boolean hasRunShared;
 

@@ -1,6 +1,5 @@
 package dev.lanes.ecs.storage;
 
-import java.util.function.LongConsumer;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.lanes.LaneSet;
@@ -9,6 +8,7 @@ import java.util.BitSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BinaryOperator;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Checks structural calls against the state that the queue will produce, and queues them. */
@@ -203,7 +203,9 @@ public abstract class Changes {
     put(entity, merged);
   }
 
-  /** Copies the value that a live entity will have to row 0, or returns false if it will have none. */
+  /**
+   * Copies the value that a live entity will have to row 0, or returns false if it will have none.
+   */
   public final boolean copyLatest(long entity, Part<?, ?> part, LaneSet<?> into) {
     if (!willHave(entity, part)) {
       return false;

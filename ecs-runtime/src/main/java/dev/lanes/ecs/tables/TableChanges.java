@@ -1,9 +1,8 @@
 package dev.lanes.ecs.tables;
 
-import dev.lanes.ecs.graph.Graph;
-import java.util.function.LongConsumer;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.graph.Graph;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.storage.Changes;
@@ -11,6 +10,7 @@ import dev.lanes.ecs.storage.Part;
 import dev.lanes.ecs.storage.Staging;
 import java.util.BitSet;
 import java.util.Map;
+import java.util.function.LongConsumer;
 
 /** Queues each structural call as a move from the table that the entity is due to be in. */
 public final class TableChanges extends Changes {

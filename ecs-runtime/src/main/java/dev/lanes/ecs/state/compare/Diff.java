@@ -3,12 +3,10 @@ package dev.lanes.ecs.state.compare;
 import dev.lanes.ecs.Difference;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.Entity;
-import dev.lanes.ecs.annotations.DType;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.base.Resources;
 import dev.lanes.ecs.lanes.LaneSet;
-import dev.lanes.ecs.state.Wording;
 import dev.lanes.ecs.state.image.SavedField;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.EntityIndex;
@@ -16,7 +14,6 @@ import dev.lanes.ecs.storage.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -188,10 +185,7 @@ public final class Diff {
     return here.core.parts().withEvents().get(id).binding().recordClass();
   }
 
-
   private static String describe(long entity) {
     return entity == 0 ? "no entity" : String.valueOf(Entity.of(entity));
   }
-
-
 }

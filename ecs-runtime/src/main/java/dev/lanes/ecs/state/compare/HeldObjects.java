@@ -37,7 +37,8 @@ public final class HeldObjects implements Part.Visitor {
       for (int element = 0; isOpaque && element < column.width(); element++) {
         Object object = lanes.reference(c, element, row);
         if (object != null) {
-          held.add(new Held(object, hash(object), text(object), owner, part, column.field().path()));
+          held.add(
+              new Held(object, hash(object), text(object), owner, part, column.field().path()));
         }
       }
     }

@@ -60,7 +60,8 @@ final class Latest {
               part,
               target -> {
                 if (part.holds(source, target)) {
-                  visitor.row(part, source, target, part.lanesOf(source), part.rowOf(source, target));
+                  visitor.row(
+                      part, source, target, part.lanesOf(source), part.rowOf(source, target));
                 } else {
                   visitor.row(part, source, target, queued.defaults(), 0);
                 }
