@@ -10,11 +10,16 @@ import dev.lanes.ecs.SpatialIndex;
 import dev.lanes.ecs.World;
 import dev.lanes.ecs.bulk.DoubleField;
 import dev.lanes.ecs.fixed.FixedWorld;
+import dev.lanes.ecs.net.PacketException;
+import dev.lanes.ecs.net.Replica;
+import dev.lanes.ecs.net.Replicator;
+import dev.lanes.ecs.net.Viewer;
 import dev.lanes.ecs.save.Prefab;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.SaveOption;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.ecs.schedule.Group;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -28,7 +33,7 @@ public final class Scenarios {
   private Scenarios() {}
 
   /** Runs them all. */
-  public static void main(String[] saves) throws SaveException {
+  public static void main(String[] saves) throws IOException {
     World world = populated(PartsSchema.newWorld());
     FixedWorld fixed = populated(BoundedSchema.newFixedWorld());
     addFamilies(world);
@@ -40,6 +45,7 @@ public final class Scenarios {
     sendDelta(fixed);
     computeOnFields(world);
     save(world, fixed);
+    mirror(world);
     roundFloats();
     for (String save : saves) {
       print("loaded", play(Saves.load(PartsSchema.INSTANCE, Base64.getDecoder().decode(save)), 5));
@@ -144,6 +150,25 @@ public final class Scenarios {
     } catch (SaveException damaged) {
       System.out.println(damaged.getMessage());
     }
+  }
+
+  private static void mirror(World server) throws PacketException {
+    Replicator replicator =
+        Replicator.of(server, Position.class, Health.class, Badge.class, Diary.class, ChildOf.class)
+            .quantise(Position.class, 0.01);
+    Viewer viewer = replicator.connect(entity -> entity % 3 != 0);
+    World client = PartsSchema.newWorld();
+    Replica replica = Replica.of(client);
+    for (int tick = 0; tick < 3; tick++) {
+      play(server, 1);
+      replicator.tick();
+      for (byte[] packet : viewer.packets()) {
+        replica.receive(packet);
+      }
+      client.update();
+      viewer.receive(replica.acknowledgement());
+    }
+    print("mirrored " + client.size(), client.checksum());
   }
 
   /** JavaScript rounds to a float only when it stores one, so the second line differs there. */
