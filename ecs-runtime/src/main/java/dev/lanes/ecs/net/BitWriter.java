@@ -91,7 +91,7 @@ final class BitWriter {
     int length = bytes();
     byte[] bytes = new byte[length + spare];
     for (int i = 0; i < length; i++) {
-      bytes[i] = (byte) (words[i >>> 3] >>> 8 * (i & 7));
+      bytes[i] = (byte) (words[i >>> 3] >>> (8 * (i & 7)));
     }
     return bytes;
   }

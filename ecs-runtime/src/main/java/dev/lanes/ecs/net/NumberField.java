@@ -142,7 +142,8 @@ final class NumberField extends WireField {
 
   private long rounded(long bits) {
     double steps = Math.rint(toDouble(bits) / step);
-    return Math.abs(steps) < MOST_STEPS ? toBits((long) steps * step) : bits;
+    // Through a long, as on the wire, which has no negative zero.
+    return Math.abs(steps) < MOST_STEPS ? toBits(((long) steps) * step) : bits;
   }
 
   private void writeSteps(BitWriter out, long bits) {

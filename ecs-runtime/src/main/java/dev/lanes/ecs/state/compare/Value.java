@@ -50,7 +50,7 @@ record Value(SavedField leaf, int element, long bits, @Nullable String text) {
   private static String hex(byte[] bytes) {
     StringBuilder text = new StringBuilder();
     for (byte each : bytes) {
-      text.append(Integer.toHexString(each & 0xFF | 0x100), 1, 3);
+      text.append(Integer.toHexString((each & 0xFF) | 0x100), 1, 3);
     }
     return text.toString();
   }

@@ -3,7 +3,6 @@ package dev.lanes.tests.manual.multiplayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.lanes.demo.game.PositionAccess;
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.Neighbours;
 import dev.lanes.ecs.Query;
@@ -26,17 +25,9 @@ import java.util.function.LongSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-@Component
-record Position(float x, float y) {}
 
-@Component
-record Follows(Entity leader) {}
 
-@Component
-record Health(int points, int regrowth) {}
 
-@Schema(components = {Position.class, Follows.class, Health.class})
-interface Game {}
 
 class MultiplayerTest {
   private final World server = GameSchema.newWorld();
