@@ -34,7 +34,7 @@ public class ReplicationBenchmark extends Settings {
       @Meta(key = "networked", value = "true") float y) {}
 
   /** The server's and the clients'. */
-  @Schema(components = {Spot.class, Velocity.class})
+  @Schema(components = {Spot.class, Position.class})
   interface Field {}
 
   /** A server and its clients, which can take a turn. */
@@ -57,7 +57,7 @@ public class ReplicationBenchmark extends Settings {
 
     Party(int entities) {
       for (int n = 0; n < entities; n++) {
-        server.spawn(new Spot(coordinate(), coordinate()), new Velocity(0, 0));
+        server.spawn(new Spot(coordinate(), coordinate()), new Position(0, 0));
       }
       server.update();
       all = server.query(Spot.class).entityBits();

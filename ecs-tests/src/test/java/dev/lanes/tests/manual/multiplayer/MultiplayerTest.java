@@ -9,8 +9,6 @@ import dev.lanes.ecs.Query;
 import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.SpatialIndex;
 import dev.lanes.ecs.World;
-import dev.lanes.ecs.annotations.Component;
-import dev.lanes.ecs.annotations.Schema;
 import dev.lanes.ecs.net.Replica;
 import dev.lanes.ecs.net.Replicator;
 import dev.lanes.ecs.net.Track;
@@ -24,10 +22,6 @@ import java.util.Random;
 import java.util.function.LongSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-
-
-
-
 
 class MultiplayerTest {
   private final World server = GameSchema.newWorld();
