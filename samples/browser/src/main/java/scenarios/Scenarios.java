@@ -19,6 +19,7 @@ import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.SaveOption;
 import dev.lanes.ecs.save.Saves;
 import dev.lanes.ecs.schedule.Group;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Base64;
@@ -57,10 +58,10 @@ public final class Scenarios {
     for (int n = 0; n < 300; n++) {
       long unit =
           units.spawnBits(
-              new Position(n % 17 * 3.1, n / 17 * -2.7),
+              new Position(n % 17 * 3.1, Math.floorDiv(n, 17) * -2.7),
               new Velocity(n % 5 - 2.2, n % 7 * 1.3),
               new Health(20 + n, null));
-      world.add(unit, new Badge(1L << 60 | n, Team.values()[n % 2], List.of(n, -n)));
+      world.add(unit, new Badge(1L << 60 | n, n % 2 == 0 ? Team.RED : Team.BLUE, List.of(n, -n)));
       if (n % 3 == 0) {
         world.add(unit, n % 9 == 0 ? new Asleep() : new Poison(1 + n % 4));
       }
@@ -134,7 +135,7 @@ public final class Scenarios {
     print("fields", world.checksum());
   }
 
-  private static void save(World world, FixedWorld fixed) throws SaveException {
+  private static void save(World world, FixedWorld fixed) throws IOException {
     byte[] plain = Saves.toBytes(world);
     byte[] packed = Saves.toBytes(world, SaveOption.compressed());
     System.out.println("save " + Base64.getEncoder().encodeToString(plain));
@@ -144,6 +145,7 @@ public final class Scenarios {
     byte[] one = Saves.toBytes(world, SaveOption.only(Entity.of(250, 1)));
     Saves.loadPrefab(PartsSchema.INSTANCE, one).spawn(world);
     print("prefab", play(world, 1));
+    print("stream", Saves.load(PartsSchema.INSTANCE, new ByteArrayInputStream(plain)).checksum());
     plain[plain.length / 2]++;
     try {
       Saves.restore(world, plain);

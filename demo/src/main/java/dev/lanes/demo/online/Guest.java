@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Guest implements Online {
   private static final int PATIENCE = 10 * TICKS_PER_SECOND;
 
+  /** After so long a silence the host may have dropped it. */
+  private static final int REJOIN = 3 * TICKS_PER_SECOND;
+
   /** In the network's ticks. Enough to bridge a lost packet or two. */
   private static final double LAG = 3;
 
@@ -39,6 +42,9 @@ public final class Guest implements Online {
   @Override
   public void tick() {
     udp.poll(this::receive);
+    if (replica.tick() > 0 && ticks - heardAt > REJOIN) {
+      replica.reset();
+    }
     game.world().update();
     if (ticks++ % TICKS_PER_PACKET == 0) {
       udp.send(host, replica.acknowledgement());
@@ -60,7 +66,7 @@ public final class Guest implements Online {
 
   /** Returns why it gave up, or null. It waits for ever for a host that has yet to start. */
   public @Nullable String problem() {
-    if (ticks - heardAt <= PATIENCE || (replica.tick() == 0 && refusal == null)) {
+    if (ticks - heardAt <= PATIENCE || (heardAt == 0 && refusal == null)) {
       return null;
     }
     return refusal != null ? refusal : "The server has been silent for 10 seconds. Join it again.";

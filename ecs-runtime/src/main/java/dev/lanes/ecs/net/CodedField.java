@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A collection, or a field that has a codec. */
@@ -91,7 +92,8 @@ final class CodedField extends WireField {
       }
       Value value = new Value(bytes, entities);
       try {
-        decode(value, trial, element, LongUnaryOperator.identity());
+        // No entity is null here, since a codec that refuses null is not the packet's fault.
+        decode(value, trial, element, entity -> entity == 0 ? Handles.bits(0, 1) : entity);
       } catch (SaveException refused) {
         throw new PacketException(String.valueOf(refused.getMessage()));
       }
@@ -106,7 +108,7 @@ final class CodedField extends WireField {
         decode(value(row, element), lanes, element, locals);
       } catch (SaveException failure) {
         throw new EcsException(
-            failure.getMessage() + " A codec must accept null for an entity that has not arrived.",
+            failure.getMessage() + " A codec must accept null for an entity that the client lacks.",
             failure);
       }
     }
@@ -115,6 +117,11 @@ final class CodedField extends WireField {
   @Override
   boolean mayRefer() {
     return true;
+  }
+
+  @Override
+  boolean refers(Row row) {
+    return IntStream.range(0, count).anyMatch(element -> value(row, element).entities.length > 0);
   }
 
   @Override

@@ -24,7 +24,7 @@ final class EventSender {
 
   void offer(EventTap.Taken event, long tick) {
     LongList named = event.named();
-    if (named.size() > 0 && !sight.sawLately(named.get(0), tick)) {
+    if (!mayKnow(event.subjects(), tick)) {
       return;
     }
     if (waiting.bytes() + flow.backlog() >= MOST_BACKLOG) {
@@ -61,5 +61,14 @@ final class EventSender {
 
   void dropArrived() {
     flow.dropArrived();
+  }
+
+  private boolean mayKnow(LongList subjects, long tick) {
+    for (int i = 0; i < subjects.size(); i++) {
+      if (sight.sawLately(subjects.get(i), tick)) {
+        return true;
+      }
+    }
+    return subjects.size() == 0;
   }
 }

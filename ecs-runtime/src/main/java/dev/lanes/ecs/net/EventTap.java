@@ -1,6 +1,7 @@
 package dev.lanes.ecs.net;
 
 import dev.lanes.ecs.base.LongList;
+import dev.lanes.ecs.storage.EntityIndex;
 import dev.lanes.ecs.storage.EventPart;
 import dev.lanes.ecs.storage.Part;
 import java.util.BitSet;
@@ -8,14 +9,21 @@ import java.util.List;
 
 /** Reads the server's events of one type, once each. */
 final class EventTap {
-  /** An event, and the entities that it names in the order of its fields. */
-  record Taken(Layout layout, Row row, LongList named) {}
+  /**
+   * An event, with the fields that are sent.
+   *
+   * @param named the entities in those fields
+   * @param subjects the entities in all its fields, as far as the first that is alive
+   */
+  record Taken(Layout layout, Row row, LongList named, LongList subjects) {}
 
   private final Layout layout;
   private final BitSet sent;
+  private final EntityIndex index;
   private final EventPart<?, ?>.Cursor cursor;
 
-  EventTap(Layout layout, BitSet sent, String reader) {
+  EventTap(Layout layout, BitSet sent, String reader, EntityIndex index) {
+    this.index = index;
     this.layout = layout;
     this.sent = sent;
     cursor = ((EventPart<?, ?>) layout.part).cursor(reader, this, true);
@@ -26,13 +34,28 @@ final class EventTap {
     cursor.open(true);
     try {
       for (int at = cursor.take(); at >= 0; at = cursor.take()) {
-        Taken event = new Taken(layout, new Row(layout, sent), new LongList());
-        layout.take(layout.part.lanesOf(Part.NOBODY), at, event.row);
-        layout.addReferences(event.row, event.named);
-        events.add(event);
+        Row row = new Row(layout, sent);
+        events.add(new Taken(layout, row, take(at, row), subjects(at)));
       }
     } finally {
       cursor.close();
     }
+  }
+
+  /** Fills a row, and returns the entities in it. */
+  private LongList take(int at, Row row) {
+    LongList named = new LongList();
+    layout.take(layout.part.lanesOf(Part.NOBODY), at, row);
+    layout.addReferences(row, named);
+    return named;
+  }
+
+  private LongList subjects(int at) {
+    LongList all = take(at, new Row(layout, layout.referring()));
+    LongList subjects = new LongList();
+    for (int i = 0; i < all.size() && (i == 0 || !index.isAlive(all.get(i - 1))); i++) {
+      subjects.add(all.get(i));
+    }
+    return subjects;
   }
 }

@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The newest that a client has heard of one place. It outlives its entity, to refuse older news.
- */
+/** The newest that a client has heard of one entity, or of the singletons. */
 final class Mirror {
   /** What one part has here, and what of that the world has yet to get. */
   static final class Holding {
@@ -30,25 +28,23 @@ final class Mirror {
 
   final int place;
   final Map<Layout, Holding> holdings = new LinkedHashMap<>(4);
-  long tick;
-  boolean isSeen;
-  long remote;
+  final long remote;
 
   /** The client's handle, or 0 while it has no entity for it. */
   long local;
 
-  /** The entity that was last here, which an event may still name. */
-  long formerRemote;
-
-  long formerLocal;
   long[] references = {};
+
+  /** How many of those the client has no entity for. */
+  long awaited;
 
   /** By the number of their track. */
   @Nullable Trail[] trails = {};
 
   long bytes;
 
-  Mirror(int place) {
+  Mirror(int place, long remote) {
+    this.remote = remote;
     this.place = place;
   }
 
@@ -63,8 +59,15 @@ final class Mirror {
   void staleReferences() {
     holdings.forEach(
         (layout, holding) -> {
-          holding.staleFields.or(layout.referring());
-          holding.isStale |= layout.part.kind() == Kind.RELATION || !layout.referring().isEmpty();
+          if (layout.part.kind() == Kind.RELATION) {
+            holding.isStale = true;
+          } else if (!holding.rows.isEmpty()) {
+            Row row = holding.rows.get(0);
+            row.fields.stream()
+                .filter(i -> layout.fields[i].refers(row))
+                .forEach(holding.staleFields::set);
+            holding.isStale |= !holding.staleFields.isEmpty();
+          }
         });
   }
 

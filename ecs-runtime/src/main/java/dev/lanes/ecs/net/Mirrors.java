@@ -4,6 +4,7 @@ import dev.lanes.ecs.base.LongList;
 import dev.lanes.ecs.storage.Core;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
@@ -14,6 +15,13 @@ final class Mirrors {
   /** About what a reference takes in {@link #referrers}. */
   private static final int REFERENCE_BYTES = 160;
 
+  /** One that names more is not written again for each packet that brings some of them. */
+  private static final int HUB_REFERENCES = 256;
+
+  private static final int MOST_DEPARTED = 1 << 16;
+
+  final PlaceTicks ticks = new PlaceTicks();
+
   /** Those that differ from the world. */
   final Set<Mirror> unsettled = new LinkedHashSet<>();
 
@@ -21,6 +29,11 @@ final class Mirrors {
   private final Map<Integer, Mirror> byPlace = new HashMap<>();
   private final Map<Long, Mirror> byLocal = new HashMap<>();
   private final Map<Long, Set<Mirror>> referrers = new HashMap<>();
+  private final Set<Mirror> waitingHubs = new LinkedHashSet<>();
+
+  /** The local handles of the latest to go, oldest first, which an event may still name. */
+  private final Map<Long, Long> departed = new LinkedHashMap<>();
+
   private final LongList named = new LongList();
   private long bytes;
 
@@ -29,27 +42,16 @@ final class Mirrors {
   }
 
   long bytes() {
-    return bytes;
+    return bytes + ticks.bytes();
   }
 
-  int localCount() {
-    return byLocal.size();
-  }
-
-  boolean knows(int place) {
-    return byPlace.containsKey(place);
+  int size() {
+    return byPlace.size();
   }
 
   /** Returns whether changes of some tick would have nothing to apply to. */
   boolean lacks(int place, long tick) {
-    Mirror mirror = byPlace.get(place);
-    return mirror == null || (!mirror.isSeen && mirror.tick < tick);
-  }
-
-  /** Returns the tick of a place's newest record, or 0. */
-  long tick(int place) {
-    Mirror mirror = byPlace.get(place);
-    return mirror == null ? 0 : mirror.tick;
+    return !byPlace.containsKey(place) && ticks.get(place) < tick;
   }
 
   @Nullable Mirror ofLocal(long local) {
@@ -66,34 +68,33 @@ final class Mirrors {
 
   /** As {@link #local}, but also for one that has just gone. */
   long lastLocal(long remote) {
-    Mirror mirror = remote == 0 ? null : byPlace.get(Places.of(remote));
     long local = local(remote);
-    return local == 0 && mirror != null && mirror.formerRemote == remote
-        ? mirror.formerLocal
-        : local;
+    return local == 0 ? departed.getOrDefault(remote, 0L) : local;
   }
 
   /** Takes in a record, and returns its mirror; or null if it is no news, or of what has gone. */
   @Nullable Mirror apply(Update update) {
-    Mirror mirror = byPlace.computeIfAbsent(update.place(), Mirror::new);
-    if (update.tick() <= mirror.tick || (update.type() == Update.Type.CHANGES && !mirror.isSeen)) {
-      account(mirror);
+    if (update.tick() <= ticks.get(update.place())) {
       return null;
     }
-    mirror.tick = update.tick();
-    if (update.type() != Update.Type.CHANGES) {
-      if (mirror.remote != update.remote()) {
-        retire(mirror);
-      }
-      mirror.remote = update.remote();
-      mirror.isSeen = update.type() == Update.Type.WHOLE;
+    ticks.set(update.place(), update.tick());
+    Mirror mirror = byPlace.get(update.place());
+    if (mirror != null
+        && update.type() != Update.Type.CHANGES
+        && mirror.remote != update.remote()) {
+      retire(mirror);
+      mirror = null;
     }
-    mirror.merge(update);
-    account(mirror);
-    if (mirror.isSeen) {
+    if (mirror == null && update.type() == Update.Type.WHOLE) {
+      mirror = new Mirror(update.place(), update.remote());
+      byPlace.put(update.place(), mirror);
+    }
+    if (mirror != null) {
+      mirror.merge(update);
+      account(mirror);
       unsettled.add(mirror);
     }
-    return mirror.isSeen ? mirror : null;
+    return mirror;
   }
 
   /** Hears that the world has spawned an entity for a mirror. */
@@ -101,7 +102,17 @@ final class Mirrors {
     byLocal.remove(mirror.local);
     byLocal.put(local, mirror);
     mirror.local = local;
-    unsettleReferrers(mirror.remote);
+    for (Mirror referrer : referrers.getOrDefault(mirror.remote, Set.of())) {
+      referrer.awaited--;
+      renew(referrer);
+    }
+  }
+
+  /** Call once a tick. */
+  void unsettleHubs() {
+    waitingHubs.forEach(Mirror::staleReferences);
+    unsettled.addAll(waitingHubs);
+    waitingHubs.clear();
   }
 
   /** Despawns every entity. */
@@ -111,21 +122,41 @@ final class Mirrors {
 
   private void retire(Mirror mirror) {
     if (mirror.local != 0) {
+      for (Mirror referrer : referrers.getOrDefault(mirror.remote, Set.of())) {
+        unrelate(referrer, mirror.local);
+        referrer.awaited++;
+        renew(referrer);
+      }
       core.changes().tryDespawn(mirror.local);
       byLocal.remove(mirror.local);
-      mirror.formerRemote = mirror.remote;
-      mirror.formerLocal = mirror.local;
-      mirror.local = 0;
-      // Their edges to it go before the update, or a cascade would take what is still in sight.
-      unsettleReferrers(mirror.remote);
+      departed.remove(mirror.remote);
+      departed.put(mirror.remote, mirror.local);
+      if (departed.size() > MOST_DEPARTED) {
+        departed.remove(departed.keySet().iterator().next());
+      }
     }
-    mirror.holdings.clear();
-    mirror.trails = new Trail[0];
+    setReferences(mirror, new long[0]);
+    bytes -= mirror.bytes;
+    byPlace.remove(mirror.place);
     unsettled.remove(mirror);
+    waitingHubs.remove(mirror);
   }
 
-  private void unsettleReferrers(long remote) {
-    for (Mirror referrer : referrers.getOrDefault(remote, Set.of())) {
+  /** Before the target goes, or a cascade would take a source that is still in sight. */
+  private void unrelate(Mirror source, long target) {
+    source.holdings.forEach(
+        (layout, holding) -> {
+          if (holding.madeEdges.containsKey(target)) {
+            holding.madeEdges.remove(target);
+            core.changes().tryUnrelate(source.local, layout.part.binding().recordClass(), target);
+          }
+        });
+  }
+
+  private void renew(Mirror referrer) {
+    if (referrer.references.length > HUB_REFERENCES && referrer.awaited != 0) {
+      waitingHubs.add(referrer);
+    } else {
       referrer.staleReferences();
       unsettled.add(referrer);
     }
@@ -145,7 +176,10 @@ final class Mirrors {
         });
     mirror.bytes += (long) REFERENCE_BYTES * named.size();
     bytes += mirror.bytes;
-    long[] references = named.toArray();
+    setReferences(mirror, named.toArray());
+  }
+
+  private void setReferences(Mirror mirror, long[] references) {
     if (Arrays.equals(references, mirror.references)) {
       return;
     }
@@ -155,9 +189,11 @@ final class Mirrors {
         referrers.remove(old);
       }
     }
-    for (long entity : references) {
-      referrers.computeIfAbsent(entity, key -> new LinkedHashSet<>(2)).add(mirror);
-    }
     mirror.references = references;
+    mirror.awaited = 0;
+    for (long entity : references) {
+      boolean isNew = referrers.computeIfAbsent(entity, key -> new LinkedHashSet<>(2)).add(mirror);
+      mirror.awaited += isNew && local(entity) == 0 ? 1 : 0;
+    }
   }
 }

@@ -7,9 +7,11 @@ import dev.lanes.ecs.base.LongList;
 import dev.lanes.ecs.storage.Part;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** All that one packet brings, read and checked before any of it takes effect. */
 final class Parcel {
@@ -19,6 +21,7 @@ final class Parcel {
 
   private final Layouts layouts;
   private final Mirrors mirrors;
+  private final Set<Integer> pages = new HashSet<>();
   private final long limit;
   private long bytes;
 
@@ -76,8 +79,8 @@ final class Parcel {
 
   private void readRecord(BitReader in, int place, long tick) throws PacketException {
     boolean isNew = in.readFlag();
-    if (!mirrors.knows(place)) {
-      charge(Mirror.BYTES);
+    if (pages.add(PlaceTicks.page(place))) {
+      charge(mirrors.ticks.costOf(place));
     }
     if (isNew && !in.readFlag()) {
       if (place == Places.SINGLETONS) {
@@ -89,6 +92,7 @@ final class Parcel {
     if (!isNew && mirrors.lacks(place, tick)) {
       throw PacketException.malformed("it changes an entity that was never sent");
     }
+    charge(isNew ? Mirror.BYTES : 0);
     long remote = isNew ? WireField.readHandle(in, place - 1) : 0;
     long changed = tick - in.readCount("the age of a change", tick);
     boolean hadRested = in.readFlag();

@@ -111,15 +111,16 @@ final class PartShadow {
     }
     boolean isWhole = known.isNew() || held.since > known.acknowledged;
     boolean seesOthers = mayRefer && known.referencesChanged > known.acknowledged;
+    boolean isEdges = part.kind() == Kind.RELATION;
     written.clear();
     for (int position : positions) {
       if (isWhole
           || held.fieldTicks[position] > known.acknowledged
-          || (seesOthers && layout.fields[position].mayRefer())) {
+          || (seesOthers && !isEdges && layout.fields[position].refers(held))) {
         written.set(position);
       }
     }
-    boolean isEdges = part.kind() == Kind.RELATION;
+
     if (!isWhole && (!held.isPresent || (isEdges ? !seesOthers : written.isEmpty()))) {
       return false;
     }

@@ -81,6 +81,9 @@ final class Reception {
       connection = frame.connection();
       packetSize = greeting.packetSize();
     }
+    if (tick > receipts.tick()) {
+      mirrors.unsettleHubs();
+    }
     receipts.hear(tick);
     settler.settle();
     failures.attempt(this::sendEvents);
@@ -88,7 +91,7 @@ final class Reception {
   }
 
   private long heldBytes() {
-    long trails = (long) TRAIL_BYTES * tracks.size() * mirrors.localCount();
+    long trails = (long) TRAIL_BYTES * tracks.size() * mirrors.size();
     return mirrors.bytes() + trails + large.bytes() + eventFlow.bytes() + eventBytes;
   }
 
@@ -115,7 +118,7 @@ final class Reception {
 
   private boolean isReady(HeldEvent event) {
     for (int i = 0; i < event.needs().size(); i += 2) {
-      if (mirrors.tick((int) event.needs().get(i)) < event.needs().get(i + 1)) {
+      if (mirrors.ticks.get((int) event.needs().get(i)) < event.needs().get(i + 1)) {
         return false;
       }
     }

@@ -184,7 +184,7 @@ public final class Replicator implements AutoCloseable {
       sent.forEach(
           (layout, fields) -> {
             if (layout.part.kind() == Kind.EVENT) {
-              taps.add(new EventTap(layout, fields, reader));
+              taps.add(new EventTap(layout, fields, reader, core.index()));
             }
           });
       broadcast = new Broadcast(layouts, new Shadow(core, sent), greeting, packetSize);

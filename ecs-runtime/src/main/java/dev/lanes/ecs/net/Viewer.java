@@ -116,6 +116,7 @@ public final class Viewer implements AutoCloseable {
     flights.expire(now);
     taken.forEach(event -> events.offer(event, now));
     packer.begin(now, budget);
+    long before = flights.nextNumber();
     boolean hadRoom = true;
     for (int i = 0; i < SOURCES; i++) {
       hadRoom &=
@@ -125,7 +126,10 @@ public final class Viewer implements AutoCloseable {
             default -> events.send(packer);
           };
     }
-    firstSource = hadRoom ? 0 : (firstSource + 1) % SOURCES;
     packets = packer.finish();
+    // A turn in which the window let nothing through is no turn.
+    if (flights.nextNumber() > before) {
+      firstSource = hadRoom ? 0 : (firstSource + 1) % SOURCES;
+    }
   }
 }

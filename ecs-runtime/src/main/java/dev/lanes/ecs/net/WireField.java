@@ -57,6 +57,11 @@ abstract class WireField {
     return false;
   }
 
+  /** Returns false if its value in a row is sure to name no entity. */
+  boolean refers(Row row) {
+    return mayRefer();
+  }
+
   void addReferences(Row row, LongList references) {}
 
   /** Returns about how much memory its objects take. */

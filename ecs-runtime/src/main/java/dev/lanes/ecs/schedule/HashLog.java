@@ -22,8 +22,9 @@ public final class HashLog {
   /**
    * Where two logs first differ.
    *
-   * @param system the name of a job, "update()" for the observers at the end of the tick, or
-   *     "(start)" if the worlds differed before it
+   * @param system the name of a job, which " (commands)" follows if what it queued differs;
+   *     "update()" for the observers at the end of the tick, or "(start)" if the worlds differed
+   *     before it
    */
   public record Drift(long tick, String system) {}
 
@@ -64,16 +65,9 @@ public final class HashLog {
           "The logs have no tick in common. Keep more ticks, and number them alike on both peers.");
     }
     for (Map.Entry<Long, List<Entry>> tick : ours.entrySet()) {
-      List<Entry> here = tick.getValue();
-      List<Entry> there = Objects.requireNonNull(theirs.get(tick.getKey()));
-      for (int i = 0; i < Math.min(here.size(), there.size()); i++) {
-        if (!here.get(i).equals(there.get(i))) {
-          // If one peer skipped a job, that job is the culprit.
-          String ourSystem = here.get(i).system;
-          boolean isSkippedHere =
-              there.stream().skip(i + 1L).anyMatch(later -> later.system.equals(ourSystem));
-          return new Drift(tick.getKey(), isSkippedHere ? there.get(i).system : ourSystem);
-        }
+      String system = culprit(tick.getValue(), Objects.requireNonNull(theirs.get(tick.getKey())));
+      if (system != null) {
+        return new Drift(tick.getKey(), system);
       }
     }
     return null;
@@ -108,6 +102,36 @@ public final class HashLog {
                     new Trace(core, null).hash(), system.replace('\n', ' ').replace('\r', ' ')));
     adder.accept(START);
     return next == null ? adder : adder.andThen(next);
+  }
+
+  /** Passes over the steps that changed nothing, such as a sound that only one peer plays. */
+  private static @Nullable String culprit(List<Entry> here, List<Entry> there) {
+    int i = 0;
+    int j = 0;
+    while (i < here.size() && j < there.size() && here.get(i).hash == there.get(j).hash) {
+      i = nextChange(here, i);
+      j = nextChange(there, j);
+    }
+    if (i == here.size() || j == there.size()) {
+      return i < here.size() ? here.get(i).system : j < there.size() ? there.get(j).system : null;
+    }
+    String ours = here.get(i).system;
+    String theirs = there.get(j).system;
+    boolean isTheirsEarlier =
+        has(here.subList(0, i), theirs) || has(there.subList(j, there.size()), ours);
+    return isTheirsEarlier ? theirs : ours;
+  }
+
+  private static int nextChange(List<Entry> steps, int from) {
+    int next = from + 1;
+    while (next < steps.size() && steps.get(next).hash == steps.get(from).hash) {
+      next++;
+    }
+    return next;
+  }
+
+  private static boolean has(List<Entry> steps, String system) {
+    return steps.stream().anyMatch(step -> step.system.equals(system));
   }
 
   private static NavigableMap<Long, List<Entry>> parse(String text, String which) {

@@ -91,7 +91,7 @@ final class Phase {
     job.hasRunShared = false;
     job.outbox.merge(failures);
     if (afterStep != null && isStep) {
-      failures.attempt(() -> afterStep.accept(job.name()));
+      failures.attempt(() -> afterStep.accept(job.name() + " (commands)"));
     }
   }
 

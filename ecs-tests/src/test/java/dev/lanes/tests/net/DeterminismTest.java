@@ -155,7 +155,7 @@ class DeterminismTest {
   void aRandomValueThatIsOnlyQueued() {
     assertCaught(
         DeterminismTest_RulesSystems.gambleJob(),
-        "after \\S*gamble, Entity\\[1v1] Tally.count was");
+        "after \\S*gamble \\(commands\\), Entity\\[1v1] Tally.count was");
   }
 
   @Test
@@ -256,9 +256,12 @@ class DeterminismTest {
             (any, dt) ->
                 any.merge(
                     entity,
-                    new Tally(now[0] == wrongTick ? 1 : 0),
+                    new Tally(now[0] == wrongTick ? 2 : 1),
                     (a, b) -> new Tally(a.count() + b.count())));
     Group play = play(peer, odd.when(() -> now[0] != skippedTick)).recordHashes(log);
+    if (peer instanceof FixedWorld) {
+      play.add(Job.of("a sound that the others lack", (any, dt) -> {}));
+    }
     for (; now[0] < 10; now[0]++) {
       Snapshot before = peer.snapshot();
       play.tick();

@@ -66,9 +66,13 @@ class ModelTest {
           && Math.abs(server.get(entity, Spot.class).x() - middle) < 35;
     }
 
+    boolean saw(Entity entity) {
+      return entity != null && (sees(entity) || before.contains(entity));
+    }
+
     void exchange(List<Shout> sent) throws PacketException {
       sent.stream()
-          .filter(shout -> shout.by() == null || sees(shout.by()) || before.contains(shout.by()))
+          .filter(shout -> saw(shout.by()) || (!server.isAlive(shout.by()) && saw(shout.at())))
           .forEach(shout -> owed.add(shout.number()));
       before = server.entities().stream().filter(this::sees).collect(Collectors.toSet());
       List<byte[]> packets = viewer.packets();

@@ -8,8 +8,14 @@ import dev.lanes.ecs.annotations.Event;
 import dev.lanes.ecs.annotations.Field;
 import dev.lanes.ecs.annotations.Relation;
 import dev.lanes.ecs.annotations.Schema;
+import dev.lanes.ecs.save.Codec;
+import dev.lanes.ecs.save.CodecContext;
+import dev.lanes.ecs.save.ValueReader;
+import dev.lanes.ecs.save.ValueWriter;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What the tests replicate. */
 final class Realm {
@@ -58,6 +64,27 @@ final class Realm {
       Size size,
       @Field(serializable = false) int cache) {}
 
+  @Component
+  record Guard(@Field(codec = WardCodec.class) Optional<Entity> ward) {}
+
+  static final class WardCodec implements Codec<Optional<Entity>> {
+    @Override
+    public void write(Optional<Entity> ward, ValueWriter out, CodecContext context)
+        throws IOException {
+      out.beginArray();
+      out.writeEntity(ward.orElse(null));
+      out.endArray();
+    }
+
+    @Override
+    public Optional<Entity> read(ValueReader in, CodecContext context) throws IOException {
+      in.beginArray();
+      Entity ward = in.readEntity();
+      in.endArray();
+      return Optional.of(ward);
+    }
+  }
+
   @Component(singleton = true)
   record Weather(int wind, Entity eye) {}
 
@@ -80,6 +107,7 @@ final class Realm {
         Plan.class,
         Diary.class,
         Grudges.class,
+        Guard.class,
         Mixed.class,
         Weather.class
       },

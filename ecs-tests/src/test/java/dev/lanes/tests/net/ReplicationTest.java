@@ -23,6 +23,7 @@ import dev.lanes.tests.net.Realm.Diary;
 import dev.lanes.tests.net.Realm.Flag;
 import dev.lanes.tests.net.Realm.Follows;
 import dev.lanes.tests.net.Realm.Grudges;
+import dev.lanes.tests.net.Realm.Guard;
 import dev.lanes.tests.net.Realm.Life;
 import dev.lanes.tests.net.Realm.Likes;
 import dev.lanes.tests.net.Realm.Mixed;
@@ -40,6 +41,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -48,6 +50,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplicationTest {
   private final Wired net = new Wired();
@@ -232,6 +235,104 @@ class ReplicationTest {
     }
 
     assertThat(net.seen(book, Diary.class).text()).isEqualTo(text);
+  }
+
+  @Test
+  void anEventsAudienceIsItsFirstLiveEntityEvenInAFieldThatIsNotSent() throws PacketException {
+    net.replicator.fields(Shout.class, "number");
+    Entity spy = server.spawn();
+    Entity hero = server.spawn();
+    Entity bullet = server.spawn();
+    net.hidden.add(spy);
+    net.viewer();
+    server.send(new Shout(spy, hero, 1));
+    server.send(new Shout(bullet, hero, 2));
+    server.send(new Shout(bullet, spy, 3));
+    server.send(new Shout(bullet, null, 4));
+    server.despawn(bullet);
+    net.tick();
+
+    assertThat(client.unread(Shout.class)).containsExactly(new Shout(null, null, 2));
+  }
+
+  @Test
+  void aRoamingClientForgetsWhatItHasLeft() throws PacketException {
+    List<Entity> all =
+        IntStream.range(0, 5000).mapToObj(i -> server.spawn(new Spot(i, 0))).toList();
+    net.replica.memoryLimit(200_000);
+    net.hidden.addAll(all);
+    for (int first = 0; first < all.size(); first += 50) {
+      all.subList(first, first + 50).forEach(net.hidden::remove);
+      net.tick();
+      assertThat(client.size()).isEqualTo(50);
+      net.hidden.addAll(all.subList(first, first + 50));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 5})
+  void aFullWindowStarvesNoEvent(int delay) throws PacketException {
+    net.replicator.packetSize(256);
+    List<Entity> all =
+        IntStream.range(0, 26_000).mapToObj(i -> server.spawn(new Spot(0, 0))).toList();
+    Lossy link = new Lossy(1);
+    link.leastDelay = delay;
+    link.mostDelay = delay;
+    for (int tick = 0; tick < 5 * (delay + 1); tick++) {
+      Spot spot = new Spot(tick, tick);
+      all.forEach(entity -> server.put(entity, spot));
+      server.send(new Shout(null, null, tick));
+      net.deliver(link.carry(net.send()));
+    }
+
+    assertThat(client.unread(Shout.class).size()).isGreaterThan(delay);
+  }
+
+  @Test
+  void aHubIsWholeOnceAllItNamesHaveComeAndLosesThemWithoutACascade() throws PacketException {
+    Entity hub = server.spawn();
+    List<Entity> all =
+        IntStream.range(0, 2000).mapToObj(i -> server.spawn(new Spot(i, 0))).toList();
+    server.add(hub, new Diary("", all, Map.of()));
+    server.relate(hub, new ChildOf(), all.get(0));
+    List<byte[]> packets = new ArrayList<>(net.send());
+    Collections.reverse(packets);
+    net.deliver(packets);
+    assertThat(net.seen(hub, Diary.class).friends()).doesNotContainNull().hasSize(2000);
+
+    net.hidden.add(all.get(0));
+    List<byte[]> onlyTheDespawn = net.send().subList(0, 1);
+    net.deliver(onlyTheDespawn);
+    net.deliver(List.of());
+    net.tick();
+    assertThat(net.seen(hub, Diary.class).friends()).map(Objects::isNull).containsOnlyOnce(true);
+  }
+
+  @Test
+  void aValueThatNamesNoEntityIsNotSentAgainWithOneThatDoes() throws PacketException {
+    Entity leader = server.spawn();
+    server.spawn(new Follows(leader), new Diary("", List.of(), Map.of("k".repeat(500), 1)));
+    net.tick();
+    net.hidden.add(leader);
+
+    assertThat(net.tick()).isLessThan(30);
+  }
+
+  @Test
+  void aCodecThatRefusesNullHoldsUpNothingElse() throws PacketException {
+    net.replicator.fields(Guard.class, "ward");
+    Entity ward = server.spawn();
+    Entity guard = server.spawn(new Spot(1, 2), new Guard(Optional.of(ward)));
+    net.hidden.add(ward);
+    assertThatThrownBy(net::tick)
+        .isInstanceOf(EcsException.class)
+        .hasMessageContaining("must accept null");
+    client.update();
+    assertThat(net.seen(guard, Spot.class).y()).isEqualTo(2);
+
+    net.hidden.clear();
+    net.tick();
+    assertThat(net.seen(guard, Guard.class).ward()).contains(net.replica.local(ward));
   }
 
   @Test

@@ -149,7 +149,7 @@ public final class Envelope {
     try (InputStream inflated = new InflaterInputStream(packed)) {
       while (world.remaining() < size) {
         byte[] chunk = new byte[(int) Math.min(CHUNK, size - world.remaining())];
-        if (inflated.readNBytes(chunk, 0, chunk.length) < chunk.length) {
+        if (Chunks.readUpTo(inflated, chunk) < chunk.length) {
           break;
         }
         world.add(chunk);

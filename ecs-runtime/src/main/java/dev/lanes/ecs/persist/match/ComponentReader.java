@@ -10,14 +10,10 @@ import dev.lanes.ecs.state.image.SavedComponent;
 import dev.lanes.ecs.state.image.SavedField;
 import dev.lanes.ecs.state.image.Section;
 import dev.lanes.ecs.state.value.Input;
-import dev.lanes.ecs.state.value.PackInput;
-import dev.lanes.ecs.state.value.PackWriter;
-import dev.lanes.ecs.state.value.Packed;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 
 /** Reads one component's fields, by name, into a single row. */
 final class ComponentReader {
@@ -102,22 +98,10 @@ final class ComponentReader {
       if (field.hasCodec()) {
         row.setCoded(0, field, value, in.readPacked());
       } else {
-        io.read(row.lanes(), 0, field, value, withTodaysConstant(field, in));
+        io.read(row.lanes(), 0, field, value, in.withTodaysConstant(field.node()));
       }
       row.markGiven(field, value, 0, 1);
     }
-  }
-
-  private Input withTodaysConstant(SavedField field, Input in) throws IOException {
-    Map<String, String> renamed = field.node().formerConstants();
-    if (renamed.isEmpty() || in.peek() != ValueReader.Kind.STRING) {
-      return in;
-    }
-    long position = in.position();
-    String name = in.readString();
-    PackWriter constant = new PackWriter();
-    constant.writeString(renamed.getOrDefault(name, name));
-    return PackInput.exact(new Packed(constant.take(), position), place);
   }
 
   private void readDimension(SavedField field, int dimension, int depth, int outer, Input in)

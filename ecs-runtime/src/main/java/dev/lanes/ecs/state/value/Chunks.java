@@ -22,6 +22,19 @@ public final class Chunks extends InputStream {
   private long remaining;
 
   /** Returns these bytes, which are not copied. */
+  /** As {@code readNBytes}, which under TeaVM never returns once it has filled the array. */
+  public static int readUpTo(InputStream in, byte[] target) throws IOException {
+    int count = 0;
+    while (count < target.length) {
+      int read = in.read(target, count, target.length - count);
+      if (read < 0) {
+        break;
+      }
+      count += read;
+    }
+    return count;
+  }
+
   public static Chunks of(byte[] bytes) {
     Chunks chunks = new Chunks();
     chunks.add(bytes);
@@ -34,7 +47,7 @@ public final class Chunks extends InputStream {
     Chunks chunks = new Chunks();
     for (int size = FIRST_CHUNK; ; size = Math.min(LARGEST_CHUNK, size * 2)) {
       byte[] next = new byte[size];
-      int count = in.readNBytes(next, 0, size);
+      int count = readUpTo(in, next);
       limits.checkBytes(chunks.remaining + count, what, place);
       chunks.add(count == size ? next : Arrays.copyOf(next, count));
       if (count < size) {

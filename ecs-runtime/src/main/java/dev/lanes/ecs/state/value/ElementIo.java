@@ -127,7 +127,7 @@ public final class ElementIo<P> {
       }
       in.endArray();
     } else if (isValue(field)) {
-      serializer.read(pool, 0, field.id(), at, in, context);
+      serializer.read(pool, 0, field.id(), at, ((Input) in).withTodaysConstant(field), context);
     } else {
       readObject(pool, field.fields(), depth, in);
     }

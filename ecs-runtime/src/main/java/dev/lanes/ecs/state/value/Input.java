@@ -2,6 +2,7 @@ package dev.lanes.ecs.state.value;
 
 import dev.lanes.ecs.Entity;
 import dev.lanes.ecs.base.Kind;
+import dev.lanes.ecs.lanes.FieldNode;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.ValueReader;
 import dev.lanes.ecs.state.Place;
@@ -76,6 +77,18 @@ public interface Input extends ValueReader {
   @Override
   default @Nullable Entity readEntity() throws IOException {
     return skipNull() ? null : Entity.of(readId());
+  }
+
+  /** Returns a reader of a field's next value, in which an enum's constant has its present name. */
+  default Input withTodaysConstant(FieldNode field) throws IOException {
+    if (field.formerConstants().isEmpty() || peek() != Kind.STRING) {
+      return this;
+    }
+    long position = position();
+    String name = readString();
+    PackWriter constant = new PackWriter();
+    constant.writeString(field.formerConstants().getOrDefault(name, name));
+    return PackInput.exact(new Packed(constant.take(), position), place());
   }
 
   /** Reads an array, with one step for each element. */
