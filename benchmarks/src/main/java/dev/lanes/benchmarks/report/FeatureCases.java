@@ -211,13 +211,22 @@ final class FeatureCases {
   private static List<Result> replication(Timer timer) throws IOException {
     int entities = 10_000;
     double[] micros =
-        time(timer, "replication", ReplicationBenchmark.class, entities, "replicate", "patches");
+        time(
+            timer,
+            "replication",
+            ReplicationBenchmark.class,
+            entities,
+            "patches",
+            "filtered",
+            "listed");
     double exact = ReplicationBenchmark.bytesOfTick(entities, 0, true) / (entities / 10.0);
     double rounded = ReplicationBenchmark.bytesOfTick(entities, 0.01, true) / (entities / 10.0);
     double idle = ReplicationBenchmark.bytesOfTick(entities, 0, false);
     return List.of(
-        Result.atMost("replication", entities, "a millisecond", micros[0] / 1000, 2),
-        Result.atMost("replication", entities, "patches", micros[0] / micros[1], 0.2),
+        Result.atMost("replication-filtered", entities, "a millisecond", micros[1] / 1000, 2),
+        Result.atMost("replication-filtered", entities, "patches", micros[1] / micros[0], 0.2),
+        Result.atMost("replication-listed", entities, "a millisecond", micros[2] / 1000, 2),
+        Result.atMost("replication-listed", entities, "patches", micros[2] / micros[0], 0.2),
         Result.atMost("replication-moved", entities, "a byte", exact, 12),
         Result.atMost("replication-quantised", entities, "a byte", rounded, 8),
         Result.atMost("replication-idle", entities, "a byte", idle, 8));

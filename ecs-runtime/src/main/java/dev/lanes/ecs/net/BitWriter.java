@@ -1,5 +1,7 @@
 package dev.lanes.ecs.net;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Packs numbers with no padding, the lowest bit first. */
@@ -9,7 +11,7 @@ final class BitWriter {
 
   static final int LENGTH_BITS = 5;
 
-  private long[] words = new long[8];
+  private long[] words = new long[4];
   private long size;
 
   /** Returns how many bits {@link #writeCount} takes. */
@@ -90,7 +92,11 @@ final class BitWriter {
   byte[] toBytes(int spare) {
     int length = bytes();
     byte[] bytes = new byte[length + spare];
-    for (int i = 0; i < length; i++) {
+    ByteBuffer whole = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    for (int word = 0; word < length / Long.BYTES; word++) {
+      whole.putLong(words[word]);
+    }
+    for (int i = whole.position(); i < length; i++) {
       bytes[i] = (byte) (words[i >>> 3] >>> (8 * (i & 7)));
     }
     return bytes;

@@ -35,11 +35,11 @@ final class EventSender {
     waiting.writeCount(event.layout().part.id());
     // The client holds it back until it has heard of each entity that may still be on its way.
     for (int i = 0; i < named.size(); i++) {
-      Known known = sight.test(named.get(i)) ? sight.known(Places.of(named.get(i))) : null;
-      if (known != null && known.isNew()) {
+      long since = sight.arrivingSince(named.get(i));
+      if (since > 0) {
         waiting.writeFlag(true);
-        waiting.writeSized(known.place);
-        waiting.writeSized(known.since);
+        waiting.writeSized(Places.of(named.get(i)));
+        waiting.writeSized(since);
       }
     }
     waiting.writeFlag(false);

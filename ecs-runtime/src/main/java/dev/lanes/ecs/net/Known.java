@@ -1,10 +1,9 @@
 package dev.lanes.ecs.net;
 
-/** What one viewer has been told of one place. Each number but the handles is a tick. */
+/** What one viewer has been told of a place at which it may be behind. */
 final class Known {
   final int place;
   boolean isSeen;
-  long handle;
 
   /** The entity that left sight at {@link #since}, or 0. */
   long former;
@@ -24,7 +23,14 @@ final class Known {
   /** Whether a record that is too large for a packet is waiting, or on its way in pieces. */
   boolean isInPieces;
 
-  Known(int place) {
+  /** Whether the client has caught up. Only old packets then still refer to it. */
+  boolean isClosed;
+
+  /** Takes a tick as of which the client is up to date. */
+  Known(int place, boolean isSeen, long tick) {
+    this.isSeen = isSeen;
+    since = tick;
+    acknowledged = tick;
     this.place = place;
   }
 

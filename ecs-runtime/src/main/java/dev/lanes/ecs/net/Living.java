@@ -8,15 +8,17 @@ final class Living {
   private final EntityIndex index;
   private long[] handles = {};
 
-  /** Negative until a filter needs the list. */
-  private int count = -1;
+  /** For each word of a set of places, the end of its entities among the handles. */
+  private int[] ends = {};
+
+  private boolean isListed;
 
   Living(EntityIndex index) {
     this.index = index;
   }
 
   void forget() {
-    count = -1;
+    isListed = false;
   }
 
   void pass(long entity, Places passed) {
@@ -26,27 +28,40 @@ final class Living {
   }
 
   void filter(LongPredicate filter, Places passed) {
-    if (count < 0) {
+    if (!isListed) {
       list();
     }
     long[] all = handles;
-    long[] words = passed.words;
-    for (int i = 0, end = count; i < end; i++) {
-      // No branch, since what a filter passes is rarely in any order.
-      int place = Places.of(all[i]);
-      words[place >>> 6] |= (filter.test(all[i]) ? 1L : 0L) << place;
+    int from = 0;
+    for (int word = 0; word < ends.length; word++) {
+      long bits = 0;
+      int end = ends[word];
+      for (int i = from; i < end; i++) {
+        // No branch, since what a filter passes is rarely in any order.
+        long entity = all[i];
+        bits |= (filter.test(entity) ? 1L : 0L) << Places.of(entity);
+      }
+      passed.words[word] |= bits;
+      from = end;
     }
   }
 
   private void list() {
-    if (handles.length < index.slotCount()) {
-      handles = new long[index.slotCount() + index.slotCount() / 4];
+    int slots = index.slotCount();
+    if (handles.length < slots) {
+      handles = new long[slots + slots / 4];
     }
-    count = 0;
-    for (int slot = 0; slot < index.slotCount(); slot++) {
-      if (index.isPlaced(index.handle(slot))) {
-        handles[count++] = index.handle(slot);
+    if (ends.length != slots / Long.SIZE + 1) {
+      ends = new int[slots / Long.SIZE + 1];
+    }
+    ends[0] = 0;
+    for (int slot = 0, count = 0; slot < slots; slot++) {
+      long entity = index.handle(slot);
+      if (index.isPlaced(entity)) {
+        handles[count++] = entity;
       }
+      ends[Places.of(entity) / Long.SIZE] = count;
     }
+    isListed = true;
   }
 }

@@ -14,6 +14,7 @@ final class NumberField extends WireField {
 
   private final DType dtype;
   private final int column;
+  private final int width;
 
   /** What a float is rounded to a multiple of, or 0. */
   private double step;
@@ -22,6 +23,7 @@ final class NumberField extends WireField {
     super(saved, offset);
     this.dtype = dtype;
     column = saved.columns().start();
+    width = width(dtype);
   }
 
   boolean isFloat() {
@@ -50,7 +52,8 @@ final class NumberField extends WireField {
   boolean take(LaneSet<?> lanes, int at, Row row) {
     boolean isChanged = false;
     for (int element = 0; element < count; element++) {
-      long bits = bits(lanes, element, at);
+      long bits =
+          count == 1 ? lanes.bitsAt(lanes.firstArray(column), at) : bits(lanes, element, at);
       bits = step == 0 ? bits : rounded(bits);
       if (row.words[offset + element] != bits) {
         row.words[offset + element] = bits;
@@ -70,8 +73,8 @@ final class NumberField extends WireField {
         writeEntity(out, sees.test(bits) ? bits : 0);
       } else if (dtype == DType.ENUM) {
         out.writeCount(bits & 0xFFFF);
-      } else if (width() > 0) {
-        out.write(bits, width());
+      } else if (width > 0) {
+        out.write(bits, width);
       } else {
         out.writeSized(BitWriter.zigzag(bits));
       }
@@ -121,15 +124,15 @@ final class NumberField extends WireField {
       return readEntity(in);
     } else if (dtype == DType.ENUM) {
       return in.readCount("an enum constant", saved.node().enumConstants().size());
-    } else if (width() > 0) {
-      return in.read(width());
+    } else if (width > 0) {
+      return in.read(width);
     }
     return BitReader.unzigzag(
         dtype == DType.INT64 ? in.readSized() : in.readSized("a 32-bit number", 0xFFFF_FFFFL));
   }
 
   /** Returns how many bits a value takes, or 0 if that depends on the value. */
-  private int width() {
+  private static int width(DType dtype) {
     return switch (dtype) {
       case BOOL -> 1;
       case INT8, UINT8 -> 8;

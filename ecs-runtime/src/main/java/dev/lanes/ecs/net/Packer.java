@@ -130,7 +130,7 @@ final class Packer {
       byte[] packet = Frame.seal(out, connection);
       packets.add(packet);
       budget -= packet.length;
-      flights.add(tick, List.copyOf(records), List.copyOf(pieces));
+      flights.add(tick, new ArrayList<>(records), List.copyOf(pieces));
       records.clear();
       pieces.clear();
       flows.clear();

@@ -14,7 +14,6 @@ final class RecordSender {
   private final Sight sight;
   private final Outflow flow = new Outflow(Frame.Section.LARGE);
   private final Deque<Known> large = new ArrayDeque<>();
-  private final BitWriter record = new BitWriter();
 
   /** Where the last tick ran out of room. Going on from there starves no place. */
   private int turn;
@@ -35,12 +34,13 @@ final class RecordSender {
   boolean sendLarge(Packer packer, long tick) {
     while (!large.isEmpty() && flow.backlog() < MOST_BACKLOG) {
       Known known = large.removeFirst();
-      known.isInPieces = known.isSeen;
-      if (known.isSeen) {
+      if (!known.isSeen) {
+        arrived(known, 0);
+      } else {
         BitWriter message = new BitWriter();
         message.writeSized(tick);
         message.writeSized(known.place);
-        broadcast.shadow().write(known, tick, message, sight);
+        message.append(broadcast.shadow().record(known, tick, sight));
         flow.post(message, broadcast.room(), () -> arrived(known, tick));
       }
     }
@@ -56,8 +56,7 @@ final class RecordSender {
     for (int place = owed.next(from); place >= 0 && place < to; place = owed.next(place + 1)) {
       Known known = sight.known(place);
       if (!known.isInPieces || !known.isSeen) {
-        record.clear();
-        broadcast.shadow().write(known, tick, record, sight);
+        BitWriter record = broadcast.shadow().record(known, tick, sight);
         if (record.bytes() > broadcast.room()) {
           known.isInPieces = true;
           large.add(known);

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The values of one component, singleton, edge or event, apart from any world. */
 class Row {
+  private static final Object[] NO_OBJECTS = {};
+
   /** Numbers and entities, as lanes give their bits. */
   final long[] words;
 
@@ -19,7 +21,7 @@ class Row {
 
   Row(Layout layout, BitSet fields) {
     words = new long[layout.wordCount()];
-    objects = new Object[layout.objectCount()];
+    objects = layout.objectCount() == 0 ? NO_OBJECTS : new Object[layout.objectCount()];
     this.fields = fields;
   }
 }

@@ -33,11 +33,18 @@ final class Shadow {
   private final PartShadow[] ofSingletons;
   private final LongList named = new LongList();
   private long[] handles = {};
+
+  /** What a place that is reborn had before. */
+  private long[] formerHandles = {};
+
   private long[][] references = {};
   private long[] changeTicks = {};
 
   /** The places whose last change came after a tick with none. */
   private final Places rested = new Places();
+
+  private final SharedRecords shared = new SharedRecords();
+  private final BitWriter scratch = new BitWriter();
 
   /** Takes the fields to send of each layout, in the order of their ids. */
   Shadow(Core core, Map<Layout, BitSet> sent) {
@@ -51,6 +58,8 @@ final class Shadow {
       int known = handles.length;
       int capacity = Math.max(places, known + known / 2);
       handles = Arrays.copyOf(handles, capacity);
+      formerHandles = Arrays.copyOf(formerHandles, capacity);
+      shared.reserve(capacity);
       changeTicks = Arrays.copyOf(changeTicks, capacity);
       references = Arrays.copyOf(references, capacity);
       Arrays.fill(references, known, capacity, NONE);
@@ -72,6 +81,7 @@ final class Shadow {
       long owner = place == Places.SINGLETONS ? Part.NOBODY : index.handle(place - 1);
       PartShadow[] parts = partsOf(place);
       if (handles[place] != owner) {
+        formerHandles[place] = lastHandle(place);
         handles[place] = owner;
         for (PartShadow part : parts) {
           part.forget(place);
@@ -91,18 +101,38 @@ final class Shadow {
   void forgetChanges() {
     changed.clear();
     reborn.clear();
+    shared.clear();
   }
 
   long handle(int place) {
     return handles[place];
   }
 
+  /** Returns the handle as of {@link #forgetChanges}. */
+  long lastHandle(int place) {
+    return reborn.has(place) ? formerHandles[place] : handles[place];
+  }
+
   long[] references(int place) {
     return references[place];
   }
 
-  /** Writes a record of all that a viewer has not acknowledged. */
-  void write(Known known, long tick, BitWriter out, LongPredicate sees) {
+  /**
+   * Returns a record of all that a viewer has not acknowledged, which lasts until the next call.
+   */
+  BitWriter record(Known known, long tick, LongPredicate sees) {
+    boolean isShared =
+        known.acknowledged == tick - 1 && !known.isNew() && !referring.has(known.place);
+    BitWriter record = isShared ? shared.find(known.place) : null;
+    if (record == null) {
+      record = isShared ? shared.add(known.place) : scratch;
+      record.clear();
+      write(known, tick, record, sees);
+    }
+    return record;
+  }
+
+  private void write(Known known, long tick, BitWriter out, LongPredicate sees) {
     int place = known.place;
     out.writeFlag(known.isNew());
     if (known.isNew()) {
@@ -110,7 +140,7 @@ final class Shadow {
       if (!known.isSeen) {
         return;
       }
-      out.writeCount(place == Places.SINGLETONS ? 0 : Handles.generation(known.handle) - 1L);
+      out.writeCount(place == Places.SINGLETONS ? 0 : Handles.generation(handles[place]) - 1L);
     }
     // What happened before it came into sight is not the viewer's to know.
     out.writeCount(tick - Math.max(changeTicks[place], known.since));

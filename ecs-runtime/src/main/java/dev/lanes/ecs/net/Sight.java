@@ -16,7 +16,14 @@ final class Sight implements LongPredicate {
   private final Shadow shadow;
   private final Places seen = new Places();
   private final Places flipped = new Places();
+
+  /** Null where the client is known to be up to date, so that those cost nothing. */
   private @Nullable Known[] byPlace = {};
+
+  /** Which of those are not null, in much less of the cache. */
+  private final Places open = new Places();
+
+  private long lastTick;
 
   Sight(Shadow shadow) {
     this.shadow = shadow;
@@ -26,7 +33,7 @@ final class Sight implements LongPredicate {
   void begin() {
     if (byPlace.length < shadow.capacity()) {
       byPlace = Arrays.copyOf(byPlace, shadow.capacity());
-      List.of(passed, owed, seen, flipped).forEach(set -> set.reserve(byPlace.length));
+      List.of(passed, owed, seen, flipped, open).forEach(set -> set.reserve(byPlace.length));
     }
     passed.clear();
     passed.add(Places.SINGLETONS);
@@ -40,14 +47,18 @@ final class Sight implements LongPredicate {
       long now = passed.words[word];
       long flips = (now ^ seen.words[word]) | (now & shadow.reborn.words[word]);
       long touched = flips | (now & shadow.changed.words[word]);
-      seen.words[word] = now;
       flipped.words[word] = flips;
       owed.words[word] |= touched;
       anyFlipped |= flips;
       for (; touched != 0; touched &= touched - 1) {
         int place = 64 * word + Long.numberOfTrailingZeros(touched);
-        ((flips & 1L << place) != 0 ? flip(place, tick) : known(place)).changed = tick;
+        Known known = open(place);
+        known.changed = tick;
+        if (flipped.has(place)) {
+          flip(known, tick);
+        }
       }
+      seen.words[word] = now;
     }
     for (int word = 0; anyFlipped != 0 && word < words; word++) {
       for (long rest = seen.words[word] & shadow.referring.words[word];
@@ -56,6 +67,7 @@ final class Sight implements LongPredicate {
         checkReferences(64 * word + Long.numberOfTrailingZeros(rest), tick);
       }
     }
+    lastTick = tick;
   }
 
   /** Returns whether an entity is in sight. */
@@ -72,21 +84,29 @@ final class Sight implements LongPredicate {
     return test(entity) || (known != null && known.since == tick && known.former == entity);
   }
 
+  /** Returns when an entity came into sight, if the client may not have it yet; or else 0. */
+  long arrivingSince(long entity) {
+    Known known = test(entity) ? byPlace[Places.of(entity)] : null;
+    return known != null && known.isNew() ? known.since : 0;
+  }
+
+  /** For a place that is owed. */
   Known known(int place) {
     return Objects.requireNonNull(byPlace[place]);
   }
 
   /** Hears that the client has a record of some tick. */
-  @SuppressWarnings("ReferenceEquality") // one that was let go may have a successor
   void arrived(Known known, long tick) {
-    if (byPlace[known.place] != known || tick < known.since || tick <= known.acknowledged) {
+    if (tick >= known.since) {
+      known.acknowledged = Math.max(known.acknowledged, tick);
+    }
+    if (known.acknowledged < known.changed || known.isClosed) {
       return;
     }
-    known.acknowledged = tick;
-    if (tick >= known.changed) {
-      owed.remove(known.place);
-    }
-    if (!known.isSeen) {
+    owed.remove(known.place);
+    if (!known.isInPieces) {
+      known.isClosed = true;
+      open.remove(known.place);
       byPlace[known.place] = null;
     }
   }
@@ -98,23 +118,26 @@ final class Sight implements LongPredicate {
     }
   }
 
-  private Known flip(int place, long tick) {
-    Known known = byPlace[place];
-    if (known == null) {
-      known = new Known(place);
-      byPlace[place] = known;
+  private Known open(int place) {
+    if (open.has(place)) {
+      return known(place);
     }
-    known.former = known.isSeen ? known.handle : 0;
-    known.isSeen = seen.has(place);
-    known.handle = known.isSeen ? shadow.handle(place) : 0;
-    known.since = tick;
+    Known known = new Known(place, seen.has(place), lastTick);
+    byPlace[place] = known;
+    open.add(place);
     return known;
+  }
+
+  private void flip(Known known, long tick) {
+    known.former = known.isSeen ? shadow.lastHandle(known.place) : 0;
+    known.isSeen = passed.has(known.place);
+    known.since = tick;
   }
 
   private void checkReferences(int place, long tick) {
     for (long entity : shadow.references(place)) {
       if (sawLately(entity, tick) && flipped.has(Places.of(entity))) {
-        known(place).referencesChanged = tick;
+        open(place).referencesChanged = tick;
         known(place).changed = tick;
         owed.add(place);
         return;

@@ -21,7 +21,6 @@ public final class Chunks extends InputStream {
   private int at;
   private long remaining;
 
-  /** Returns these bytes, which are not copied. */
   /** As {@code readNBytes}, which under TeaVM never returns once it has filled the array. */
   public static int readUpTo(InputStream in, byte[] target) throws IOException {
     int count = 0;
@@ -35,6 +34,7 @@ public final class Chunks extends InputStream {
     return count;
   }
 
+  /** Returns these bytes, which are not copied. */
   public static Chunks of(byte[] bytes) {
     Chunks chunks = new Chunks();
     chunks.add(bytes);
