@@ -1,5 +1,6 @@
 package dev.lanes.benchmarks.report;
 
+import dev.lanes.benchmarks.ReplicationBenchmark;
 import dev.lanes.benchmarks.suite.BulkSpawnBenchmark;
 import java.util.Arrays;
 import java.util.List;
@@ -72,6 +73,10 @@ record Timer(boolean isQuick) {
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
     run.parameters().forEach((name, value) -> options.param(name, value.toString()));
+    if (run.type() == ReplicationBenchmark.class) {
+      // So much code takes the compiler seconds.
+      options.warmupIterations(20);
+    }
     boolean isCallByCall = run.type() == BulkSpawnBenchmark.class;
     if (isCallByCall) {
       int entities = (Integer) Objects.requireNonNull(run.parameters().get("entities"));
