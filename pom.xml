@@ -161,6 +161,13 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/main/java/**/*.java</include>
+                <include>src/test/java/**/*.java</include>
+                <!-- These samples are no modules, so the root takes them. -->
+                <include>samples/kotlin/src/**/*.java</include>
+                <include>samples/libgdx/*/src/**/*.java</include>
+              </includes>
               <googleJavaFormat>
                 <version>1.35.0</version>
               </googleJavaFormat>
@@ -226,6 +233,21 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+              <execution>
+                <id>samples</id>
+                <inherited>false</inherited>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <sourceDirectories>
+                    <directory>samples/kotlin/src</directory>
+                    <directory>samples/libgdx/core/src</directory>
+                    <directory>samples/libgdx/lwjgl3/src</directory>
+                  </sourceDirectories>
+                </configuration>
               </execution>
             </executions>
           </plugin>
