@@ -13,6 +13,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /** Serves the page and its calls on loopback, from daemon threads. */
 public final class Server {
@@ -35,6 +37,10 @@ public final class Server {
   private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, Server::daemon);
   private final HttpServer http;
   private final Guard guard;
+
+  /** Each reply in progress holds one permit. */
+  private final Semaphore replying = new Semaphore(Integer.MAX_VALUE);
+
   private final Handler handler;
 
   /** Starts listening. Port 0 picks a free one. */
@@ -60,13 +66,32 @@ public final class Server {
     return guard.url();
   }
 
-  /** Frees the port and the threads. */
+  /**
+   * Frees the port and the threads, once the replies in progress are out or a second has passed.
+   */
   public void close() {
+    // Not stop(1), which on JDK 17 takes the whole second even when it is idle.
+    try {
+      if (replying.tryAcquire(Integer.MAX_VALUE, 1, TimeUnit.SECONDS)) {
+        replying.release(Integer.MAX_VALUE);
+      }
+    } catch (InterruptedException stopped) {
+      Thread.currentThread().interrupt();
+    }
     http.stop(0);
     threads.shutdown();
   }
 
   private void handle(HttpExchange exchange) throws IOException {
+    replying.acquireUninterruptibly();
+    try {
+      answer(exchange);
+    } finally {
+      replying.release();
+    }
+  }
+
+  private void answer(HttpExchange exchange) throws IOException {
     try (exchange) {
       int status = 200;
       Reply reply;
