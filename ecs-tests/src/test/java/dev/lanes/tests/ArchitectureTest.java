@@ -20,8 +20,7 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(location -> !location.contains("/ecs/processor/"))
           .importPackages("dev.lanes.ecs")
-          .that(
-              describe("are not tested on their own", type -> !type.isEquivalentTo(Memory.class)));
+          .that(describe("are not tested on their own", type -> !isMemory(type)));
 
   /** What the processor wrote for this module's fixtures, which use every feature. */
   private static final JavaClasses GENERATED =
@@ -58,7 +57,9 @@ class ArchitectureTest {
 
   @Test
   void aFixedWorldsMemoryOnlyViewsBytesAsNumbers() {
-    assertThat(new ClassFileImporter().importClass(Memory.class).getMethodCallsFromSelf())
+    assertThat(new ClassFileImporter().importPackagesOf(Memory.class))
+        .filteredOn(ArchitectureTest::isMemory)
+        .flatMap(JavaClass::getMethodCallsFromSelf)
         .filteredOn(call -> isReflective(call.getTargetOwner()) || looksUp(call))
         .map(JavaAccess::getName)
         .containsOnly("byteArrayViewVarHandle", "byteBufferViewVarHandle", "get", "set");
@@ -104,6 +105,10 @@ class ArchitectureTest {
         GENERATED.that(
             describe(
                 "have no field of Jackson's", type -> !type.getName().contains("Attic_Tree"))));
+  }
+
+  private static boolean isMemory(JavaClass type) {
+    return type.getEnclosingClass().orElse(type).isEquivalentTo(Memory.class);
   }
 
   private static boolean isGenerated(JavaClass type) {
