@@ -127,7 +127,7 @@ public final class Api {
       case "despawn" -> editor.despawn(chosen(in));
       case "pause" -> session.playback.setPaused(true);
       case "resume" -> session.playback.setPaused(false);
-      case "step" -> session.playback.step();
+      case "step" -> session.step();
       case "seek" -> session.seek(timeline(), present -> in.whole("moment"));
       case "back" -> session.seek(timeline(), present -> present - 1);
       case "forward" -> session.seek(timeline(), present -> present + 1);

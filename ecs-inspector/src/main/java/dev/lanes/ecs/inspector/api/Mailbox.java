@@ -35,6 +35,7 @@ final class Mailbox {
 
   private final Runnable preparation;
   private long pollStart;
+  private boolean isEnding;
   private volatile boolean isClosed;
 
   /** Takes what a poll that has work does first. */
@@ -49,12 +50,18 @@ final class Mailbox {
     }
     preparation.run();
     pollStart = System.nanoTime();
+    isEnding = false;
     for (Letter<?> letter = letters.poll(); letter != null; letter = letters.poll()) {
       letter.open();
-      if (isOverBudget()) {
+      if (isEnding || isOverBudget()) {
         return;
       }
     }
+  }
+
+  /** Leaves the other work for the next poll, and so until after a frame. For work under way. */
+  void endPoll() {
+    isEnding = true;
   }
 
   /** Refuses all waiting and later work. */

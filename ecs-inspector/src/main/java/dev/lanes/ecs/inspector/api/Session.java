@@ -66,6 +66,12 @@ public final class Session {
     }
   }
 
+  /** Has one frame run before any later call is served. For the world's thread. */
+  void step() {
+    playback.step();
+    mailbox.endPoll();
+  }
+
   /** Takes the world to a moment of its timeline, and pauses there. For the world's thread. */
   void seek(Timeline kept, LongUnaryOperator fromPresent) {
     keepMoment(kept);

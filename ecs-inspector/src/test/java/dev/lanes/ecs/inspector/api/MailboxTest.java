@@ -34,6 +34,31 @@ class MailboxTest {
     assertThat(visited).containsExactly(0, 1, 2, 3, 4);
   }
 
+  @Test
+  void workThatEndsAPollLeavesTheRestForTheNext() {
+    Mailbox mailbox = new Mailbox(() -> {});
+    List<Integer> served = new ArrayList<>();
+    Runnable step =
+        () -> {
+          served.add(served.size());
+          mailbox.endPoll();
+        };
+    List<Thread> callers =
+        List.of(new Thread(() -> mailbox.run(step)), new Thread(() -> mailbox.run(step)));
+    callers.forEach(Thread::start);
+    while (callers.stream().anyMatch(caller -> caller.getState() == Thread.State.RUNNABLE)) {
+      Thread.onSpinWait();
+    }
+
+    while (callers.stream().anyMatch(Thread::isAlive)) {
+      int before = served.size();
+      mailbox.serve();
+      assertThat(served.size() - before).isLessThanOrEqualTo(1);
+    }
+
+    assertThat(served).containsExactly(0, 1);
+  }
+
   private static void outlastBudget() {
     long start = System.nanoTime();
     while (System.nanoTime() - start < OVER_BUDGET_NANOS) {
