@@ -128,6 +128,8 @@ class TimelineTest {
     for (int i = 0; i < frames; i++) {
       game.call("step", "{}");
     }
+    // A plot or a list of changes does not wait for the world's thread, as this does.
+    extent();
   }
 
   private JsonNode extent() throws IOException {
