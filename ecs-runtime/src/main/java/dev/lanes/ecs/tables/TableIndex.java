@@ -53,7 +53,9 @@ public final class TableIndex extends EntityIndex {
       return NONE;
     }
     long key = known[index];
-    return (key ^ entity) >>> 32 == 0 ? (int) key : NONE;
+    // With no branch: HotSpot would repeat one for each field that is read, and spill around it.
+    int staleness = Handles.generation(key ^ entity);
+    return (int) key | ((staleness | -staleness) >> 31);
   }
 
   /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
