@@ -72,7 +72,7 @@ final class Tactics {
     }
   }
 
-  @ForEach
+  @ForEach(vectorised = true)
   static void aim(
       Sim_PlaceView place,
       Army_HeadingRef heading,

@@ -66,7 +66,7 @@ record SystemsJob(Compilation compilation, Problems problems, SourceFiles files)
             isCrowded
                 ? bodies.refuse(
                     method, "its class has more than " + MAX_KERNELS + " loops; split it")
-                : bodies.read(method, system.components());
+                : bodies.read(method, system);
       }
       SystemPlan plan = LoopPlanner.plan(system, body);
       plans.add(plan);

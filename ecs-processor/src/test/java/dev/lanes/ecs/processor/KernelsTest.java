@@ -81,7 +81,7 @@ class KernelsTest {
         }
         float twice() { return 2 * gain; }
         @ForEach static void setsSingleton(PRef p, WindView w, World world) {
-          if (p.n() == 20) { world.setSingleton(new Wind(9, false, null)); } //~ rows: it calls world.setSingleton
+          if (p.n() == 20) { world.setSingleton(new Wind(9, false, null, null)); } //~ rows: it calls world.setSingleton
           p.setX(w.force());
         }
         @ForEach static void keeps(PRef p) {
@@ -238,6 +238,42 @@ class KernelsTest {
       class Values { @ForEach static void unnamed(PRef p, Mood mood) { p.setN(mood.ordinal()); } }
       """;
 
+  private static final String LOOKUPS =
+      """
+      == game.Lookups
+      class Lookups {
+        static float gap(PAccess all, long other, float x) { return all.x(other) - x; }
+        @ForEach static void aim(LinkView l, MixRef m, PView p, PAccess all) { m.setD(gap(all, l.far(), p.x()) + all.y(l.next())); }
+        @ForEach static void dtypes(LinkView l, PRef p, MixAccess all) {
+          MixRef m = all.ref(l.nextBits());
+          p.setX((float) (m.b() + m.s() + m.l() + m.d() + m.u8() + m.u16() + m.u32()));
+          p.setN(m.on() ? m.mood().ordinal() : m.target() == null ? -1 : -2);
+        }
+        @ForEach static void whole(LinkView l, PRef p, ShapeAccess all) { p.setX(all.get(l.last()).at().x() + all.v(l.next(), 1)); }
+        @ForEach static void guarded(MixView m, PRef p, BoostAccess all) { if (all.has(m.target())) { p.setX(all.by(m.target())); } }
+        @ForEach static void missing(LinkView l, PRef p, BoostAccess all) { p.setN(1); p.setX(all.by(l.next())); }
+        @ForEach static void none(MixView m, PRef p, HpAccess all) { if (p.n() > 40) { p.setX(all.points(m.target())); } }
+        @ForEach static void sparse(LinkView l, PRef p, BuffAccess all) { p.setX(all.has(l.far()) ? all.by(l.far()) : 9); }
+        @ForEach(without = Buff.class) static void gated(LinkView l, PRef p, PAccess all) { p.setX(all.x(l.last()) + 1); }
+        @ForEach static void ahead(LinkView l, PRef p, PAccess all) { p.setX(all.x(l.next()) + 1); }
+        @ForEach static void behind(LinkView l, PRef p, PAccess all) { p.setX(p.x() * 2); p.setY(all.x(l.last())); }
+        @ForEach static P returned(LinkView l, PAccess all) { return all.get(l.last()); }
+        @ForEach static void shared(PRef p, WindView w, PAccess all) { p.setN(all.n(w.source()) + 1); }
+        @ForEach static void passed(PRef p, long other, PAccess all) { p.setN(all.has(other) ? 1 : 2); }
+        @ForEach(parallel = true) static void parallel(LinkView l, HpRef hp, PAccess all) { hp.setPoints(all.n(l.far())); }
+        @ForEach static void meddles(LinkView l, PRef p, HpAccess all) {
+          p.setX(all.points(l.next()));
+          if (p.n() % 40 == 15) { all.setPoints(l.far(), 99); all.setPoints(l.last(), 77); } //~ rows: it writes to another entity's Hp
+        }
+        @ForEach static void chain(LinkView l, PRef p, LinkAccess links, PAccess all) {
+          p.setX(all.x(links.next(l.next()))); //~ scalar: it looks up a handle that is not simply a field
+        }
+        @ForEach static void moved(LinkRef l, PRef p, PAccess all) { l.setFar(l.nextBits()); p.setN(all.n(l.far())); }
+        @ForEach static void foreign(LinkView l, PRef p, @Arg PAccess all) { p.setX(all.x(l.next())); } //~ scalar: it calls all.x
+        @ForEach static void object(LinkView l, PRef p, AwkwardAccess all) { p.setX(all.v(l.next(), 0)); } //~ scalar: it uses Awkward.v, whose layout is ROWS
+      }
+      """;
+
   private static final String NEWER_JAVA =
       """
       == game.Newer
@@ -261,6 +297,6 @@ class KernelsTest {
   @Test
   void eachSystemIsReportedAsMarkedAndItsKernelEqualsItsScalarLoop() {
     String newer = Runtime.version().feature() >= 25 ? NEWER_JAVA : "";
-    Playground.of(ORDINARY + OBSTACLES + NAMES + newer).check();
+    Playground.of(ORDINARY + OBSTACLES + NAMES + LOOKUPS + newer).check();
   }
 }

@@ -51,10 +51,14 @@ record Playground(Build build) {
       @Component(tracked = true) public record Hp(int points) {}
       == game.Boost
       @Component public record Boost(float by) {}
+      == game.Buff
+      @Component(sparse = true) public record Buff(float by) {}
+      == game.Link
+      @Component public record Link(Entity next, Entity last, long far) {}
       == game.Wind
-      @Component(singleton = true) public record Wind(float force, boolean blows, Mood mood) {}
+      @Component(singleton = true) public record Wind(float force, boolean blows, Mood mood, Entity source) {}
       == game.Game
-      @Schema(components = {P.class, Mix.class, Shape.class, Awkward.class, Hp.class, Boost.class, Wind.class})
+      @Schema(components = {P.class, Mix.class, Shape.class, Awkward.class, Hp.class, Boost.class, Buff.class, Link.class, Wind.class})
       public interface Game {}
       == game.Log
       public class Log implements java.util.function.Supplier<World> {
@@ -63,16 +67,23 @@ record Playground(Build build) {
         @ForEach(changed = Hp.class) static void marks(Entity e, HpView hp) { add(e); } //~ scalar: it skips rows
         public World get() {
           World world = GameSchema.newWorld();
-          world.setSingleton(new Wind(1.5f, true, Mood.RUN));
+          Entity[] all = new Entity[300];
           Entity last = null;
-          for (int i = 0; i < 150; i++) {
+          for (int i = 0; i < all.length; i++) {
             float x = (i * 37 % 41 - 20) / 3f;
             last = world.spawn(new P(x, 7 - x * x, i), new Hp(i % 9),
-              new Mix((byte) (i * 7), (short) (i * 999), i * 99_999_999_999L, x / 7d, i % 3 == 0,
-                Mood.values()[i * i / 3 % 4], i, i * 400, i * 28_000_000L, i % 5 == 0 ? null : last),
+              new Mix((byte) (i * 7), (short) (i * 999), i * 99_999_999_999L, x / 7d, i % 3 == 0, Mood.values()[i * i / 3 % 4],
+                    i % 256, i * 200, i * 14_000_000L, i % 5 == 0 ? null : last),
               new Shape(new float[] {x, i}, new Vec(-x, 1)), new Awkward(new float[] {x, i}, new Odd(x), "a"));
             if (i >= 83) { world.add(last, new Boost(x + 1)); }
+            if (i % 4 == 1) { world.add(last, new Buff(x)); }
+            all[i] = last;
           }
+          for (int i = 0; i < all.length; i++) {
+            // The last is mostly in a later row, but for a few it is the same or just before.
+            world.add(all[i], new Link(all[(i + 1) % 300], all[i % 97 == 9 ? i - i % 4 : (i + 150) % 300], all[i * 7 % 300].bits()));
+          }
+          world.setSingleton(new Wind(1.5f, true, Mood.RUN, all[200]));
           world.update();
           LogSystems.marks(world);
           TEXT.setLength(0);

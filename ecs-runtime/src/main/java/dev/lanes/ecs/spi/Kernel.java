@@ -14,6 +14,7 @@ import dev.lanes.ecs.tables.Table;
 public abstract class Kernel {
 
   private final Pilot pilot;
+  private final ThreadLocal<Object[]> scratch = new ThreadLocal<>();
 
   /** For generated code. */
   @SuppressWarnings("this-escape") // called only once a loop has begun
@@ -47,6 +48,21 @@ public abstract class Kernel {
    *     to stop at any, if it has escapes at all
    */
   protected abstract int exercise(int end, int tolerance);
+
+  /** Returns new arrays for what it reads of other entities. */
+  protected Object[] newScratch() {
+    return new Object[0];
+  }
+
+  /** Returns this thread's such arrays. They hold nothing of use once a user's method has run. */
+  public final Object[] scratch() {
+    Object[] arrays = scratch.get();
+    if (arrays == null) {
+      arrays = newScratch();
+      scratch.set(arrays);
+    }
+    return arrays;
+  }
 
   /** Returns whether a component's lanes have this fingerprint. */
   public static boolean matches(ComponentBinding<?, ?> component, int fingerprint) {

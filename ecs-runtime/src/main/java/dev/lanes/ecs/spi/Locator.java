@@ -25,6 +25,12 @@ public interface Locator<P> {
   /** Returns the row of an entity whose {@link #pool} has just been found. */
   int row(long entity);
 
+  /**
+   * Writes the rows of the first few entities, which share a {@link #pool}, from the start of {@code rows}.
+   * Returns how many those are, which may be none.
+   */
+  int rowsInOnePool(long[] entities, int from, int to, int[] rows);
+
   /** Returns the pool of a singleton, whose row is 0, or that of a relation's payloads. */
   P ownPool();
 

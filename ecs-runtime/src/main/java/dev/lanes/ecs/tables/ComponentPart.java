@@ -61,6 +61,12 @@ public final class ComponentPart<T extends Record, P> extends TablePart<T, P> {
   }
 
   @Override
+  public int rowsInOnePool(long[] entities, int from, int to, int[] rows) {
+    int table = index.tableOf(entities[from]);
+    return poolAt(table) == null ? 0 : index.rowsIn(table, entities, from, to - from, rows);
+  }
+
+  @Override
   public Record get(long entity) {
     return binding().load(pool(poolOfTable, entity), row(entity));
   }

@@ -58,6 +58,20 @@ public final class TableIndex extends EntityIndex {
     return (int) key | ((staleness | -staleness) >> 31);
   }
 
+  /** Writes the rows of entities until one is not in this table, and returns how many. */
+  int rowsIn(int table, long[] entities, int from, int count, int[] found) {
+    long[] known = keys;
+    for (int i = 0; i < count; i++) {
+      long entity = entities[from + i];
+      int index = Handles.index(entity);
+      if (index < 0 || index >= known.length || known[index] != ((entity & GENERATION_BITS) | table)) {
+        return i;
+      }
+      found[i] = rows[index];
+    }
+    return count;
+  }
+
   /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
   int pendingTable(long entity) {
     return isCurrent(entity) ? pendingTables[Handles.index(entity)] : NONE;

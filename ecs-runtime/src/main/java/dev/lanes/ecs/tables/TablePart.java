@@ -84,6 +84,11 @@ public abstract sealed class TablePart<T extends Record, P> extends Part<T, P> i
   }
 
   @Override
+  public int rowsInOnePool(long[] entities, int from, int to, int[] rows) {
+    return 0;
+  }
+
+  @Override
   public ChangeBits changesOf(long entity) {
     throw isNot(Kind.COMPONENT);
   }

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.processor.body;
 
+import dev.lanes.ecs.processor.model.SystemModel;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
@@ -53,7 +54,7 @@ public final class BodyReader {
    *
    * @param components those of its refs and views
    */
-  public @Nullable Body read(ExecutableElement method, List<ComponentModel> components) {
+  public @Nullable Body read(ExecutableElement method, SystemModel system) {
     Tree tree = file.declaration(method);
     if (tree == null) {
       return null;
@@ -66,7 +67,7 @@ public final class BodyReader {
       return refuse(method, "it runs only on subclasses, which could override it; make it static");
     }
     Names names = new Names(elements, members, file, owner, tree);
-    TypeReader types = new TypeReader(names, records, components);
+    TypeReader types = new TypeReader(names, records, system);
     Expr.Routine routine = new Routines(names, types).of(method);
     return new Body(routine, types.foreignEnums(), null);
   }

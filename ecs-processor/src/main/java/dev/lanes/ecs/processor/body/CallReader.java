@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads calls: of accessors, of helpers, of the JDK's functions and of records' constructors. */
 record CallReader(Context context, ExpressionReader expressions, NameReader names) {
+  private static final List<Type> HANDLES = List.of(Type.Simple.ENTITY, Primitive.LONG);
+
   Expr call(MethodInvocationTree tree) {
     if (tree.getMethodSelect() instanceof IdentifierTree name) {
       return ofMethods(context.names.methods(name.getName().toString()), tree);
@@ -33,6 +35,10 @@ record CallReader(Context context, ExpressionReader expressions, NameReader name
     long line = context.line(tree);
     if (receiver.type() instanceof Type.Cursor cursor) {
       return access(receiver, cursor, name, arguments(tree.getArguments()), line)
+          .orElseThrow(() -> context.refuse(tree, calls(tree)));
+    }
+    if (receiver.type() instanceof Type.Access access) {
+      return lookup(receiver, access, name, arguments(tree.getArguments()), line)
           .orElseThrow(() -> context.refuse(tree, calls(tree)));
     }
     if (!tree.getArguments().isEmpty()) {
@@ -111,6 +117,25 @@ record CallReader(Context context, ExpressionReader expressions, NameReader name
   private Expr opaque(ExecutableElement method, MethodInvocationTree tree) {
     String reason = calls(tree) + ", " + objection(method);
     return new Expr.Opaque(returned(method), new Obstacle(context.line(tree), reason));
+  }
+
+  /** Reads {@code places.x(entity)} as {@code places.ref(entity).x()}. */
+  private Optional<Expr> lookup(
+      Expr receiver, Type.Access access, String name, List<Expr> arguments, long line) {
+    if (arguments.isEmpty() || !HANDLES.contains(arguments.get(0).type())) {
+      return Optional.empty();
+    }
+    Type.Cursor cursor = new Type.Cursor(access.component(), true);
+    Expr ref = new Expr.Lookup(cursor, receiver, arguments.get(0), line);
+    Optional<Expr> field = access(ref, cursor, name, arguments.subList(1, arguments.size()), line);
+    if (field.isPresent() || arguments.size() > 1) {
+      return field;
+    }
+    return switch (name) {
+      case "ref" -> Optional.of(ref);
+      case "has" -> Optional.of(new Expr.Lookup(Primitive.BOOLEAN, receiver, arguments.get(0), line));
+      default -> Optional.empty();
+    };
   }
 
   private Optional<Expr> access(

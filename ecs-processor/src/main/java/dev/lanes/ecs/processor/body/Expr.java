@@ -95,6 +95,9 @@ public sealed interface Expr {
       long line)
       implements Expr {}
 
+  /** Asks an access class for an entity's ref, or if the type is boolean, whether it has one. */
+  record Lookup(Type type, Expr access, Expr entity, long line) implements Expr {}
+
   /** A new record or array. */
   record Construct(Type type, List<Expr> parts) implements Expr {}
 

@@ -56,6 +56,9 @@ public sealed interface Type {
   /** A generated ref or view. */
   record Cursor(ComponentModel component, boolean writes) implements Type {}
 
+  /** The generated access class of a component that entities have. */
+  record Access(ComponentModel component) implements Type {}
+
   /**
    * Any other. Its values can be handed on, but not used.
    *

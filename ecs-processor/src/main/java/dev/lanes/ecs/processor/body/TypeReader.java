@@ -1,5 +1,6 @@
 package dev.lanes.ecs.processor.body;
 
+import dev.lanes.ecs.processor.model.SystemModel;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -36,14 +37,20 @@ final class TypeReader {
   private final List<Type.Enumeration> foreignEnums = new ArrayList<>();
   private int depth;
 
-  TypeReader(Names names, PlainRecords records, List<ComponentModel> components) {
+  TypeReader(Names names, PlainRecords records, SystemModel system) {
     this.names = names;
     this.records = records;
     known.put(RuntimeTypes.ENTITY, Type.Simple.ENTITY);
-    for (ComponentModel component : components) {
-      known.put(component.names().ref(), new Type.Cursor(component, true));
-      known.put(component.names().view(), new Type.Cursor(component, false));
+    system.components().forEach(this::learnCursors);
+    for (ComponentModel component : system.reached()) {
+      learnCursors(component);
+      known.put(component.names().access(), new Type.Access(component));
     }
+  }
+
+  private void learnCursors(ComponentModel component) {
+    known.put(component.names().ref(), new Type.Cursor(component, true));
+    known.put(component.names().view(), new Type.Cursor(component, false));
   }
 
   /** Returns the enums from other files that it has come across. */

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.processor.emit;
 
+import com.palantir.javapoet.ArrayTypeName;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PROTECTED;
@@ -26,11 +27,12 @@ import java.util.List;
  *
  * @param code the kernel's own class
  * @param field the name of the constant that stands for it
+ * @param gatherer the name of the methods that copy what it reads of other entities
  */
 record KernelEmitter(
-    LoopScope scope, Visit.Rows rows, Kernel kernel, ClassName code, String field) {
+    LoopScope scope, Visit.Rows rows, Kernel kernel, ClassName code, String field, String gatherer) {
   FieldSpec constant() {
-    TypeSpec type =
+    TypeSpec.Builder type =
         TypeSpec.anonymousClassBuilder(Code.string(scope.label()))
             .superclass(RuntimeTypes.KERNEL)
             .addMethod(
@@ -43,10 +45,12 @@ record KernelEmitter(
                     .addStatement("return $T.exercise(end, tolerance)", code)
                     .addParameter(TypeName.INT, "end")
                     .addParameter(TypeName.INT, "tolerance")
-                    .build())
-            .build();
+                    .build());
+    if (gathering().isNeeded()) {
+      type.addMethod(hook("newScratch", ArrayTypeName.of(Object.class)).addStatement("return $L", gathering().newScratch()).build());
+    }
     return FieldSpec.builder(RuntimeTypes.KERNEL, field, PRIVATE, STATIC, FINAL)
-        .initializer("$L", type)
+        .initializer("$L", type.build())
         .build();
   }
 
@@ -88,19 +92,29 @@ record KernelEmitter(
     String row = scope.local("row");
     String stop = scope.local("stop");
     List<Object> arguments = new ArrayList<>(kernel.inputs().stream().map(this::argument).toList());
-    arguments.addAll(List.of(row, end, 0));
+    GatherEmitter gathering = gathering();
+    String limit = gathering.isNeeded() ? scope.local("limit") : end;
+    arguments.addAll(List.of(row, limit, 0));
     return CodeBlock.builder()
         .beginControlFlow("for (int $1L = $2L; $1L < $3L; )", row, start, end)
+        .add(gathering.calls(limit, end))
         .addStatement("$L = $T.run($Z$L)", row, code, Code.list(arguments))
         .beginControlFlow(
-            "for (int $1L = $2L.blockEnd($3L, $4L); $3L < $1L; $3L++)", stop, field, row, end)
+            "for (int $1L = $2L.blockEnd($3L, $4L); $3L < $1L; $3L++)", stop, field, row, limit)
         .add(eachRow)
         .endControlFlow()
         .endControlFlow()
         .build();
   }
 
-  private CodeBlock argument(Input input) {
+  GatherEmitter gathering() {
+    return new GatherEmitter(this);
+  }
+
+  CodeBlock argument(Input input) {
+    if (input instanceof Input.Gathered gathered) {
+      return gathering().array(gathered, scope.local("scratch"));
+    }
     if (input.equals(Input.GATE)) {
       return CodeBlock.of("$L", scope.local("gate"));
     }

@@ -67,12 +67,14 @@ public final class SystemsEmitter {
       Iterator<ClassName> codes = reserve(vectorised.size(), names, locals);
       LoopScope scope = new LoopScope(owner, system, locals);
       Map<Visit.Rows, KernelEmitter> kernels = new HashMap<>();
+      List<MethodSpec> gatherers = new ArrayList<>();
       for (Visit.Rows rows : vectorised) {
         Kernel kernel = Objects.requireNonNull(rows.kernel());
         ClassName code = codes.next();
-        KernelEmitter emitter = new KernelEmitter(scope, rows, kernel, code, fields.next());
+        KernelEmitter emitter = new KernelEmitter(scope, rows, kernel, code, fields.next(), methods.newName(rows.name() + "Gather"));
         kernels.put(rows, emitter);
         type.addField(emitter.constant());
+        gatherers.addAll(emitter.gathering().methods());
         classes.accept(code, kernel);
       }
       List<MethodSpec> loops = new LoopEmitter(scope, methods, query, kernels).emit(plan.loops());
@@ -80,7 +82,8 @@ public final class SystemsEmitter {
           .addMethods(
               new JobEmitter(scope, plan.verdict())
                   .emit(methods.newName(system.name() + "Job"), query))
-          .addMethods(loops.subList(1, loops.size()));
+          .addMethods(loops.subList(1, loops.size()))
+          .addMethods(gatherers);
     }
     return type.build();
   }
@@ -153,6 +156,7 @@ public final class SystemsEmitter {
       for (SystemModel.Parameter parameter : system.parameters()) {
         if (parameter.reached() != null) {
           types.add(new GeneratedNames(parameter.reached()).access());
+          types.add(new GeneratedNames(parameter.reached()).pool());
         }
         if (parameter.role() == SystemModel.Role.SENDER
             || parameter.role() == SystemModel.Role.SPAWNER) {

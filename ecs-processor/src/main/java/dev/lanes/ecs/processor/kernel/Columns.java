@@ -23,15 +23,33 @@ record Columns(Graph graph, Paths paths, Arithmetic arithmetic) {
         : graph.never;
   }
 
-  Value read(ComponentModel component, Node column, List<Integer> indexes) {
+  /** Returns an entity's ref, or else whether it has one. */
+  Value lookUp(ComponentModel component, Term handle, boolean wantsRef) {
+    if (handle.op() != Op.INPUT || graph.inputOf(handle) instanceof Input.Gathered) {
+      throw paths.escapeAll("it looks up a handle that is not simply a field of its own entity or a singleton, or passed");
+    }
+    Input.Reach reach = new Input.Reach(component.type(), graph.inputOf(handle));
+    Term found = graph.input(new Input.Found(reach), Kind.INT);
+    if (!wantsRef) {
+      return graph.compare(Op.NOT_EQUAL, found, Input.Found.MISSING);
+    }
+    paths.whereItGoesOn(graph.compare(Op.NOT_EQUAL, found, Input.Found.COPIED));
+    return new Value.Cursor(component, reach);
+  }
+
+  Value read(Value.Cursor cursor, Node column, List<Integer> indexes) {
+    ComponentModel component = cursor.component();
     if (column.dtype() == DType.STRING) {
       return Value.Other.UNKNOWN;
     }
     Input.Lane lane = lane(component, column, indexes);
     boolean isShared = component.is(Trait.SINGLETON);
     Input source = isShared ? new Input.Uniform(kind(lane), new Input.Cell(lane)) : lane;
+    if (cursor.reach() != null) {
+      source = new Input.Far(cursor.reach(), lane);
+    }
     Term loaded = graph.input(source, kind(lane));
-    Term held = isShared ? asHeld(lane, loaded) : held(paths.flow, lane);
+    Term held = source instanceof Input.Lane ? held(paths.flow, lane) : asHeld(lane, loaded);
     if (column.dtype() == DType.ENUM) {
       // Reading a code that a raw write left out of range throws.
       int greatest = column.field().enumConstants().size();
@@ -47,7 +65,11 @@ record Columns(Graph graph, Paths paths, Arithmetic arithmetic) {
     };
   }
 
-  void write(ComponentModel component, Node column, List<Integer> indexes, Value value) {
+  void write(Value.Cursor cursor, Node column, List<Integer> indexes, Value value) {
+    ComponentModel component = cursor.component();
+    if (cursor.reach() != null) {
+      throw paths.escapeAll("it writes to another entity's " + component.type().simpleName());
+    }
     if (component.is(Trait.SINGLETON)) {
       throw paths.escapeAll("it writes to the singleton " + component.type().simpleName());
     }

@@ -118,6 +118,8 @@ final class Evaluator {
       return count(operand(count.of(), count.line()));
     } else if (code instanceof Expr.Access access) {
       return access(access);
+    } else if (code instanceof Expr.Lookup lookup) {
+      return lookUp(lookup);
     } else if (code instanceof Expr.Construct made) {
       return construct(made);
     } else if (code instanceof Expr.Part part) {
@@ -171,6 +173,14 @@ final class Evaluator {
     return graph.integer(Kind.INT, paths.parts(of).size());
   }
 
+  private Value lookUp(Expr.Lookup lookup) {
+    List<Value> operands = operands(List.of(lookup.access(), lookup.entity()), lookup.line());
+    if (!(operands.get(0) instanceof Value.Access access)) {
+      throw paths.unusable(operands.get(0));
+    }
+    return columns.lookUp(access.component(), paths.term(operands.get(1)), lookup.type() instanceof Type.Cursor);
+  }
+
   private Value access(Expr.Access access) {
     Value receiver = evaluate(access.cursor());
     List<Value> given = operands(access.indexes(), access.line());
@@ -178,7 +188,7 @@ final class Evaluator {
     if (!(receiver instanceof Value.Cursor cursor)) {
       throw paths.unusable(receiver);
     }
-    Fields fields = new Fields(paths, columns, cursor.component());
+    Fields fields = new Fields(paths, columns, cursor);
     Accessor accessor = access.accessor();
     List<Integer> indexes = new ArrayList<>();
     for (int i = 0; accessor != null && i < given.size(); i++) {

@@ -7,16 +7,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads and writes a component's fields, taking records and arrays apart into their columns. */
-record Fields(Paths paths, Columns columns, ComponentModel component) {
+record Fields(Paths paths, Columns columns, Value.Cursor cursor) {
   /** More elements than any kernel has steps. */
   private static final int MAX_WIDTH = 256;
 
   Value readAll() {
-    return readRecord(component.roots(), List.of());
+    return readRecord(cursor.component().roots(), List.of());
   }
 
   void writeAll(Value record) {
-    writeRecord(component.roots(), List.of(), record);
+    writeRecord(cursor.component().roots(), List.of(), record);
   }
 
   /** With fewer indexes than the field has dimensions, returns an array. */
@@ -29,7 +29,7 @@ record Fields(Paths paths, Columns columns, ComponentModel component) {
               .toList());
     }
     return field.isColumn()
-        ? columns.read(component, field, indexes)
+        ? columns.read(cursor, field, indexes)
         : readRecord(field.children(), indexes);
   }
 
@@ -44,7 +44,7 @@ record Fields(Paths paths, Columns columns, ComponentModel component) {
         write(field, with(indexes, i), elements.get(i));
       }
     } else if (field.isColumn()) {
-      columns.write(component, field, indexes, value);
+      columns.write(cursor, field, indexes, value);
     } else {
       writeRecord(field.children(), indexes, value);
     }

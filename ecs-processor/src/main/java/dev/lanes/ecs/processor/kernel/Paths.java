@@ -1,5 +1,8 @@
 package dev.lanes.ecs.processor.kernel;
 
+import java.util.Set;
+import java.util.Map;
+import java.util.HashSet;
 import dev.lanes.ecs.processor.body.Obstacle;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +22,11 @@ final class Paths implements Escapes {
   private final List<Obstacle> obstacles = new ArrayList<>();
   private Term escaped;
 
+  /** By the mask of a way, the rows of it that escape unless all do. */
+  private final Map<Term, Term> provisional = new LinkedHashMap<>();
+
+  private final Set<Term> ended = new HashSet<>();
+
   Flow flow;
 
   /** The line of what is being evaluated. */
@@ -31,7 +39,13 @@ final class Paths implements Escapes {
   }
 
   Term escaped() {
-    return escaped;
+    Term all = escaped;
+    for (Map.Entry<Term, Term> way : provisional.entrySet()) {
+      if (!ended.contains(way.getKey())) {
+        all = graph.or(all, graph.and(way.getKey(), way.getValue()));
+      }
+    }
+    return all;
   }
 
   /** Returns what ended a way, in the order met. */
@@ -47,6 +61,11 @@ final class Paths implements Escapes {
     escaped = graph.or(escaped, graph.and(flow.mask(), mask));
   }
 
+  /** As {@link #where}, for a mask that is too dear to compute if all rows on this way escape later. */
+  void whereItGoesOn(Term mask) {
+    provisional.merge(flow.mask(), mask, graph::or);
+  }
+
   /** Escapes rows whichever way they are on, which saves a step where that is as rare. */
   void anywhere(Term mask) {
     escaped = graph.or(escaped, mask);
@@ -58,6 +77,7 @@ final class Paths implements Escapes {
 
   DeadEnd escapeAll(Obstacle obstacle) {
     obstacles.add(obstacle);
+    ended.add(flow.mask());
     anywhere(flow.mask());
     return new DeadEnd();
   }

@@ -74,10 +74,11 @@ public final class Translator {
 
   private Value argument(Parameter parameter, Type type) {
     return switch (parameter.role()) {
-      case REF, VIEW -> new Value.Cursor(model(parameter.component()));
+      case REF, VIEW -> new Value.Cursor(model(parameter.component()), null);
+      case ACCESS -> type instanceof Type.Access access ? new Value.Access(access.component()) : Value.Other.UNKNOWN;
       case RECORD -> fieldsOf(model(parameter.component()), type).readAll();
       case PASSED -> passed(parameter, type);
-      case ENTITY, SELF, WORLD, COMMANDS, SENDER, SPAWNER, RESOURCE, ACCESS, LINKS ->
+      case ENTITY, SELF, WORLD, COMMANDS, SENDER, SPAWNER, RESOURCE, LINKS ->
           Value.Other.UNKNOWN;
     };
   }
@@ -99,7 +100,7 @@ public final class Translator {
     if (obstacle != null) {
       throw paths.escapeAll("it uses " + obstacle.description());
     }
-    return new Fields(paths, columns, component);
+    return new Fields(paths, columns, new Value.Cursor(component, null));
   }
 
   private ComponentModel model(@Nullable ClassName component) {
@@ -143,7 +144,7 @@ public final class Translator {
             stores,
             live.stream().anyMatch(term -> term.kind().isWide()),
             paths.obstacles(),
-            new Kernel.Assumptions(system.components(), body.enums(), present)));
+            new Kernel.Assumptions(Stream.concat(system.components().stream(), system.reached().stream()).distinct().toList(), body.enums(), present)));
   }
 
   private Term asStored(Input target, Term value) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param sparse the sparse components that it names or reaches
  * @param returned the component that is written back, if any
  * @param components those of its refs, views and records, and the one that it returns
+ * @param reached the components of entities that its access classes reach
  * @param needsKernel whether it is an error for it to have none
  */
 public record SystemModel(
@@ -41,6 +42,7 @@ public record SystemModel(
     @Nullable ClassName returned,
     List<TypeName> thrown,
     List<ComponentModel> components,
+    List<ComponentModel> reached,
     boolean needsKernel,
     @Nullable ClassName event,
     boolean replays,

@@ -117,6 +117,7 @@ final class SystemReader {
             returned,
             thrown(),
             components(parameters, returned),
+            reached(parameters),
             annotation.bool("vectorised", false),
             event,
             annotation.bool("replays", true),
@@ -136,6 +137,14 @@ final class SystemReader {
                 ClassName.get(type).equals(returned)
                     || parameters.stream().anyMatch(p -> ClassName.get(type).equals(p.component())))
         .flatMap(type -> Stream.ofNullable(uses.compilation().model(type)))
+        .toList();
+  }
+
+  private List<ComponentModel> reached(List<Parameter> parameters) {
+    return uses.named().stream()
+        .filter(type -> parameters.stream().anyMatch(p -> p.role() == Role.ACCESS && ClassName.get(type).equals(p.reached())))
+        .flatMap(type -> Stream.ofNullable(uses.compilation().model(type)))
+        .filter(model -> !model.is(Trait.SINGLETON) && !model.is(Trait.RELATION) && !model.is(Trait.EVENT))
         .toList();
   }
 

@@ -60,8 +60,8 @@ final class KernelLoop {
     this.api = api;
     code = api.code();
     signature = new Signature(kernel.inputs());
-    first = signature.tolerance() + 1;
-    done = first + 1;
+    first = signature.first();
+    done = signature.done();
     limit = done + 1;
     steps = new Steps(api, signature, kernel.reads(), limit + 1);
   }
@@ -244,6 +244,6 @@ final class KernelLoop {
   }
 
   private static boolean isBytes(Input input) {
-    return input instanceof Input.Lane lane && Element.of(lane.dtype()) == Element.BYTE;
+    return input instanceof Input.Array lane && Element.of(lane.dtype()) == Element.BYTE;
   }
 }

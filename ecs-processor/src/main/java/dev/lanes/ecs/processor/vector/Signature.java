@@ -8,7 +8,7 @@ import org.objectweb.asm.Type;
 /** The parameters of a kernel: its inputs, the first row, the end, and the tolerance. */
 record Signature(List<Input> inputs) {
   static Type type(Input input) {
-    if (input instanceof Input.Lane lane) {
+    if (input instanceof Input.Array lane) {
       return Element.laneOf(lane.dtype());
     }
     return input instanceof Input.Uniform uniform
@@ -39,6 +39,16 @@ record Signature(List<Input> inputs) {
 
   int tolerance() {
     return row() + 2;
+  }
+
+  /** Returns the first variable that is no parameter. */
+  int first() {
+    return row() + 3;
+  }
+
+  /** Returns the variable that counts the rows done in this call. */
+  int done() {
+    return row() + 4;
   }
 
   private int slots(int count) {

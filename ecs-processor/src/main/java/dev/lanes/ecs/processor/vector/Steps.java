@@ -154,7 +154,7 @@ final class Steps {
   }
 
   private void input(Input input, Element element) {
-    if (!(input instanceof Input.Lane lane)) {
+    if (!(input instanceof Input.Array lane)) {
       api.species(element);
       code.visitVarInsn(element.scalar().getOpcode(ILOAD), signature.local(input));
       api.broadcast(element);
@@ -163,7 +163,7 @@ final class Steps {
     Element stored = Element.of(lane.dtype());
     api.species(stored);
     load(signature.local(input));
-    code.visitVarInsn(ILOAD, signature.row());
+    code.visitVarInsn(ILOAD, lane instanceof Input.Gathered ? signature.done() : signature.row());
     api.callStatic(
         stored.vector(),
         lane.dtype() == DType.BOOL ? "fromBooleanArray" : "fromArray",
