@@ -18,7 +18,7 @@ import javax.lang.model.element.Modifier;
 /** Emits the loops that copy what a kernel reads of other entities into lanes of its own. */
 record GatherEmitter(KernelEmitter caller) {
   /** The rows for one call. They are copied again after an escape, which may write anywhere. */
-  private static final int WINDOW = 128;
+  private static final int WINDOW = 256;
 
   boolean isNeeded() {
     return !gathered().isEmpty();
@@ -79,46 +79,44 @@ record GatherEmitter(KernelEmitter caller) {
     if (isAlsoWritten(reach)) {
       method.addParameter(pool, "own");
     }
-    CodeBlock.Builder present = CodeBlock.builder();
-    CodeBlock.Builder missing = CodeBlock.builder();
-    for (Input.Gathered input : gathered().stream().filter(each -> each.reach().equals(reach)).toList()) {
-      String lane = "lane" + gathered().indexOf(input);
-      method.addStatement("$T[] $L = $L", element(input), lane, array(input, "scratch"));
-      present.addStatement("$L[row - from] = $L", lane, value(input));
-      if (input instanceof Input.Found) {
-        missing.addStatement("$L[row - from] = $L", lane, Input.Found.MISSING);
-      }
-    }
+    List<Input.Gathered> inputs =
+        gathered().stream().filter(each -> each.reach().equals(reach)).toList();
+    method.addStatement("int count = to - from");
     if (isLane) {
-      method.addCode(whileInOnePool(pool, present.build()));
+      method.addCode(whileInOnePool(pool, inputs));
     }
-    return method
-        .beginControlFlow("for (int row = $L; row < to; row++)", isLane ? "mixed" : "from")
-        .addStatement("long entity = $L", isLane ? "handle[row]" : "handle")
+    method
+        .beginControlFlow("for (int i = $L; i < count; i++)", isLane ? "alike" : "0")
+        .addStatement("long entity = $L", isLane ? "handle[from + i]" : "handle")
         .beginControlFlow("if (locator.has(entity))")
         .addStatement("$T pool = locator.pool(pools, entity)", pool)
-        .addStatement("int at = locator.row(entity)")
-        .addCode(present.build())
-        .nextControlFlow("else")
-        .addCode(missing.build())
-        .endControlFlow()
-        .endControlFlow()
-        .build();
+        .addStatement("int at = locator.row(entity)");
+    inputs.forEach(input -> method.addStatement(copy(input, value(input))));
+    if (inputs.contains(new Input.Found(reach))) {
+      method.nextControlFlow("else").addStatement(copy(new Input.Found(reach), Input.Found.MISSING));
+    }
+    return method.endControlFlow().endControlFlow().build();
   }
 
-  /** Most targets are of one archetype, and a loop over one pool takes half the time. */
-  private CodeBlock whileInOnePool(ClassName pool, CodeBlock copy) {
-    return CodeBlock.builder()
-        .addStatement("int[] rows = (int[]) scratch[$L]", gathered().size())
-        .addStatement("int mixed = from + locator.rowsInOnePool(handle, from, to, rows)")
-        .beginControlFlow("if (mixed > from)")
-        .addStatement("$T pool = locator.pool(pools, handle[from])", pool)
-        .beginControlFlow("for (int row = from; row < mixed; row++)")
-        .addStatement("int at = rows[row - from]")
-        .add(copy)
-        .endControlFlow()
-        .endControlFlow()
-        .build();
+  /** Most targets are of one archetype. A loop for each field is faster, as HotSpot spills less. */
+  private CodeBlock whileInOnePool(ClassName pool, List<Input.Gathered> inputs) {
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .addStatement("int[] rows = (int[]) scratch[$L]", gathered().size())
+            .addStatement("int alike = locator.rowsInOnePool(handle, from, to, rows)")
+            .beginControlFlow("if (alike > 0)")
+            .addStatement("$T pool = locator.pool(pools, handle[from])", pool);
+    for (Input.Gathered input : inputs) {
+      code.beginControlFlow("for (int i = 0; i < alike; i++)")
+          .addStatement("int at = rows[i]")
+          .addStatement(copy(input, value(input)))
+          .endControlFlow();
+    }
+    return code.endControlFlow().build();
+  }
+
+  private CodeBlock copy(Input.Gathered input, Object value) {
+    return CodeBlock.of("($L)[i] = $L", array(input, "scratch"), value);
   }
 
   private CodeBlock value(Input.Gathered input) {
@@ -127,7 +125,7 @@ record GatherEmitter(KernelEmitter caller) {
     }
     return isAlsoWritten(input.reach())
         ? CodeBlock.of(
-            "pool == own && at >= from && at <= row ? $L : $L",
+            "pool == own && at >= from && at <= from + i ? $L : $L",
             Input.Found.OUTDATED,
             Input.Found.COPIED)
         : CodeBlock.of("$L", Input.Found.COPIED);
