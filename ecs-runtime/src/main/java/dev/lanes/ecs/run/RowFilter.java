@@ -54,7 +54,8 @@ final class RowFilter {
   /** Writes the passing rows of a range, and returns how many. */
   int select(Table table, int from, int to, int[] rows) {
     int count = 0;
-    for (int word = from >>> 6, end = ChangeBits.words(to); word < end; word++) {
+    int end = ChangeBits.words(to);
+    for (int word = query.skip(table, from >>> 6, end); word < end; word = query.skip(table, word + 1, end)) {
       long bits = watches() ? changed(table, word) : -1;
       if (bits != 0) {
         bits &=

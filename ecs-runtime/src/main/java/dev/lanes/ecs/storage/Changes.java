@@ -20,7 +20,9 @@ public abstract class Changes {
   /** The components of the spawn in progress. */
   private final BitSet drafted = new BitSet();
 
-  private @Nullable Part<?, ?> latest;
+  /** The components that calls have named, by their class's hash. A map was a quarter of a call. */
+  private final @Nullable Part<?, ?>[] recent = new Part<?, ?>[128];
+
   private boolean isFillingBatch;
 
   protected Changes(Core core) {
@@ -236,14 +238,12 @@ public abstract class Changes {
     isFillingBatch = filling;
   }
 
-  /**
-   * Calls come in runs for one component, and hashing its class was a quarter of the cost of each.
-   */
   private Part<?, ?> component(@Nullable Class<?> type) {
-    Part<?, ?> part = latest;
+    int place = System.identityHashCode(type) & (recent.length - 1);
+    Part<?, ?> part = recent[place];
     if (part == null || part.binding().recordClass() != type) {
       part = components.of(type).require(Kind.COMPONENT);
-      latest = part;
+      recent[place] = part;
     }
     return part;
   }

@@ -33,6 +33,17 @@ final class Memberships {
     return word < bits.length ? bits[word] : 0;
   }
 
+  /** Returns the first of these words that is not zero, or else {@code end}. */
+  int nextUsed(int component, int from, int end) {
+    long[] bits = words[component];
+    for (int word = from, limit = Math.min(end, bits.length); word < limit; word++) {
+      if (bits[word] != 0) {
+        return word;
+      }
+    }
+    return end;
+  }
+
   boolean has(int component, int row) {
     return (word(component, row >>> 6) & (1L << row)) != 0;
   }
@@ -47,6 +58,12 @@ final class Memberships {
     }
     long[] bits = words[component];
     bits[word] = (bits[word] & ~(1L << row)) | ((has ? 1L : 0) << row);
+  }
+
+  /** Returns a component's own bits, for at least so many rows. */
+  long[] words(int component, int rows) {
+    reserve(component, ChangeBits.words(rows));
+    return words[component];
   }
 
   void copyRow(Memberships from, int fromRow, int toRow) {

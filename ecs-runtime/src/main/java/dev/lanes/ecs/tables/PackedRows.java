@@ -52,16 +52,22 @@ final class PackedRows<P> {
   }
 
   void remove(int slot) {
-    int row = row(slot);
-    int last = --size;
-    if (row != last) {
-      lanes.copyRow(lanes, last, row);
-      slotOfRow[row] = slotOfRow[last];
-      rowOfSlot.set(slotOfRow[row], 0, row + 1);
+    int row = unlink(slot);
+    if (row != size) {
+      lanes.copyRow(lanes, size, row);
     }
-    lanes.release(last, last + 1);
+    lanes.release(size, size + 1);
+  }
+
+  /** Gives a slot's row to the last, and returns it. The caller moves the values there. */
+  int unlink(int slot) {
+    int row = row(slot);
+    int moved = slotOfRow[--size];
+    slotOfRow[row] = moved;
+    rowOfSlot.set(moved, 0, row + 1);
     rowOfSlot.set(slot, 0, 0);
     rowOfSlot.release(slot);
+    return row;
   }
 
   void reserve(int rows) {

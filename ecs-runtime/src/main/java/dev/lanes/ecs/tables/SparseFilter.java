@@ -37,6 +37,18 @@ final class SparseFilter {
     return true;
   }
 
+  /**
+   * Passes over words in which a needed component has no row. Each jumps as far as it can, so the
+   * rarest sets the pace, and the rows stay in their order.
+   */
+  int skip(Table table, int from, int end) {
+    int word = from;
+    for (int component : needed) {
+      word = table.members().nextUsed(component, word, end);
+    }
+    return word;
+  }
+
   /** Returns a bit for each of 64 rows that passes, and may set those beyond the table's end. */
   long passing(Table table, int word) {
     Memberships members = table.members();

@@ -175,8 +175,9 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
   /** Returns whether a live entity will have it after the queue. */
   boolean willHave(long entity) {
     int slot = Handles.index(entity);
-    return has(entity)
-        != (slot >>> 6 < flipped.length && (flipped[slot >>> 6] & (1L << slot)) != 0);
+    // A slot is freed only once its row has gone, so the row is this entity's.
+    boolean has = hasValues ? rows.row(slot) >= 0 : has(entity);
+    return has != (slot >>> 6 < flipped.length && (flipped[slot >>> 6] & (1L << slot)) != 0);
   }
 
   /** Notes that an add or a removal has been queued. */
@@ -192,21 +193,7 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
     Arrays.fill(flipped, 0);
   }
 
-  /** Applies a queued add, whose value is the oldest staged one, or a removal. */
-  void apply(int slot, boolean isAdd) {
-    flip(slot);
-    core.tables().get(index.tableOfSlot(slot)).members().put(number, index.rowOfSlot(slot), isAdd);
-    if (!isAdd) {
-      dropValue(slot);
-    } else if (hasValues) {
-      int row = rows.add(slot);
-      staging().takeInto(rows.lanes(), row);
-      rows.lanes().markChanged(row);
-      reindexSlot(slot);
-    } else {
-      staging().drop(1);
-    }
-  }
+  
 
   void dropValue(int slot) {
     if (hasValues && rows.row(slot) >= 0) {

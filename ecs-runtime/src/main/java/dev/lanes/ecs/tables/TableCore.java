@@ -151,11 +151,7 @@ public final class TableCore extends Core {
   @Override
   protected void applyQueue() {
     int calls = queue.size();
-    if (update.isNeeded()) {
-      update.run();
-    } else {
-      queue.run();
-    }
+    update.run();
     tables.tidy(calls);
   }
 

@@ -49,6 +49,11 @@ public final class TableQuery extends FilteredQuery implements Loop {
     return sparse.mayPass(table);
   }
 
+  /** Returns the first of these words of rows in which any may pass, or else {@code end}. */
+  public int skip(Table table, int word, int end) {
+    return sparse.skip(table, word, end);
+  }
+
   /** Returns a bit for each of 64 rows of a matching table that passes, within the table. */
   public long passing(Table table, int word) {
     int rows = table.size() - (word << 6);
@@ -97,7 +102,7 @@ public final class TableQuery extends FilteredQuery implements Loop {
   public int count(LongPredicate test) {
     int count = 0;
     for (Table table : matches()) {
-      for (int word = 0, words = wordsToTest(table); word < words; word++) {
+      for (int word = nextWord(table, 0); word >= 0; word = nextWord(table, word + 1)) {
         for (long bits = passing(table, word); bits != 0; bits &= bits - 1) {
           count +=
               test.test(table.entityBits(word << 6 | Long.numberOfTrailingZeros(bits))) ? 1 : 0;
@@ -167,7 +172,7 @@ public final class TableQuery extends FilteredQuery implements Loop {
 
   private void forEachPassing(LongConsumer action) {
     for (Table table : matches()) {
-      for (int word = 0, words = wordsToTest(table); word < words; word++) {
+      for (int word = nextWord(table, 0); word >= 0; word = nextWord(table, word + 1)) {
         for (long bits = passing(table, word); bits != 0; bits &= bits - 1) {
           action.accept(table.entityBits(word << 6 | Long.numberOfTrailingZeros(bits)));
         }
@@ -193,7 +198,7 @@ public final class TableQuery extends FilteredQuery implements Loop {
   @Override
   protected long firstBits() {
     for (Table table : matches()) {
-      for (int word = 0, words = wordsToTest(table); word < words; word++) {
+      for (int word = nextWord(table, 0); word >= 0; word = nextWord(table, word + 1)) {
         long bits = passing(table, word);
         if (bits != 0) {
           return table.entityBits(word << 6 | Long.numberOfTrailingZeros(bits));
@@ -218,7 +223,7 @@ public final class TableQuery extends FilteredQuery implements Loop {
         next += table.size();
         continue;
       }
-      for (int word = 0, words = wordsToTest(table); word < words; word++) {
+      for (int word = nextWord(table, 0); word >= 0; word = nextWord(table, word + 1)) {
         for (long bits = passing(table, word); bits != 0; bits &= bits - 1) {
           target[next++] = table.slot(word << 6 | Long.numberOfTrailingZeros(bits));
         }
@@ -226,8 +231,10 @@ public final class TableQuery extends FilteredQuery implements Loop {
     }
   }
 
-  private int wordsToTest(Table table) {
-    return mayPass(table) ? ChangeBits.words(table.size()) : 0;
+  private int nextWord(Table table, int from) {
+    int end = ChangeBits.words(table.size());
+    int word = skip(table, from, end);
+    return word < end ? word : -1;
   }
 
   private EdgePart<?, ?>[] edges(BitSet ids, BitSet relations) {

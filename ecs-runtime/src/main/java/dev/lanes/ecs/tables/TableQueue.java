@@ -54,11 +54,16 @@ public final class TableQueue {
   }
 
   static int part(int code) {
-    return (FIRST_PART_CODE - code) / 2;
+    return (FIRST_PART_CODE - code) >> 1;
   }
 
   static boolean isGain(int code) {
-    return code % 2 == 0;
+    return gains(code) == 1;
+  }
+
+  /** As {@link #isGain}, as 1 or 0. */
+  static int gains(int code) {
+    return ~code & 1;
   }
 
   int size() {
@@ -157,18 +162,7 @@ public final class TableQueue {
     return SPAWN_ENTRIES <= entries.length - size;
   }
 
-  /** Applies a queue that has only moves and spawns, and that nothing observes. */
-  void run() {
-    for (int next = 0; next < size; ) {
-      if (code(entries[next]) == SPAWNS) {
-        applySpawns(next);
-        next += SPAWN_ENTRIES;
-      } else {
-        next += applyRun(next);
-      }
-    }
-    clear();
-  }
+  
 
   /** Applies an entry of spawns, and returns the table that they went to. */
   Table applySpawns(int position) {

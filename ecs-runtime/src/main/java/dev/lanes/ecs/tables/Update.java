@@ -7,10 +7,7 @@ import dev.lanes.ecs.storage.Announcer;
 import dev.lanes.ecs.storage.Listeners;
 import java.util.List;
 
-/**
- * Applies the queue of a world that has relations, sparse components or observers, with all that
- * follows from it.
- */
+/** Applies the queue, with all that follows from it. */
 final class Update {
 
   private final TableCore core;
@@ -20,7 +17,9 @@ final class Update {
   private final TablePart<?, ?>[] parts;
   private final List<EdgePart<?, ?>> relations;
   private final List<SparsePart<?, ?>> sparse;
+  private final boolean hasOthers;
   private final Announcer announcer;
+  private final Toggler toggler;
 
   /** Each source whose target has gone, and the id of the relation that cascades. */
   private final LongList doomed = new LongList();
@@ -33,12 +32,12 @@ final class Update {
     parts = core.parts().all().toArray(new TablePart<?, ?>[0]);
     relations = core.parts().relations();
     sparse = core.parts().sparse();
+    hasOthers = !relations.isEmpty() || !sparse.isEmpty();
+    toggler = new Toggler(core);
     announcer = new Announcer(listeners, queue::calls, core::rowsReplaced);
   }
 
-  boolean isNeeded() {
-    return !relations.isEmpty() || !sparse.isEmpty() || !listeners.isEmpty();
-  }
+  
 
   void run() {
     announcer.begin(index.aliveCount());
@@ -71,7 +70,7 @@ final class Update {
     }
     if (code >= TableIndex.NONE && listeners.isEmpty()) {
       int count = queue.applyRun(at);
-      for (int i = 0; code == TableIndex.NONE && i < count; i++) {
+      for (int i = 0; code == TableIndex.NONE && hasOthers && i < count; i++) {
         dropOthers(TableQueue.slot(queue.entry(at + i)));
       }
       return count;
@@ -122,8 +121,9 @@ final class Update {
           || !(parts[TableQueue.part(code)] instanceof SparsePart<?, ?> part)) {
         break;
       }
-      part.apply(TableQueue.slot(entry), TableQueue.isGain(code));
+      toggler.note(part.number(), TableQueue.slot(entry), TableQueue.gains(code));
     }
+    toggler.flush();
     return at - first;
   }
 
@@ -133,7 +133,8 @@ final class Update {
     } else {
       announcer.losing(Listeners.loss(part.id()), index.handle(slot), 0);
     }
-    part.apply(slot, isAdd);
+    toggler.note(part.number(), slot, isAdd ? 1 : 0);
+    toggler.flush();
     if (!isAdd) {
       noteLoss(slot);
     }
