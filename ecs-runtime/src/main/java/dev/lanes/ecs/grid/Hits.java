@@ -12,7 +12,9 @@ public final class Hits {
 
   /** Sets a test that the points of later searches must pass, or none. */
   public void keepOnly(@Nullable IntPredicate pointTest) {
-    test = pointTest;
+    if (test != pointTest) {
+      test = pointTest;
+    }
   }
 
   void dropFailing() {

@@ -137,6 +137,11 @@ public final class LaneSet<P> implements Lanes, Draft<P>, Cells {
     return pool;
   }
 
+  /** Returns its own array of all its lanes. */
+  Object[] arrays() {
+    return arrays;
+  }
+
   public List<Column> columns() {
     return columns;
   }

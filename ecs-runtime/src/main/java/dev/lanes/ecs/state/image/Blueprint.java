@@ -1,5 +1,6 @@
 package dev.lanes.ecs.state.image;
 
+import dev.lanes.ecs.lanes.RowStamp;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.lanes.Column;
 import dev.lanes.ecs.lanes.LaneSet;
@@ -31,7 +32,7 @@ public final class Blueprint {
    * @param values one row of each component, in the order of the spawns' drafts
    */
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  private record Member(StagedSpawns spawns, LaneSet<?>[] values, Reference[] references) {}
+  private record Member(StagedSpawns spawns, LaneSet<?>[] values, RowStamp stamp, Reference[] references) {}
 
   private record Edge(int source, LaneSet<?> payloads, int row, int target) {}
 
@@ -121,13 +122,10 @@ public final class Blueprint {
   }
 
   private Member draft(Member member) {
-    LaneSet<?>[] drafts = member.spawns.drafts();
     int row = member.spawns.row();
-    for (int i = 0; i < drafts.length; i++) {
-      drafts[i].copyRow(member.values[i], 0, row);
-    }
+    member.stamp.copyTo(row);
     for (Reference at : member.references) {
-      drafts[at.component].setBits(at.column, at.element, row, handles[at.position]);
+      member.spawns.drafts()[at.component].setBits(at.column, at.element, row, handles[at.position]);
     }
     return member;
   }
@@ -156,7 +154,8 @@ public final class Blueprint {
       BitSet ids = new BitSet();
       byId.keySet().forEach(ids::set);
       LaneSet<?>[] values = byId.values().toArray(LaneSet<?>[]::new);
-      members.add(new Member(spawns.apply(ids), values, references(values)));
+      StagedSpawns target = spawns.apply(ids);
+      members.add(new Member(target, values, new RowStamp(values, target.drafts()), references(values)));
     }
 
     @Override
