@@ -256,17 +256,14 @@ public final class Grid {
     // Doubles from 0 on are in the order of their bits, with NaN last.
     long beyond = Double.doubleToRawLongBits(squared) + 1;
     int kept = 0;
-    for (int first = 0; first < hits.size; first += Long.SIZE) {
-      // With no branch, since no processor can guess which points are near; and with no store,
-      // whose unknown place would hold up the loads behind it.
-      long near = 0;
-      for (int hit = Math.min(hits.size, first + Long.SIZE) - 1; hit >= first; hit--) {
-        long bits = Double.doubleToRawLongBits(squaredDistance(found[hit], x, y, z));
-        near = near << 1 | ((bits & Long.MAX_VALUE) - beyond) >>> 63;
-      }
-      for (; near != 0; near &= near - 1) {
-        found[kept++] = found[first + Long.numberOfTrailingZeros(near)];
-      }
+    // An end mark in place of a count, since HotSpot would unroll so short a loop into three.
+    found[hits.size] = -1;
+    for (int hit = 0; found[hit] >= 0; hit++) {
+      int point = found[hit];
+      long bits = Double.doubleToRawLongBits(squaredDistance(point, x, y, z));
+      // With no branch, since no processor can guess which points are near.
+      found[kept] = point;
+      kept += (int) (((bits & Long.MAX_VALUE) - beyond) >>> 63);
     }
     hits.size = kept;
   }
