@@ -45,6 +45,7 @@ final class Cases {
     }
     cases.addAll(FeatureCases.all(isQuick));
     cases.add(new Case("garbage", timer -> Footprint.garbage()));
+    cases.add(new Case("garbage-horde", timer -> Footprint.hordeGarbage()));
     cases.add(new Case("cold-start", ColdStart::measure));
     cases.add(new Case("memory", timer -> Footprint.memory()));
     cases.add(new Case("processor", CompileTime::measure));

@@ -3,6 +3,7 @@ package dev.lanes.benchmarks.report;
 import com.sun.management.ThreadMXBean;
 import dev.lanes.benchmarks.WarmUp;
 import dev.lanes.benchmarks.suite.Crowd;
+import dev.lanes.benchmarks.suite.HordeGame;
 import dev.lanes.benchmarks.suite.Library;
 import dev.lanes.benchmarks.suite.Simulation;
 import dev.lanes.benchmarks.suite.Workload;
@@ -32,6 +33,10 @@ public final class Footprint {
   private static final List<Integer> SIZES = List.of(10_000, 1_000_000);
   private static final long WARM_UP_NANOS = 700_000_000;
   private static final int FRAMES = 200;
+  private static final int HORDE_ENEMIES = 20_000;
+
+  /** Four minutes of play, by which HotSpot has compiled the paths that few ticks take. */
+  private static final int HORDE_WARM_UP_TICKS = 15_000;
 
   private Footprint() {}
 
@@ -45,6 +50,7 @@ public final class Footprint {
                 workloadsAt(size)
                     .forEach(workload -> System.out.println(bytesPerFrame(workload, size))));
       }
+      case "horde" -> System.out.println(hordeBytesPerTick());
       case "layout" -> {
         // Less an empty world, which reaches classes and threads that are not the entities'.
         World world = Crowd.spawn(1_000_000);
@@ -67,6 +73,11 @@ public final class Footprint {
       }
     }
     return results;
+  }
+
+  static List<Result> hordeGarbage() throws IOException {
+    double bytes = numbers("-Xmx2g", "horde").get(0);
+    return List.of(Result.atMost("garbage-horde", HORDE_ENEMIES, "1 byte a tick", bytes, 0));
   }
 
   static List<Result> memory() throws IOException {
@@ -104,14 +115,22 @@ public final class Footprint {
       simulation.frame();
     }
     // The compiler may still be replacing code, which allocates once.
-    return Math.min(bytesPerFrame(simulation), bytesPerFrame(simulation));
+    return Math.min(bytesPerFrame(simulation::frame), bytesPerFrame(simulation::frame));
   }
 
-  private static double bytesPerFrame(Simulation simulation) {
+  private static double hordeBytesPerTick() {
+    HordeGame game = HordeGame.of(Library.LANES, HORDE_ENEMIES);
+    for (int tick = 0; tick < HORDE_WARM_UP_TICKS; tick++) {
+      game.tick();
+    }
+    return Math.min(bytesPerFrame(game::tick), bytesPerFrame(game::tick));
+  }
+
+  private static double bytesPerFrame(Runnable oneFrame) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long before = threads.getCurrentThreadAllocatedBytes();
     for (int frame = 0; frame < FRAMES; frame++) {
-      simulation.frame();
+      oneFrame.run();
     }
     return (threads.getCurrentThreadAllocatedBytes() - before) / (double) FRAMES;
   }

@@ -1,7 +1,7 @@
 package dev.lanes.benchmarks.suite;
 
 /** The horde demo on one library. Each makes the same moves, whatever its order of entities. */
-interface HordeGame {
+public interface HordeGame {
   void tick();
 
   /** Returns a sum over every enemy, shot and drop, and the hero's kills and loot. */

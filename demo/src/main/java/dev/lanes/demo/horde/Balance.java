@@ -16,14 +16,25 @@ public final class Balance {
   public static final int POISON_TICKS = 45;
   public static final float DROP_SPEED = 300;
 
+  private static final int LAP_TICKS = 1508;
+
+  /** A table, since {@code StrictMath.sin} makes garbage on newer JDKs. */
+  private static final float[] SINES = new float[LAP_TICKS];
+
+  static {
+    for (int tick = 0; tick < LAP_TICKS; tick++) {
+      SINES[tick] = (float) StrictMath.sin(2 * Math.PI * tick / LAP_TICKS);
+    }
+  }
+
   private Balance() {}
 
   public static float heroX(int tick) {
-    return Arena.WIDTH / 2 + 300 * (float) StrictMath.cos(tick / 240.0);
+    return Arena.WIDTH / 2 + 300 * SINES[Math.floorMod(tick + LAP_TICKS / 4, LAP_TICKS)];
   }
 
   public static float heroY(int tick) {
-    return Arena.HEIGHT / 2 + 150 * (float) StrictMath.sin(tick / 120.0);
+    return Arena.HEIGHT / 2 + 150 * SINES[Math.floorMod(2 * tick, LAP_TICKS)];
   }
 
   public static float turretX(int turret) {

@@ -11,6 +11,7 @@ public final class Hits {
   private @Nullable IntPredicate test;
 
   /** Sets a test that the points of later searches must pass, or none. */
+  @SuppressWarnings("ReferenceEquality") // only spares each search the collector's store barrier
   public void keepOnly(@Nullable IntPredicate pointTest) {
     if (test != pointTest) {
       test = pointTest;

@@ -55,7 +55,9 @@ final class RowFilter {
   int select(Table table, int from, int to, int[] rows) {
     int count = 0;
     int end = ChangeBits.words(to);
-    for (int word = query.skip(table, from >>> 6, end); word < end; word = query.skip(table, word + 1, end)) {
+    for (int word = query.skip(table, from >>> 6, end);
+        word < end;
+        word = query.skip(table, word + 1, end)) {
       long bits = watches() ? changed(table, word) : -1;
       if (bits != 0) {
         bits &=

@@ -15,6 +15,7 @@ abstract class Stretch<B> {
   private final Core core;
   private final Deque<CommandBuffer> idle = new ArrayDeque<>();
   private @Nullable CommandBuffer commands;
+  private Object[] refs = {};
 
   Stretch(Core core) {
     this.core = core;
@@ -25,6 +26,13 @@ abstract class Stretch<B> {
 
   /** Returns the next batch, or null at the end. */
   abstract @Nullable B next();
+
+  public final Object[] refs(int parameters) {
+    if (refs.length < parameters) {
+      refs = new Object[parameters];
+    }
+    return refs;
+  }
 
   public final CommandBuffer commands() {
     return Objects.requireNonNull(commands);

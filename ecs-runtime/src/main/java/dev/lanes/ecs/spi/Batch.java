@@ -30,6 +30,11 @@ public interface Batch {
   /** Returns the end that goes with {@link #gateFrom}, exclusive. */
   int gateTo();
 
+  /**
+   * Returns where this thread keeps the loop's refs, by the place of each among so many parameters.
+   */
+  Object[] refs(int parameters);
+
   /** Returns the commands for these rows. */
   Commands commands();
 }

@@ -14,6 +14,8 @@ import dev.lanes.ecs.tables.Table;
 public abstract class Kernel {
 
   private final Pilot pilot;
+
+  @SuppressWarnings("ThreadLocalUsage") // each kernel is itself in a static field
   private final ThreadLocal<Object[]> scratch = new ThreadLocal<>();
 
   /** For generated code. */

@@ -26,8 +26,8 @@ public interface Locator<P> {
   int row(long entity);
 
   /**
-   * Writes the rows of the first few entities, which share a {@link #pool}, from the start of {@code rows}.
-   * Returns how many those are, which may be none.
+   * Writes the rows of the first few entities, which share a {@link #pool}, from the start of
+   * {@code rows}. Returns how many those are, which may be none.
    */
   int rowsInOnePool(long[] entities, int from, int to, int[] rows);
 

@@ -12,6 +12,9 @@ public interface Turns {
   /** Returns the pool that holds the events of this run. */
   <P> P pool(ComponentBinding<?, P> event);
 
+  /** As {@link Batch#refs}. */
+  Object[] refs(int parameters);
+
   /** As {@link Batch#commands()}. */
   Commands commands();
 }

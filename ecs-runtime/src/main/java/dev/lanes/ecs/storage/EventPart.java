@@ -102,7 +102,8 @@ public final class EventPart<T extends Record, P> extends Part<T, P> {
 
   /** Puts a reader of a save back at its place. */
   public void resume(String system, long read) {
-    int place = (int) Math.max(0, Math.min(read, log.size));
+    // Events may have been taken out of the file, by hand or by a migration.
+    int place = (int) Math.min(read, log.size);
     if (system.equals(TICKS)) {
       log.aged = place;
     } else {

@@ -193,8 +193,6 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
     Arrays.fill(flipped, 0);
   }
 
-  
-
   void dropValue(int slot) {
     if (hasValues && rows.row(slot) >= 0) {
       rows.remove(slot);

@@ -64,7 +64,9 @@ public final class TableIndex extends EntityIndex {
     for (int i = 0; i < count; i++) {
       long entity = entities[from + i];
       int index = Handles.index(entity);
-      if (index < 0 || index >= known.length || known[index] != ((entity & GENERATION_BITS) | table)) {
+      if (index < 0
+          || index >= known.length
+          || known[index] != ((entity & GENERATION_BITS) | table)) {
         return i;
       }
       found[i] = rows[index];

@@ -162,8 +162,6 @@ public final class TableQueue {
     return SPAWN_ENTRIES <= entries.length - size;
   }
 
-  
-
   /** Applies an entry of spawns, and returns the table that they went to. */
   Table applySpawns(int position) {
     // An observer's spawn must not join an entry that has been applied.

@@ -7,7 +7,8 @@ import java.util.List;
 
 /**
  * Applies queued adds and removals of sparse components. They come in no order, so it sorts those
- * that follow each other by component and kind first: a processor cannot predict a branch on either.
+ * that follow each other by component and kind first: a processor cannot predict a branch on
+ * either.
  */
 final class Toggler {
   private static final int RUN = 256;
@@ -84,7 +85,7 @@ final class Toggler {
       gains[gained] = slot;
       losses[i - gained] = slot;
       gained += toggles[i] & 1;
-      }
+    }
     flipBits(part, toggles, count);
     if (part.hasValues()) {
       boolean hasRepeats = gain(part, gained);

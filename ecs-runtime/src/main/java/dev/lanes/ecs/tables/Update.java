@@ -37,8 +37,6 @@ final class Update {
     announcer = new Announcer(listeners, queue::calls, core::rowsReplaced);
   }
 
-  
-
   void run() {
     announcer.begin(index.aliveCount());
     core.beginIteration();

@@ -380,6 +380,27 @@ class EventTest {
     assertThat(world.unread(Bell.class)).isEmpty();
   }
 
+  @OnBoth
+  void aSavedReaderThatIsPastTheEndHasReadThemAll(AnyWorld world) throws IOException {
+    restore(world, "'events': {'Bell': [{}]}, 'readers': {'Bell': {'EventTest.toll': 5}}");
+    world.send(new Bell());
+    EventTestSystems.toll(world);
+    assertThat(world.singleton(Clock.class).hour()).isEqualTo(1);
+  }
+
+  @OnBoth
+  void aFaultInSavedEventsIsNamed(AnyWorld world) {
+    assertThatThrownBy(() -> restore(world, "'events': {'Bel': [{}]}"))
+        .hasMessageContaining("there is no event \"Bel\". The nearest known name is \"Bell\"");
+    assertThatThrownBy(() -> restore(world, "'readers': {'Bell': {'EventTest.toll': -1}}"))
+        .hasMessageContaining("\"EventTest.toll\" has read -1 events. Give a count of 0 or more");
+  }
+
+  private static void restore(AnyWorld world, String keys) throws IOException {
+    String json = "{'entities': [], " + keys + "}";
+    Saves.restore(world, json.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
+  }
+
   @Test
   void unreadEventsMigrate() throws IOException {
     World old = Village_BothSchema.newWorld();

@@ -1,6 +1,7 @@
 package dev.lanes.tests.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import dev.lanes.ecs.AnyWorld;
@@ -22,6 +23,8 @@ import dev.lanes.tests.game.Village.Spot;
 import dev.lanes.tests.game.Village.Tired;
 import dev.lanes.tests.game.Village.Venom;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -55,6 +58,25 @@ class NoGarbageTest {
   @ForEach(with = Tired.class)
   static void leave(@Self long self, Commands commands) {
     commands.despawn(self);
+  }
+
+  @ForEach
+  static void keep(Village_HpRef hp, Commands commands, List<Village_HpRef> kept) {
+    kept.add(hp);
+  }
+
+  @Test
+  void aSystemWithCommandsHasOneRefForAllItsRunsWhichIsDeadBetweenThem() {
+    World world = Village_BothSchema.newWorld();
+    world.spawn(HP);
+    world.spawn(HP, SPOT);
+    world.update();
+    List<Village_HpRef> kept = new ArrayList<>();
+    NoGarbageTestSystems.keep(world, kept);
+    NoGarbageTestSystems.keep(world, kept);
+    assertThat(kept).hasSize(4).allSatisfy(ref -> assertThat(ref).isSameAs(kept.get(0)));
+    assertThatThrownBy(kept.get(0)::points).hasMessageContaining("after its loop ended");
+    assertThatThrownBy(() -> kept.get(0).setPoints(2)).hasMessageContaining("after its loop ended");
   }
 
   private static void assertNoGarbageForEach(Runnable frame) {

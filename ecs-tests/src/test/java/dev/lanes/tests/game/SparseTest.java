@@ -11,8 +11,12 @@ import dev.lanes.ecs.World;
 import dev.lanes.ecs.annotations.Component;
 import dev.lanes.ecs.annotations.ForEach;
 import dev.lanes.ecs.annotations.Schema;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -38,6 +42,11 @@ class SparseTest {
     static void warm(SparseTest_HeatRef heat, Set<Thread> threads) {
       heat.setDegrees(heat.degrees() + 1);
       threads.add(Thread.currentThread());
+    }
+
+    @ForEach(with = Lit.class)
+    static void list(Entity entity, SparseTest_HeatView heat, List<Entity> seen) {
+      seen.add(entity);
     }
   }
 
@@ -66,6 +75,44 @@ class SparseTest {
     assertThat(world.query().entities()).isEqualTo(entities);
     assertThat(world.query(Heat.class).entities())
         .containsExactly(entities.get(2), entities.get(5));
+  }
+
+  @Test
+  void manyChangesToFewEntitiesInOneUpdateLeaveTheLastOfEach() {
+    Random random = new Random(1);
+    Map<Entity, Heat> expected = new HashMap<>();
+    for (int frame = 0; frame < 20; frame++) {
+      for (int change = random.nextInt(2_000); change > 0; change--) {
+        Entity entity = entities.get(random.nextInt(1 + frame * frame));
+        if (expected.remove(entity) != null) {
+          world.remove(entity, Heat.class);
+        } else {
+          expected.put(entity, new Heat(change));
+          world.add(entity, new Heat(change));
+        }
+      }
+      world.update();
+      Map<Entity, Heat> actual = new HashMap<>();
+      world.query(Heat.class).forEach(entity -> actual.put(entity, world.get(entity, Heat.class)));
+      assertThat(actual).isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void aSystemFindsTheFewThatHaveTwoInTheOrderOfRows() {
+    world.addAll(world.query(), new Heat(0));
+    List<Entity> few =
+        Stream.of(0, 63, 64, 4_095, 4_096, 50_000, 79_999).map(entities::get).toList();
+    for (int i = few.size() - 1; i >= 0; i--) {
+      world.add(few.get(i), new Lit());
+    }
+    world.add(entities.get(9_000), new Lit());
+    world.update();
+    world.remove(entities.get(9_000), Heat.class);
+    world.update();
+    List<Entity> seen = new ArrayList<>();
+    SparseTest_FireSystems.list(world, seen);
+    assertThat(seen).isEqualTo(few);
   }
 
   @Test

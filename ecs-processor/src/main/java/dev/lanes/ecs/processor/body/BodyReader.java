@@ -1,11 +1,10 @@
 package dev.lanes.ecs.processor.body;
 
-import dev.lanes.ecs.processor.model.SystemModel;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
-import dev.lanes.ecs.processor.model.ComponentModel;
+import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.read.Kotlin;
 import java.util.List;
 import java.util.Map;
@@ -49,11 +48,7 @@ public final class BodyReader {
     return path == null ? null : new BodyReader(environment, trees, path);
   }
 
-  /**
-   * Returns null for a method that has no source.
-   *
-   * @param components those of its refs and views
-   */
+  /** Returns null for a method that has no source. */
   public @Nullable Body read(ExecutableElement method, SystemModel system) {
     Tree tree = file.declaration(method);
     if (tree == null) {

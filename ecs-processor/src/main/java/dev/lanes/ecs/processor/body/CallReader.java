@@ -133,7 +133,8 @@ record CallReader(Context context, ExpressionReader expressions, NameReader name
     }
     return switch (name) {
       case "ref" -> Optional.of(ref);
-      case "has" -> Optional.of(new Expr.Lookup(Primitive.BOOLEAN, receiver, arguments.get(0), line));
+      case "has" ->
+          Optional.of(new Expr.Lookup(Primitive.BOOLEAN, receiver, arguments.get(0), line));
       default -> Optional.empty();
     };
   }

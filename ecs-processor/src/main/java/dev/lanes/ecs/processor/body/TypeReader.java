@@ -1,6 +1,5 @@
 package dev.lanes.ecs.processor.body;
 
-import dev.lanes.ecs.processor.model.SystemModel;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -11,6 +10,7 @@ import com.sun.source.tree.Tree;
 import dev.lanes.ecs.processor.body.Type.Primitive;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
+import dev.lanes.ecs.processor.model.SystemModel;
 import dev.lanes.ecs.processor.read.Records;
 import dev.lanes.ecs.processor.read.TypeFacts;
 import java.util.ArrayList;

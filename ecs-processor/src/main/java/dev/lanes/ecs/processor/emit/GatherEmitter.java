@@ -1,6 +1,5 @@
 package dev.lanes.ecs.processor.emit;
 
-import java.util.stream.Stream;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -13,6 +12,7 @@ import dev.lanes.ecs.processor.model.Medium;
 import dev.lanes.ecs.processor.model.RuntimeTypes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Emits the loops that copy what a kernel reads of other entities into lanes of its own. */
@@ -93,7 +93,9 @@ record GatherEmitter(KernelEmitter caller) {
         .addStatement("int at = locator.row(entity)");
     inputs.forEach(input -> method.addStatement(copy(input, value(input))));
     if (inputs.contains(new Input.Found(reach))) {
-      method.nextControlFlow("else").addStatement(copy(new Input.Found(reach), Input.Found.MISSING));
+      method
+          .nextControlFlow("else")
+          .addStatement(copy(new Input.Found(reach), Input.Found.MISSING));
     }
     return method.endControlFlow().endControlFlow().build();
   }
@@ -121,7 +123,8 @@ record GatherEmitter(KernelEmitter caller) {
 
   private CodeBlock value(Input.Gathered input) {
     if (input instanceof Input.Far far) {
-      return CodeBlock.of("pool.$L($L)[at]", far.lane().accessor(), Code.list(far.lane().indexes()));
+      return CodeBlock.of(
+          "pool.$L($L)[at]", far.lane().accessor(), Code.list(far.lane().indexes()));
     }
     return isAlsoWritten(input.reach())
         ? CodeBlock.of(
@@ -136,7 +139,8 @@ record GatherEmitter(KernelEmitter caller) {
     return caller.kernel().stores().keySet().stream()
         .anyMatch(
             stored ->
-                stored instanceof Input.Lane lane && gathered().contains(new Input.Far(reach, lane)));
+                stored instanceof Input.Lane lane
+                    && gathered().contains(new Input.Far(reach, lane)));
   }
 
   private String name(Input.Reach reach) {

@@ -1,11 +1,11 @@
 package dev.lanes.ecs.processor.emit;
 
-import com.palantir.javapoet.ArrayTypeName;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PROTECTED;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -30,7 +30,12 @@ import java.util.List;
  * @param gatherer the name of the methods that copy what it reads of other entities
  */
 record KernelEmitter(
-    LoopScope scope, Visit.Rows rows, Kernel kernel, ClassName code, String field, String gatherer) {
+    LoopScope scope,
+    Visit.Rows rows,
+    Kernel kernel,
+    ClassName code,
+    String field,
+    String gatherer) {
   FieldSpec constant() {
     TypeSpec.Builder type =
         TypeSpec.anonymousClassBuilder(Code.string(scope.label()))
@@ -47,7 +52,10 @@ record KernelEmitter(
                     .addParameter(TypeName.INT, "tolerance")
                     .build());
     if (gathering().isNeeded()) {
-      type.addMethod(hook("newScratch", ArrayTypeName.of(Object.class)).addStatement("return $L", gathering().newScratch()).build());
+      type.addMethod(
+          hook("newScratch", ArrayTypeName.of(Object.class))
+              .addStatement("return $L", gathering().newScratch())
+              .build());
     }
     return FieldSpec.builder(RuntimeTypes.KERNEL, field, PRIVATE, STATIC, FINAL)
         .initializer("$L", type.build())

@@ -55,7 +55,7 @@ record RowApi(ComponentModel component) {
                 "The ref that a loop moves over a pool, or that an accessor makes. For generated code.\n")
             .addModifiers(PUBLIC, STATIC, FINAL)
             .addSuperinterface(component.names().ref())
-            .addField(pool, "pool", PRIVATE, FINAL)
+            .addField(pool, "pool", PRIVATE)
             .addField(
                 FieldSpec.builder(RuntimeTypes.EPOCH, "epoch", PRIVATE, FINAL)
                     .addJavadoc("Null in a loop.\n")
@@ -81,6 +81,9 @@ record RowApi(ComponentModel component) {
                     .addCode(
                         "this.pool = pool;\nthis.row = row;\nthis.epoch = epoch;\nthis.madeAt = madeAt;\n")
                     .build());
+    if (medium == Medium.LANES) {
+      type.addMethods(reuse(pool, medium.cursor(component.type())));
+    }
     for (RowCall call : RowCall.of(component)) {
       String check = call.isWrite() ? "writableRow" : "liveRow";
       CodeBlock row =
@@ -92,6 +95,28 @@ record RowApi(ComponentModel component) {
               .build());
     }
     return type.build();
+  }
+
+  /** Both are static, so that no accessor has their signature. */
+  private static List<MethodSpec> reuse(ClassName pool, ClassName cursor) {
+    return List.of(
+        MethodSpec.methodBuilder(GeneratedNames.REUSE)
+            .addJavadoc("Returns the one that a loop keeps, at row 0 of a pool.\n")
+            .addModifiers(PUBLIC, STATIC)
+            .returns(cursor)
+            .addParameter(Object[].class, "kept")
+            .addParameter(TypeName.INT, "at")
+            .addParameter(pool, "pool")
+            .addCode("if (kept[at] == null) {\n$>kept[at] = new $T(pool);\n$<}\n", cursor)
+            .addStatement("$1T cursor = ($1T) kept[at]", cursor)
+            .addCode("cursor.pool = pool;\ncursor.row = 0;\nreturn cursor;\n")
+            .build(),
+        MethodSpec.methodBuilder(GeneratedNames.RELEASE)
+            .addJavadoc("Ends that use, and lets go of the pool.\n")
+            .addModifiers(PUBLIC, STATIC)
+            .addParameter(cursor, "cursor")
+            .addCode("if (cursor != null) {\n$>cursor.pool = null;\ncursor.row = -1;\n$<}\n")
+            .build());
   }
 
   private TypeSpec.Builder sealedInterface(ClassName name, String verb, boolean writes) {

@@ -261,13 +261,36 @@ final class RowLoopEmitter {
     boolean mayBeNull = binding.presence() == Presence.WITH_POOL;
     String guard = guard(binding, pool);
     declare(pool);
-    before.addStatement(
-        "$T $L =$W$Lnew $T($L)", type, cursor, mayBeNull ? guard : "", type, scope.of(pool));
+    boolean isKept = keepsRefs() && parameter.isReusable() && mediumOf(pool) == Medium.LANES;
+    CodeBlock made =
+        isKept
+            ? CodeBlock.of(
+                "$T.$L($L.refs($L), $L, $L)",
+                type,
+                GeneratedNames.REUSE,
+                batch,
+                system.parameters().size(),
+                system.parameters().indexOf(parameter),
+                scope.of(pool))
+            : CodeBlock.of("new $T($L)", type, scope.of(pool));
+    before.addStatement("$T $L =$W$L$L", type, cursor, mayBeNull ? guard : "", made);
     if (!parameter.isSingleton()) {
       moveCursor(eachRow, cursor, rowIn(pool), mayBeNull);
     }
-    moveCursor(after, cursor, "-1", mayBeNull);
+    if (isKept) {
+      after.addStatement("$T.$L($L)", type, GeneratedNames.RELEASE, cursor);
+    } else {
+      moveCursor(after, cursor, "-1", mayBeNull);
+    }
     return typed(parameter, guard.isEmpty() || mayBeNull ? cursor : "(" + guard + cursor + ")");
+  }
+
+  /**
+   * HotSpot seldom inlines a system that queues calls or reads events, so new refs would be
+   * garbage.
+   */
+  private boolean keepsRefs() {
+    return plan.source().takesTurns() || (system.isBuffered() && medium == Medium.LANES);
   }
 
   private CodeBlock record(Binding binding, Pool pool) {

@@ -71,7 +71,9 @@ public final class SystemsEmitter {
       for (Visit.Rows rows : vectorised) {
         Kernel kernel = Objects.requireNonNull(rows.kernel());
         ClassName code = codes.next();
-        KernelEmitter emitter = new KernelEmitter(scope, rows, kernel, code, fields.next(), methods.newName(rows.name() + "Gather"));
+        KernelEmitter emitter =
+            new KernelEmitter(
+                scope, rows, kernel, code, fields.next(), methods.newName(rows.name() + "Gather"));
         kernels.put(rows, emitter);
         type.addField(emitter.constant());
         gatherers.addAll(emitter.gathering().methods());

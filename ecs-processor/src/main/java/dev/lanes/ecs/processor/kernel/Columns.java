@@ -26,7 +26,8 @@ record Columns(Graph graph, Paths paths, Arithmetic arithmetic) {
   /** Returns an entity's ref, or else whether it has one. */
   Value lookUp(ComponentModel component, Term handle, boolean wantsRef) {
     if (handle.op() != Op.INPUT || graph.inputOf(handle) instanceof Input.Gathered) {
-      throw paths.escapeAll("it looks up a handle that is not simply a field of its own entity or a singleton, or passed");
+      throw paths.escapeAll(
+          "it looks up a handle that is not simply a field of its own entity or a singleton, or passed");
     }
     Input.Reach reach = new Input.Reach(component.type(), graph.inputOf(handle));
     Term found = graph.input(new Input.Found(reach), Kind.INT);

@@ -178,7 +178,8 @@ final class Evaluator {
     if (!(operands.get(0) instanceof Value.Access access)) {
       throw paths.unusable(operands.get(0));
     }
-    return columns.lookUp(access.component(), paths.term(operands.get(1)), lookup.type() instanceof Type.Cursor);
+    return columns.lookUp(
+        access.component(), paths.term(operands.get(1)), lookup.type() instanceof Type.Cursor);
   }
 
   private Value access(Expr.Access access) {

@@ -1,6 +1,5 @@
 package dev.lanes.ecs.processor.kernel;
 
-import dev.lanes.ecs.processor.model.ComponentModel;
 import dev.lanes.ecs.processor.model.Node;
 import java.util.List;
 import java.util.stream.IntStream;

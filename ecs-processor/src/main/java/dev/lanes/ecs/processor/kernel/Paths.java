@@ -1,12 +1,12 @@
 package dev.lanes.ecs.processor.kernel;
 
-import java.util.Set;
-import java.util.Map;
-import java.util.HashSet;
 import dev.lanes.ecs.processor.body.Obstacle;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Where the rows of a block are: on the way that is being followed, or escaped. */
 final class Paths implements Escapes {
@@ -61,7 +61,9 @@ final class Paths implements Escapes {
     escaped = graph.or(escaped, graph.and(flow.mask(), mask));
   }
 
-  /** As {@link #where}, for a mask that is too dear to compute if all rows on this way escape later. */
+  /**
+   * As {@link #where}, for a mask that is too dear to compute if all rows on this way escape later.
+   */
   void whereItGoesOn(Term mask) {
     provisional.merge(flow.mask(), mask, graph::or);
   }

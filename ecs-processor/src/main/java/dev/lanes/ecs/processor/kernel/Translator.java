@@ -75,11 +75,13 @@ public final class Translator {
   private Value argument(Parameter parameter, Type type) {
     return switch (parameter.role()) {
       case REF, VIEW -> new Value.Cursor(model(parameter.component()), null);
-      case ACCESS -> type instanceof Type.Access access ? new Value.Access(access.component()) : Value.Other.UNKNOWN;
+      case ACCESS ->
+          type instanceof Type.Access access
+              ? new Value.Access(access.component())
+              : Value.Other.UNKNOWN;
       case RECORD -> fieldsOf(model(parameter.component()), type).readAll();
       case PASSED -> passed(parameter, type);
-      case ENTITY, SELF, WORLD, COMMANDS, SENDER, SPAWNER, RESOURCE, LINKS ->
-          Value.Other.UNKNOWN;
+      case ENTITY, SELF, WORLD, COMMANDS, SENDER, SPAWNER, RESOURCE, LINKS -> Value.Other.UNKNOWN;
     };
   }
 
@@ -144,7 +146,12 @@ public final class Translator {
             stores,
             live.stream().anyMatch(term -> term.kind().isWide()),
             paths.obstacles(),
-            new Kernel.Assumptions(Stream.concat(system.components().stream(), system.reached().stream()).distinct().toList(), body.enums(), present)));
+            new Kernel.Assumptions(
+                Stream.concat(system.components().stream(), system.reached().stream())
+                    .distinct()
+                    .toList(),
+                body.enums(),
+                present)));
   }
 
   private Term asStored(Input target, Term value) {

@@ -1,8 +1,8 @@
 package dev.lanes.ecs.processor.kernel;
 
-import org.jspecify.annotations.Nullable;
 import dev.lanes.ecs.processor.model.ComponentModel;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What an expression comes to, for all the rows of a block. */
 sealed interface Value permits Term, Value.Tuple, Value.Cursor, Value.Access, Value.Other {

@@ -11,6 +11,11 @@ public record GeneratedNames(ClassName source) {
   /** The method of a sender that gives the one for a system's commands. */
   public static final String IN_SYSTEM = "inSystem";
 
+  /** The methods of a cursor by which a loop keeps it from run to run. */
+  public static final String REUSE = "reuse";
+
+  public static final String RELEASE = "release";
+
   public ClassName pool() {
     return suffixed("Pool");
   }

@@ -73,6 +73,8 @@ public record SystemModel(
    * @param component the component of a ref, view or record
    * @param reached the component or relation of an access class, or of {@code Links}
    * @param optional whether it is {@code @Maybe}
+   * @param isReusable whether it is a ref or view that a loop can keep, as none of the first
+   *     release is
    */
   public record Parameter(
       String name,
@@ -81,7 +83,8 @@ public record SystemModel(
       @Nullable ClassName component,
       @Nullable ClassName reached,
       boolean optional,
-      boolean isSingleton) {
+      boolean isSingleton,
+      boolean isReusable) {
     /** Returns whether the loop needs the world to supply it. */
     public boolean needsWorld() {
       return isSingleton || reached != null || role == Role.WORLD || role == Role.RESOURCE;

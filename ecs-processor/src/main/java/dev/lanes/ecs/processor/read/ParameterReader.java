@@ -15,11 +15,13 @@ import dev.lanes.ecs.processor.model.Worlds;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Decides where each parameter of a {@code @ForEach} method gets its value. */
@@ -84,7 +86,19 @@ record ParameterReader(ComponentUses uses) {
         component == null ? null : ClassName.get(component),
         reached(role, type, site),
         optional && !isSingleton,
-        isSingleton);
+        isSingleton,
+        component != null && role != Role.RECORD && isReusable(component, parameter));
+  }
+
+  private boolean isReusable(TypeElement component, VariableElement user) {
+    TypeElement cursor =
+        uses.compilation().find(new GeneratedNames(ClassName.get(component)).cursor(), user);
+    return cursor != null
+        && ElementFilter.methodsIn(cursor.getEnclosedElements()).stream()
+            .anyMatch(
+                method ->
+                    method.getModifiers().contains(Modifier.STATIC)
+                        && method.getSimpleName().contentEquals(GeneratedNames.REUSE));
   }
 
   private @Nullable ClassName reached(Role role, TypeMirror type, Site site) {

@@ -59,16 +59,7 @@ final class SystemReader {
         complete = false;
         continue;
       }
-      if (parameter.role() == Role.ENTITY
-          && parameters.stream().anyMatch(p -> p.role() == Role.ENTITY)) {
-        problems.add(
-            declared,
-            Fault.PARAMETER,
-            label
-                + " already takes the current Entity, which "
-                + parameter.name()
-                + " would be too. Mark the one that the caller passes with @Arg.");
-      }
+      checkOneEntity(parameter, declared, parameters);
       parameters.add(parameter);
       if (parameter.component() != null
           && !parameter.optional()
@@ -128,6 +119,19 @@ final class SystemReader {
     return problems.anySince(mark) ? null : system;
   }
 
+  private void checkOneEntity(
+      Parameter parameter, VariableElement declared, List<Parameter> before) {
+    if (parameter.role() == Role.ENTITY && before.stream().anyMatch(p -> p.role() == Role.ENTITY)) {
+      problems.add(
+          declared,
+          Fault.PARAMETER,
+          label
+              + " already takes the current Entity, which "
+              + parameter.name()
+              + " would be too. Mark the one that the caller passes with @Arg.");
+    }
+  }
+
   /** One with a problem of its own has no model, and holds the system back. */
   private List<ComponentModel> components(
       List<Parameter> parameters, @Nullable ClassName returned) {
@@ -142,9 +146,15 @@ final class SystemReader {
 
   private List<ComponentModel> reached(List<Parameter> parameters) {
     return uses.named().stream()
-        .filter(type -> parameters.stream().anyMatch(p -> p.role() == Role.ACCESS && ClassName.get(type).equals(p.reached())))
+        .filter(
+            type ->
+                parameters.stream()
+                    .anyMatch(
+                        p -> p.role() == Role.ACCESS && ClassName.get(type).equals(p.reached())))
         .flatMap(type -> Stream.ofNullable(uses.compilation().model(type)))
-        .filter(model -> !model.is(Trait.SINGLETON) && !model.is(Trait.RELATION) && !model.is(Trait.EVENT))
+        .filter(
+            model ->
+                !model.is(Trait.SINGLETON) && !model.is(Trait.RELATION) && !model.is(Trait.EVENT))
         .toList();
   }
 

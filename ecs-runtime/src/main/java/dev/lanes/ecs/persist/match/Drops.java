@@ -1,6 +1,7 @@
 package dev.lanes.ecs.persist.match;
 
 import dev.lanes.ecs.ComponentType;
+import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.save.Dropped;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.state.Place;
@@ -43,11 +44,11 @@ public final class Drops {
   }
 
   /** Drops or refuses a component. */
-  void component(String name, Collection<String> known, Place place, long position)
+  void component(Kind kind, String name, Collection<String> known, Place place, long position)
       throws SaveException {
     Name dropped = new Name(name, "");
     if (!allowsAll && !allowed.contains(name)) {
-      refuse(dropped, () -> place.error(position, unknown("component", name, known)));
+      refuse(dropped, () -> place.error(position, unknown(kind.noun(), name, known)));
     }
     counts.merge(dropped, 1L, Long::sum);
   }

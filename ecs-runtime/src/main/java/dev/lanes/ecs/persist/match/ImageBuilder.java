@@ -84,7 +84,7 @@ public final class ImageBuilder implements EntitySink {
     Names<?> names = context.catalog().names();
     int component = names.position(name);
     if (component == Names.UNKNOWN) {
-      context.drops().component(name, names.current(), place, position.getAsLong());
+      context.drops().component(kind, name, names.current(), place, position.getAsLong());
       return false;
     }
     if (components.get(component)) {

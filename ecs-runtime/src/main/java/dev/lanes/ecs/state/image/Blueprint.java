@@ -1,9 +1,9 @@
 package dev.lanes.ecs.state.image;
 
-import dev.lanes.ecs.lanes.RowStamp;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.lanes.Column;
 import dev.lanes.ecs.lanes.LaneSet;
+import dev.lanes.ecs.lanes.RowStamp;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Part;
@@ -32,7 +32,8 @@ public final class Blueprint {
    * @param values one row of each component, in the order of the spawns' drafts
    */
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  private record Member(StagedSpawns spawns, LaneSet<?>[] values, RowStamp stamp, Reference[] references) {}
+  private record Member(
+      StagedSpawns spawns, LaneSet<?>[] values, RowStamp stamp, Reference[] references) {}
 
   private record Edge(int source, LaneSet<?> payloads, int row, int target) {}
 
@@ -125,7 +126,8 @@ public final class Blueprint {
     int row = member.spawns.row();
     member.stamp.copyTo(row);
     for (Reference at : member.references) {
-      member.spawns.drafts()[at.component].setBits(at.column, at.element, row, handles[at.position]);
+      member.spawns.drafts()[at.component].setBits(
+          at.column, at.element, row, handles[at.position]);
     }
     return member;
   }
@@ -155,7 +157,8 @@ public final class Blueprint {
       byId.keySet().forEach(ids::set);
       LaneSet<?>[] values = byId.values().toArray(LaneSet<?>[]::new);
       StagedSpawns target = spawns.apply(ids);
-      members.add(new Member(target, values, new RowStamp(values, target.drafts()), references(values)));
+      members.add(
+          new Member(target, values, new RowStamp(values, target.drafts()), references(values)));
     }
 
     @Override

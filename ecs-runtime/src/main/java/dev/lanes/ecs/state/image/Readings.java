@@ -2,6 +2,7 @@ package dev.lanes.ecs.state.image;
 
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.save.ValueWriter;
+import dev.lanes.ecs.state.Wording;
 import dev.lanes.ecs.state.value.Input;
 import dev.lanes.ecs.storage.Core;
 import java.io.IOException;
@@ -18,7 +19,14 @@ public final class Readings {
     for (in.beginObject(); in.hasNext(); in.endObject()) {
       String event = in.readName();
       for (in.beginObject(); in.hasNext(); ) {
-        put(event, in.readName(), in.readLong());
+        String system = in.readName();
+        long count = in.readLong();
+        if (count < 0) {
+          throw in.error(
+              "%s has read %d events. Give a count of 0 or more."
+                  .formatted(Wording.quote(system), count));
+        }
+        put(event, system, count);
       }
     }
     in.endObject();
