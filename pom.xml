@@ -38,6 +38,8 @@
     <auto-service.version>1.1.1</auto-service.version>
     <!-- Modules that run a processor narrow this: javac warns of each annotation left unclaimed. -->
     <lint.flag>-Xlint:all</lint.flag>
+    <slow.tag>slow</slow.tag>
+    <excludedGroups>${slow.tag}</excludedGroups>
     <selenium.version>4.53.0</selenium.version>
     <teavm.version>0.16.0</teavm.version>
   </properties>
@@ -179,6 +181,13 @@
   </build>
 
   <profiles>
+    <!-- Adds the few tests that take many seconds each. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <slow.tag/>
+      </properties>
+    </profile>
     <!-- `mvn -q -Pdemo` builds the demo, and the profile of this name in demo/pom.xml runs it. -->
     <profile>
       <id>demo</id>

@@ -11,7 +11,7 @@
   <description>An inspector and scene editor in the browser.</description>
 
   <properties>
-    <excludedGroups>browser</excludedGroups>
+    <excludedGroups>browser,${slow.tag}</excludedGroups>
   </properties>
 
   <dependencies>
@@ -67,7 +67,7 @@
     <profile>
       <id>browser</id>
       <properties>
-        <excludedGroups/>
+        <excludedGroups>${slow.tag}</excludedGroups>
       </properties>
     </profile>
   </profiles>

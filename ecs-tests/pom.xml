@@ -12,7 +12,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <excludedGroups>languages</excludedGroups>
+    <excludedGroups>languages,${slow.tag}</excludedGroups>
   </properties>
 
   <dependencies>
@@ -72,7 +72,7 @@
     <profile>
       <id>languages</id>
       <properties>
-        <excludedGroups/>
+        <excludedGroups>${slow.tag}</excludedGroups>
       </properties>
     </profile>
   </profiles>

@@ -93,6 +93,8 @@ class ExamplesTest {
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", tool).toString());
+    // Each run is too short for the optimising compiler to pay.
+    command.add((tool.equals("javac") ? "-J" : "") + "-XX:TieredStopAtLevel=1");
     arguments.forEach(argument -> command.add(argument.toString()));
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     // A JVM announces each of these, which would pass for the program's output.

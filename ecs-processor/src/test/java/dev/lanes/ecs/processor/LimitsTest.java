@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lanes.ecs.WorldSchema;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** javac refuses a method over 64 kB, so a clean build shows that there is none. */
 class LimitsTest {
   @Test
+  @Tag("slow")
   void aSchemaMayHaveFiveHundredComponents() throws Exception {
     Build build =
         Build.of(
@@ -59,6 +61,7 @@ class LimitsTest {
   }
 
   @Test
+  @Tag("slow")
   void theLargestComponentsThatTheLimitsAdmitCompileAndRun() throws Exception {
     // 500 fields with all that a description can say, and 2,988 of the 3,000 details.
     String fullField =

@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,6 +25,7 @@ class KilledSaveTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"slot.sav", "slot.json"})
+  @Tag("slow")
   void processesKilledWhileSavingLeaveWholeFiles(String name) throws Exception {
     Path file = folder.resolve(name);
     Random random = new Random(1);

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,6 +28,7 @@ class ManyComponentsTest {
   private static final int[] COUNTS = {7, 8, 16, 31, 32, 33, 63, 64, 65, 257};
 
   @Test
+  @Tag("slow")
   void queriesAreRightWhateverTheNumberOfComponentTypes(@TempDir Path folder) throws Exception {
     compile(folder);
     try (URLClassLoader loader =

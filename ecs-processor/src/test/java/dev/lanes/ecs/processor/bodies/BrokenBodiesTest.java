@@ -12,6 +12,7 @@ import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -22,6 +23,7 @@ class BrokenBodiesTest {
   /** {@code -Dseeds=20} tries more. The timeout is for a loop that is unrolled without end. */
   @Test
   @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  @Tag("slow")
   void brokenBodyGetsOnlyTheErrorsOfJavac() throws IOException {
     for (long round = 0; round < Integer.getInteger("seeds", 1); round++) {
       List<Body> bodies =

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,15 +26,24 @@ class RandomBodiesTest {
   @Test
   void kernelsDoWhatTheScalarLoopsDo() throws Exception {
     fuzz(List.of(), "0", "40");
+    assertMostHadAKernel();
+  }
+
+  @Test
+  @Tag("slow")
+  void soDoTheyOnceCompiled() throws Exception {
     fuzz(List.of(), "1000", "5", "--compiled");
     fuzz(List.of(AVX2), "2000", "10", "--compiled");
+    assertMostHadAKernel();
+    // HotSpot's choices vary, and about one kernel in a hundred is refused.
+    assertThat(boxed).as("compiled kernels that make garbage").isLessThanOrEqualTo(2);
+  }
 
-    // Otherwise the scalar loop was only compared with itself.
+  /** Otherwise the scalar loop was only compared with itself. */
+  private void assertMostHadAKernel() {
     assertThat(onKernel)
         .as("of %d bodies, on a kernel", bodies)
         .isGreaterThanOrEqualTo(bodies * 4 / 5);
-    // HotSpot's choices vary, and about one kernel in a hundred is refused.
-    assertThat(boxed).as("compiled kernels that make garbage").isLessThanOrEqualTo(2);
   }
 
   private void fuzz(List<String> flags, String... arguments)
