@@ -168,13 +168,13 @@ public final class Graph {
 
   private void attach(int edge, int end, int node) {
     nodes[2 * edge + end] = node;
-    int degree = degree(node, end);
-    lists.set(node, end, degree + 1);
-    if (degree == 0) {
-      lists.set(node, HEADS + end, edge);
+    int[] page = lists.heldPage(node);
+int degreeAt = lists.at(node, end);
+if (page[degreeAt]++ == 0) {
+page[degreeAt + HEADS] = edge;
       previous[2 * edge + end] = edge;
     }
-    int head = lists.get(node, HEADS + end);
+    int head = page[degreeAt + HEADS];
     int tail = previous[2 * head + end];
     previous[2 * edge + end] = tail;
     next[2 * edge + end] = head;
@@ -188,10 +188,11 @@ public final class Graph {
     int preceding = previous[2 * edge + end];
     next[2 * preceding + end] = following;
     previous[2 * following + end] = preceding;
-    lists.set(node, end, degree(node, end) - 1);
-    if (lists.get(node, HEADS + end) == edge) {
-      lists.set(node, HEADS + end, following == edge ? 0 : following);
-    }
+    int[] page = lists.heldPage(node);
+int degreeAt = lists.at(node, end);
+page[degreeAt]--;
+if (page[degreeAt + HEADS] == edge) {
+page[degreeAt + HEADS] = following == edge ? 0 : following; }
     lists.release(node);
   }
 

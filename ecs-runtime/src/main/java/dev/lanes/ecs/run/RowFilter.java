@@ -53,8 +53,11 @@ final class RowFilter {
 
   /** Writes the passing rows of a range, and returns how many. */
   int select(Table table, int from, int to, int[] rows) {
-    int count = 0;
-    int end = ChangeBits.words(to);
+    if (!query.filtersRows() && watch.count() == 1) {
+  return list(table.changes(watch.part(0)).unseen(watch.watcher(0)), from, to, rows);
+}
+int count = 0;
+int end = ChangeBits.words(to);
     for (int word = query.skip(table, from >>> 6, end);
         word < end;
         word = query.skip(table, word + 1, end)) {
@@ -68,6 +71,20 @@ final class RowFilter {
       for (; bits != 0; bits &= bits - 1) {
         rows[count++] = word << 6 | Long.numberOfTrailingZeros(bits);
       }
+    }
+    return count;
+  }
+
+  /** The usual case, of one watched component. A range of tracked rows starts at a whole word. */
+  private static int list(long[] set, int from, int to, int[] rows) {
+    int count = 0;
+    for (int word = from >>> 6, end = ChangeBits.words(to); word < end; word++) {
+      for (long bits = set[word]; bits != 0; bits &= bits - 1) {
+        rows[count++] = word << 6 | Long.numberOfTrailingZeros(bits);
+      }
+    }
+    while (count > 0 && rows[count - 1] >= to) {
+      count--;
     }
     return count;
   }
@@ -108,7 +125,12 @@ final class RowFilter {
   }
 
   private void markSeen(Table table, long[] unseen) {
-    for (int word = 0, words = ChangeBits.words(table.size()); word < words; word++) {
+    int words = ChangeBits.words(table.size());
+if (!query.filtersRows()) {
+  Arrays.fill(unseen, 0, words, 0);
+  return;
+}
+for (int word = 0; word < words; word++) {
       if (unseen[word] != 0) {
         unseen[word] &= ~query.passing(table, word);
       }

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.slots;
 
+import org.jspecify.annotations.Nullable;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.storage.Changes;
@@ -52,9 +53,21 @@ public final class FixedChanges extends Changes {
   }
 
   @Override
-  protected void queueRemoval(long entity, Part<?, ?> part) {
-    queue.remove(Handles.index(entity), (FixedPart<?, ?>) part);
-  }
+  protected boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value) {
+checkUnlocked();
+if (!entityIndex.isAlive(entity) || willHave(entity, part)) {
+return false; }
+part.staging().draft(entity, value);
+addDrafted(entity, part);
+return true; }
+
+@Override
+public boolean tryRemove(long entity, Part<?, ?> part) {
+checkUnlocked();
+if (!entityIndex.isAlive(entity) || !willHave(entity, part)) {
+return false; }
+queue.remove(Handles.index(entity), (FixedPart<?, ?>) part);
+return true; }
 
   @Override
   protected long spawnDrafted(BitSet ids) {

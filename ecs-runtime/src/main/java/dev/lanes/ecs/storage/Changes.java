@@ -20,10 +20,11 @@ public abstract class Changes {
   /** The components of the spawn in progress. */
   private final BitSet drafted = new BitSet();
 
-  /** The components that calls have named, by their class's hash. A map was a quarter of a call. */
-  private final @Nullable Part<?, ?>[] recent = new Part<?, ?>[128];
+  // A map was a quarter of a call. Like calls come in a row, but sparse components in no order.
+private @Nullable Part<?, ?> latestDense;
+private final @Nullable Part<?, ?>[] recent =  new Part<?, ?>[128];
 
-  private boolean isFillingBatch;
+private boolean isFillingBatch;
 
   protected Changes(Core core) {
     this.core = core;
@@ -39,7 +40,10 @@ public abstract class Changes {
   /** Commits the component's draft row and queues its add, or refuses and does neither. */
   protected abstract void addDrafted(long entity, Part<?, ?> part);
 
-  protected abstract void queueRemoval(long entity, Part<?, ?> part);
+  /** Queues the add of a value, or of the component's default for null. */
+protected abstract boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value);
+
+public abstract boolean tryRemove(long entity, Part<?, ?> part);
 
   /** A kind of world whose spawners bypass the staging overrides these two. */
   protected LaneSet<?> spawnerLanes(int slot, Part<?, ?> part) {
@@ -165,14 +169,7 @@ public abstract class Changes {
     return tryRemove(entity, component(type));
   }
 
-  public final boolean tryRemove(long entity, Part<?, ?> part) {
-    checkUnlocked();
-    if (!index.isAlive(entity) || !willHave(entity, part)) {
-      return false;
-    }
-    queueRemoval(entity, part);
-    return true;
-  }
+  
 
   /** Adds a copy of a row to a live entity, unless it will have the component. */
   public final void addCopy(long entity, Part<?, ?> part, LaneSet<?> from, int row) {
@@ -239,14 +236,18 @@ public abstract class Changes {
   }
 
   private Part<?, ?> component(@Nullable Class<?> type) {
-    int place = System.identityHashCode(type) & (recent.length - 1);
-    Part<?, ?> part = recent[place];
-    if (part == null || part.binding().recordClass() != type) {
-      part = components.of(type).require(Kind.COMPONENT);
-      recent[place] = part;
-    }
-    return part;
-  }
+    Part<?, ?> part = latestDense;
+return part != null && part.binding().recordClass() == type ? part : otherComponent(type);
+}
+
+private Part<?, ?> otherComponent(@Nullable Class<?> type) {
+int place = System.identityHashCode(type) & (recent.length - 1);
+Part<?, ?> part = recent[place];
+if (part == null || part.binding().recordClass() != type) {
+part = components.of(type).require(Kind.COMPONENT);
+recent[place] = part; }
+if (!part.isSparse()) { latestDense = part; }
+return part; }
 
   private Staging<?, ?> draftForSpawn(Part<?, ?> part) {
     if (drafted.get(part.require(Kind.COMPONENT).id())) {
@@ -269,16 +270,7 @@ public abstract class Changes {
     drafted.clear();
   }
 
-  /** Adds the value, or the component's default for null. */
-  private boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value) {
-    checkUnlocked();
-    if (!index.isAlive(entity) || willHave(entity, part)) {
-      return false;
-    }
-    part.staging().draft(entity, value);
-    addDrafted(entity, part);
-    return true;
-  }
+  
 
   private Part<?, ?> componentOfAlive(long entity, @Nullable Record value) {
     Part<?, ?> part = component(value == null ? null : value.getClass());

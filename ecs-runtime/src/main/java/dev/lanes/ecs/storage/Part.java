@@ -45,6 +45,7 @@ public abstract class Part<T extends Record, P> {
   private final Kind kind;
   private final Epoch epoch;
   private final boolean hasShapes;
+private final boolean isSparse;
 
   private final Watchers watchers = new Watchers();
   private @Nullable Object accessor;
@@ -59,6 +60,7 @@ public abstract class Part<T extends Record, P> {
     columns = Column.of(binding.fields());
     staging = new Staging<>(binding, columns);
     kind = Kind.of(binding);
+isSparse = binding.traits().contains(Trait.SPARSE);
     hasShapes =
         columns.stream()
             .anyMatch(column -> !column.shape().isEmpty() || column.field().isCollection());
@@ -147,7 +149,10 @@ public abstract class Part<T extends Record, P> {
     return epoch;
   }
 
-  public final Kind kind() {
+  /** Returns whether it is declared sparse, though a fixed world keeps it as any other. */
+public final boolean isSparse() { return isSparse; }
+
+public final Kind kind() {
     return kind;
   }
 

@@ -1,5 +1,6 @@
 package dev.lanes.ecs.tables;
 
+import org.jspecify.annotations.Nullable;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.graph.Graph;
@@ -95,17 +96,11 @@ public final class TableChanges extends Changes {
 
   @Override
   public boolean willHave(long entity, Part<?, ?> part) {
-    return part instanceof SparsePart<?, ?> sparse
-        ? sparse.willHave(entity)
-        : pendingTable(entity).has(part);
-  }
+    return willHave(entity, index.pendingTable(entity), part); }
 
   @Override
   protected void addDrafted(long entity, Part<?, ?> part) {
-    toggle(entity, part, true);
-    part.staging().commit();
-    part.staging().assign(Handles.index(entity));
-  }
+    addDrafted(entity, index.pendingTable(entity), part); }
 
   @Override
   protected LaneSet<?> spawnerLanes(int slot, Part<?, ?> part) {
@@ -118,9 +113,23 @@ public final class TableChanges extends Changes {
   }
 
   @Override
-  protected void queueRemoval(long entity, Part<?, ?> part) {
-    toggle(entity, part, false);
-  }
+  protected boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value) {
+checkUnlocked();
+int pending = index.pendingTable(entity);
+if (pending == TableIndex.NONE || willHave(entity, pending, part)) {
+return false; }
+part.staging().draft(entity, value);
+addDrafted(entity, pending, part);
+return true; }
+
+@Override
+public boolean tryRemove(long entity, Part<?, ?> part) {
+checkUnlocked();
+int pending = index.pendingTable(entity);
+if (pending == TableIndex.NONE || !willHave(entity, pending, part)) {
+return false; }
+toggle(entity, pending, part, false);
+return true; }
 
   @Override
   protected long spawnDrafted(BitSet ids) {
@@ -147,17 +156,25 @@ public final class TableChanges extends Changes {
     return entity;
   }
 
-  private void toggle(long entity, Part<?, ?> part, boolean isAdd) {
+  private boolean willHave(long entity, int pending, Part<?, ?> part) {
+return part instanceof SparsePart<?, ?> sparse
+? sparse.willHave(entity)
+: tables.get(pending).has(part); }
+
+private void addDrafted(long entity, int pending, Part<?, ?> part) {
+toggle(entity, pending, part, true);
+part.staging().commit();
+part.staging().assign(Handles.index(entity)); }
+
+private void toggle(long entity, int pending, Part<?, ?> part, boolean isAdd) {
     if (part instanceof SparsePart<?, ?> sparse) {
       queue.toggle(isAdd, sparse, Handles.index(entity));
     } else {
-      Table target = tables.toggle(pendingTable(entity), part.id());
+      Table target = tables.toggle(tables.get(pending), part.id());
       target.checkRoom(1);
       queue.move(Handles.index(entity), target);
     }
   }
 
-  private Table pendingTable(long entity) {
-    return tables.get(index.pendingTable(entity));
-  }
+  
 }

@@ -54,8 +54,8 @@ public final class TableIndex extends EntityIndex {
     }
     long key = known[index];
     // With no branch: HotSpot would repeat one for each field that is read, and spill around it.
-    int staleness = Handles.generation(key ^ entity);
-    return (int) key | ((staleness | -staleness) >> 31);
+    long minusOneIfStale = -((key ^ entity) >>> Integer.SIZE) >> Integer.SIZE;
+return (int) (key | minusOneIfStale);
   }
 
   /** Writes the rows of entities until one is not in this table, and returns how many. */
@@ -76,7 +76,14 @@ public final class TableIndex extends EntityIndex {
 
   /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
   int pendingTable(long entity) {
-    return isCurrent(entity) ? pendingTables[Handles.index(entity)] : NONE;
+    int index = Handles.index(entity);
+long[] known = keys;
+if (index < 0 || index >= known.length) {
+  return NONE;
+}
+// Unlike a read, a structural call asks once, so a branch costs less.
+long key = known[index];
+return (key ^ entity) >>> Integer.SIZE == 0 && (int) key != NONE ? pendingTables[index] : NONE;
   }
 
   /** Returns the table that holds a slot's entity, which is negative if there is none. */

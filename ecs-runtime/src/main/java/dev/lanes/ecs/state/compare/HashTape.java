@@ -40,7 +40,7 @@ final class HashTape {
       if (chunk.has(part) && values.areNumbers(part)) {
         all.add(new Step(null, 0, part.binding().name().hashCode(), false));
         values.saved(part).forEach(leaf -> addSteps(all, chunk.lanes(part), leaf));
-      } else if (chunk.has(part) || (hasSparse && part.binding().traits().contains(Trait.SPARSE))) {
+      } else if (chunk.has(part) || (hasSparse && part.isSparse())) {
         all.add(new Step(part, 0, 0, false));
       }
     }
