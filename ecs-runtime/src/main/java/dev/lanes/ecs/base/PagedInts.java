@@ -101,11 +101,12 @@ public final class PagedInts {
   }
 
   /** Returns the page of a slot that is held, for several reads and writes. */
-public int[] heldPage(int slot) {
-return pages[slot >>> PAGE_SHIFT]; }
+  public int[] heldPage(int slot) {
+    return pages[slot >>> PAGE_SHIFT];
+  }
 
-/** Returns a field's place in its page. */
-public int at(int slot, int field) {
+  /** Returns a field's place in its page. */
+  public int at(int slot, int field) {
     return (slot & (PAGE_SLOTS - 1)) * width + field;
   }
 }

@@ -169,9 +169,9 @@ public final class Graph {
   private void attach(int edge, int end, int node) {
     nodes[2 * edge + end] = node;
     int[] page = lists.heldPage(node);
-int degreeAt = lists.at(node, end);
-if (page[degreeAt]++ == 0) {
-page[degreeAt + HEADS] = edge;
+    int degreeAt = lists.at(node, end);
+    if (page[degreeAt]++ == 0) {
+      page[degreeAt + HEADS] = edge;
       previous[2 * edge + end] = edge;
     }
     int head = page[degreeAt + HEADS];
@@ -189,10 +189,11 @@ page[degreeAt + HEADS] = edge;
     next[2 * preceding + end] = following;
     previous[2 * following + end] = preceding;
     int[] page = lists.heldPage(node);
-int degreeAt = lists.at(node, end);
-page[degreeAt]--;
-if (page[degreeAt + HEADS] == edge) {
-page[degreeAt + HEADS] = following == edge ? 0 : following; }
+    int degreeAt = lists.at(node, end);
+    page[degreeAt]--;
+    if (page[degreeAt + HEADS] == edge) {
+      page[degreeAt + HEADS] = following == edge ? 0 : following;
+    }
     lists.release(node);
   }
 

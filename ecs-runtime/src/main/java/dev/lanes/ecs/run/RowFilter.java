@@ -54,10 +54,10 @@ final class RowFilter {
   /** Writes the passing rows of a range, and returns how many. */
   int select(Table table, int from, int to, int[] rows) {
     if (!query.filtersRows() && watch.count() == 1) {
-  return list(table.changes(watch.part(0)).unseen(watch.watcher(0)), from, to, rows);
-}
-int count = 0;
-int end = ChangeBits.words(to);
+      return list(table.changes(watch.part(0)).unseen(watch.watcher(0)), from, to, rows);
+    }
+    int count = 0;
+    int end = ChangeBits.words(to);
     for (int word = query.skip(table, from >>> 6, end);
         word < end;
         word = query.skip(table, word + 1, end)) {
@@ -126,11 +126,11 @@ int end = ChangeBits.words(to);
 
   private void markSeen(Table table, long[] unseen) {
     int words = ChangeBits.words(table.size());
-if (!query.filtersRows()) {
-  Arrays.fill(unseen, 0, words, 0);
-  return;
-}
-for (int word = 0; word < words; word++) {
+    if (!query.filtersRows()) {
+      Arrays.fill(unseen, 0, words, 0);
+      return;
+    }
+    for (int word = 0; word < words; word++) {
       if (unseen[word] != 0) {
         unseen[word] &= ~query.passing(table, word);
       }

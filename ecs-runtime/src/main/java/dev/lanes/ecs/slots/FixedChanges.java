@@ -1,6 +1,5 @@
 package dev.lanes.ecs.slots;
 
-import org.jspecify.annotations.Nullable;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.spi.ComponentBinding;
 import dev.lanes.ecs.storage.Changes;
@@ -9,6 +8,7 @@ import dev.lanes.ecs.storage.Parts;
 import dev.lanes.ecs.storage.Staging;
 import java.util.BitSet;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Checks and queues the structural calls of a fixed world. */
 public final class FixedChanges extends Changes {
@@ -54,20 +54,24 @@ public final class FixedChanges extends Changes {
 
   @Override
   protected boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value) {
-checkUnlocked();
-if (!entityIndex.isAlive(entity) || willHave(entity, part)) {
-return false; }
-part.staging().draft(entity, value);
-addDrafted(entity, part);
-return true; }
+    checkUnlocked();
+    if (!entityIndex.isAlive(entity) || willHave(entity, part)) {
+      return false;
+    }
+    part.staging().draft(entity, value);
+    addDrafted(entity, part);
+    return true;
+  }
 
-@Override
-public boolean tryRemove(long entity, Part<?, ?> part) {
-checkUnlocked();
-if (!entityIndex.isAlive(entity) || !willHave(entity, part)) {
-return false; }
-queue.remove(Handles.index(entity), (FixedPart<?, ?>) part);
-return true; }
+  @Override
+  public boolean tryRemove(long entity, Part<?, ?> part) {
+    checkUnlocked();
+    if (!entityIndex.isAlive(entity) || !willHave(entity, part)) {
+      return false;
+    }
+    queue.remove(Handles.index(entity), (FixedPart<?, ?>) part);
+    return true;
+  }
 
   @Override
   protected long spawnDrafted(BitSet ids) {

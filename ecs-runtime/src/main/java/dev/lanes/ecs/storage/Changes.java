@@ -21,10 +21,10 @@ public abstract class Changes {
   private final BitSet drafted = new BitSet();
 
   // A map was a quarter of a call. Like calls come in a row, but sparse components in no order.
-private @Nullable Part<?, ?> latestDense;
-private final @Nullable Part<?, ?>[] recent =  new Part<?, ?>[128];
+  private @Nullable Part<?, ?> latestDense;
+  private final @Nullable Part<?, ?>[] recent = new Part<?, ?>[128];
 
-private boolean isFillingBatch;
+  private boolean isFillingBatch;
 
   protected Changes(Core core) {
     this.core = core;
@@ -41,9 +41,9 @@ private boolean isFillingBatch;
   protected abstract void addDrafted(long entity, Part<?, ?> part);
 
   /** Queues the add of a value, or of the component's default for null. */
-protected abstract boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value);
+  protected abstract boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value);
 
-public abstract boolean tryRemove(long entity, Part<?, ?> part);
+  public abstract boolean tryRemove(long entity, Part<?, ?> part);
 
   /** A kind of world whose spawners bypass the staging overrides these two. */
   protected LaneSet<?> spawnerLanes(int slot, Part<?, ?> part) {
@@ -169,8 +169,6 @@ public abstract boolean tryRemove(long entity, Part<?, ?> part);
     return tryRemove(entity, component(type));
   }
 
-  
-
   /** Adds a copy of a row to a live entity, unless it will have the component. */
   public final void addCopy(long entity, Part<?, ?> part, LaneSet<?> from, int row) {
     if (!willHave(entity, part)) {
@@ -237,17 +235,21 @@ public abstract boolean tryRemove(long entity, Part<?, ?> part);
 
   private Part<?, ?> component(@Nullable Class<?> type) {
     Part<?, ?> part = latestDense;
-return part != null && part.binding().recordClass() == type ? part : otherComponent(type);
-}
+    return part != null && part.binding().recordClass() == type ? part : otherComponent(type);
+  }
 
-private Part<?, ?> otherComponent(@Nullable Class<?> type) {
-int place = System.identityHashCode(type) & (recent.length - 1);
-Part<?, ?> part = recent[place];
-if (part == null || part.binding().recordClass() != type) {
-part = components.of(type).require(Kind.COMPONENT);
-recent[place] = part; }
-if (!part.isSparse()) { latestDense = part; }
-return part; }
+  private Part<?, ?> otherComponent(@Nullable Class<?> type) {
+    int place = System.identityHashCode(type) & (recent.length - 1);
+    Part<?, ?> part = recent[place];
+    if (part == null || part.binding().recordClass() != type) {
+      part = components.of(type).require(Kind.COMPONENT);
+      recent[place] = part;
+    }
+    if (!part.isSparse()) {
+      latestDense = part;
+    }
+    return part;
+  }
 
   private Staging<?, ?> draftForSpawn(Part<?, ?> part) {
     if (drafted.get(part.require(Kind.COMPONENT).id())) {
@@ -269,8 +271,6 @@ return part; }
     }
     drafted.clear();
   }
-
-  
 
   private Part<?, ?> componentOfAlive(long entity, @Nullable Record value) {
     Part<?, ?> part = component(value == null ? null : value.getClass());

@@ -45,7 +45,7 @@ public abstract class Part<T extends Record, P> {
   private final Kind kind;
   private final Epoch epoch;
   private final boolean hasShapes;
-private final boolean isSparse;
+  private final boolean isSparse;
 
   private final Watchers watchers = new Watchers();
   private @Nullable Object accessor;
@@ -60,7 +60,7 @@ private final boolean isSparse;
     columns = Column.of(binding.fields());
     staging = new Staging<>(binding, columns);
     kind = Kind.of(binding);
-isSparse = binding.traits().contains(Trait.SPARSE);
+    isSparse = binding.traits().contains(Trait.SPARSE);
     hasShapes =
         columns.stream()
             .anyMatch(column -> !column.shape().isEmpty() || column.field().isCollection());
@@ -150,9 +150,11 @@ isSparse = binding.traits().contains(Trait.SPARSE);
   }
 
   /** Returns whether it is declared sparse, though a fixed world keeps it as any other. */
-public final boolean isSparse() { return isSparse; }
+  public final boolean isSparse() {
+    return isSparse;
+  }
 
-public final Kind kind() {
+  public final Kind kind() {
     return kind;
   }
 

@@ -1,6 +1,5 @@
 package dev.lanes.ecs.tables;
 
-import org.jspecify.annotations.Nullable;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.graph.Graph;
@@ -12,6 +11,7 @@ import dev.lanes.ecs.storage.Staging;
 import java.util.BitSet;
 import java.util.Map;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Queues each structural call as a move from the table that the entity is due to be in. */
 public final class TableChanges extends Changes {
@@ -96,11 +96,13 @@ public final class TableChanges extends Changes {
 
   @Override
   public boolean willHave(long entity, Part<?, ?> part) {
-    return willHave(entity, index.pendingTable(entity), part); }
+    return willHave(entity, index.pendingTable(entity), part);
+  }
 
   @Override
   protected void addDrafted(long entity, Part<?, ?> part) {
-    addDrafted(entity, index.pendingTable(entity), part); }
+    addDrafted(entity, index.pendingTable(entity), part);
+  }
 
   @Override
   protected LaneSet<?> spawnerLanes(int slot, Part<?, ?> part) {
@@ -114,22 +116,26 @@ public final class TableChanges extends Changes {
 
   @Override
   protected boolean tryAdd(long entity, Part<?, ?> part, @Nullable Record value) {
-checkUnlocked();
-int pending = index.pendingTable(entity);
-if (pending == TableIndex.NONE || willHave(entity, pending, part)) {
-return false; }
-part.staging().draft(entity, value);
-addDrafted(entity, pending, part);
-return true; }
+    checkUnlocked();
+    int pending = index.pendingTable(entity);
+    if (pending == TableIndex.NONE || willHave(entity, pending, part)) {
+      return false;
+    }
+    part.staging().draft(entity, value);
+    addDrafted(entity, pending, part);
+    return true;
+  }
 
-@Override
-public boolean tryRemove(long entity, Part<?, ?> part) {
-checkUnlocked();
-int pending = index.pendingTable(entity);
-if (pending == TableIndex.NONE || !willHave(entity, pending, part)) {
-return false; }
-toggle(entity, pending, part, false);
-return true; }
+  @Override
+  public boolean tryRemove(long entity, Part<?, ?> part) {
+    checkUnlocked();
+    int pending = index.pendingTable(entity);
+    if (pending == TableIndex.NONE || !willHave(entity, pending, part)) {
+      return false;
+    }
+    toggle(entity, pending, part, false);
+    return true;
+  }
 
   @Override
   protected long spawnDrafted(BitSet ids) {
@@ -157,16 +163,18 @@ return true; }
   }
 
   private boolean willHave(long entity, int pending, Part<?, ?> part) {
-return part instanceof SparsePart<?, ?> sparse
-? sparse.willHave(entity)
-: tables.get(pending).has(part); }
+    return part instanceof SparsePart<?, ?> sparse
+        ? sparse.willHave(entity)
+        : tables.get(pending).has(part);
+  }
 
-private void addDrafted(long entity, int pending, Part<?, ?> part) {
-toggle(entity, pending, part, true);
-part.staging().commit();
-part.staging().assign(Handles.index(entity)); }
+  private void addDrafted(long entity, int pending, Part<?, ?> part) {
+    toggle(entity, pending, part, true);
+    part.staging().commit();
+    part.staging().assign(Handles.index(entity));
+  }
 
-private void toggle(long entity, int pending, Part<?, ?> part, boolean isAdd) {
+  private void toggle(long entity, int pending, Part<?, ?> part, boolean isAdd) {
     if (part instanceof SparsePart<?, ?> sparse) {
       queue.toggle(isAdd, sparse, Handles.index(entity));
     } else {
@@ -175,6 +183,4 @@ private void toggle(long entity, int pending, Part<?, ?> part, boolean isAdd) {
       queue.move(Handles.index(entity), target);
     }
   }
-
-  
 }

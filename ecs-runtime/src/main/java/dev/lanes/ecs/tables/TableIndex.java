@@ -53,9 +53,7 @@ public final class TableIndex extends EntityIndex {
       return NONE;
     }
     long key = known[index];
-    // With no branch: HotSpot would repeat one for each field that is read, and spill around it.
-    long minusOneIfStale = -((key ^ entity) >>> Integer.SIZE) >> Integer.SIZE;
-return (int) (key | minusOneIfStale);
+    return (key ^ entity) >>> Integer.SIZE == 0 ? (int) key : NONE;
   }
 
   /** Writes the rows of entities until one is not in this table, and returns how many. */
@@ -76,14 +74,7 @@ return (int) (key | minusOneIfStale);
 
   /** Returns the table that the entity will be in after the queue, or {@link #NONE} if dead. */
   int pendingTable(long entity) {
-    int index = Handles.index(entity);
-long[] known = keys;
-if (index < 0 || index >= known.length) {
-  return NONE;
-}
-// Unlike a read, a structural call asks once, so a branch costs less.
-long key = known[index];
-return (key ^ entity) >>> Integer.SIZE == 0 && (int) key != NONE ? pendingTables[index] : NONE;
+    return isCurrent(entity) ? pendingTables[Handles.index(entity)] : NONE;
   }
 
   /** Returns the table that holds a slot's entity, which is negative if there is none. */
@@ -203,7 +194,9 @@ return (key ^ entity) >>> Integer.SIZE == 0 && (int) key != NONE ? pendingTables
       generation = key(1, 0);
     } else {
       firstFree = rows[index];
-      settledCount = Math.min(settledCount, --freeCount);
+      if (--freeCount < settledCount) {
+        settledCount = freeCount;
+      }
       generation = keys[index] & GENERATION_BITS;
     }
     keys[index] = generation | Integer.toUnsignedLong(UNBORN);

@@ -209,11 +209,15 @@ record AccessEmitter(ComponentModel component) {
     CodeBlock.Builder body = CodeBlock.builder();
     boolean isSingleton = component.is(Trait.SINGLETON);
     if (call.isWrite()) {
-      body.addStatement(
-          "$T.writable($L, $L)",
-          RuntimeTypes.VALUES,
-          READ_ONLY,
-          Code.string(component.savedName()));
+      // Tested here too, where HotSpot's profile is this setter's own, so that a loop can drop the
+      // test.
+      body.beginControlFlow("if ($L != null)", READ_ONLY)
+          .addStatement(
+              "$T.writable($L, $L)",
+              RuntimeTypes.VALUES,
+              READ_ONLY,
+              Code.string(component.savedName()))
+          .endControlFlow();
     }
     if (component.isFixable()) {
       String row = isSingleton ? "0" : "slots." + Node.LANE_SET + ".find(entity)";

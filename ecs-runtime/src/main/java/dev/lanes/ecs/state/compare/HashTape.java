@@ -1,7 +1,6 @@
 package dev.lanes.ecs.state.compare;
 
 import dev.lanes.ecs.annotations.DType;
-import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.base.Kind;
 import dev.lanes.ecs.lanes.LaneKind;
 import dev.lanes.ecs.lanes.LaneSet;
