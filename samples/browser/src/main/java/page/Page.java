@@ -1,5 +1,6 @@
 package page;
 
+import dev.lanes.demo.game.Arena;
 import dev.lanes.demo.horde.Horde;
 import dev.lanes.ecs.save.SaveException;
 import dev.lanes.ecs.save.SaveOption;
@@ -8,9 +9,11 @@ import java.util.Base64;
 import org.teavm.jso.browser.Storage;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.TextRectangle;
 
 /** Plays the horde on a canvas, and keeps a save in the browser's storage. */
 public final class Page {
@@ -37,7 +40,18 @@ public final class Page {
     element("save").onClick(click -> page.save());
     element("restart").onClick(click -> page.game = Horde.create(ENEMIES, 1));
     element("rewind").onClick(click -> page.isRewinding = true);
+    element("arena").addEventListener("pointerdown", (MouseEvent press) -> page.steer(press));
+    element("arena").addEventListener("pointermove", (MouseEvent move) -> page.steer(move));
     Window.requestAnimationFrame(page::frame);
+  }
+
+  private void steer(MouseEvent pointer) {
+    if (pointer.getButtons() != 0) {
+      TextRectangle arena = element("arena").getBoundingClientRect();
+      game.sendHeroTo(
+          (pointer.getClientX() - arena.getLeft()) * Arena.WIDTH / arena.getWidth(),
+          (pointer.getClientY() - arena.getTop()) * Arena.HEIGHT / arena.getHeight());
+    }
   }
 
   private void frame(double now) {

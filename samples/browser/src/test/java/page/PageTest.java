@@ -1,8 +1,10 @@
 package page;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.lanes.demo.horde.Goal;
 import dev.lanes.demo.horde.Hero;
 import dev.lanes.demo.horde.Horde;
 import java.io.File;
@@ -25,6 +27,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 
 /** Needs chromium and chromedriver on the PATH. */
 @Timeout(120)
@@ -76,8 +79,7 @@ class PageTest {
     assertThat(find("//span[starts-with(., 'Loaded')]").getText()).endsWith(" " + checksum);
     find("//button[. = 'Resume']");
 
-    String save = (String) browser.executeScript("return localStorage.horde");
-    Horde loaded = Horde.load(Base64.getDecoder().decode(save));
+    Horde loaded = saved();
     Horde replayed = Horde.create(5_000, 1);
     for (int tick = 0; tick < loaded.world().singleton(Hero.class).tick(); tick++) {
       replayed.tick();
@@ -85,6 +87,23 @@ class PageTest {
     replayed.togglePause();
     assertThat(replayed.world().diff(loaded.world())).isEmpty();
     assertThat(replayed.world().checksum()).hasToString(checksum);
+  }
+
+  @Test
+  void aClickSendsTheHeroThere() throws IOException {
+    find("//b[contains(., 'kills')]");
+    WebElement arena = find("//canvas");
+    new Actions(browser).moveToElement(arena, -arena.getSize().getWidth() / 4, 0).click().perform();
+    find("//button[. = 'Save']").click();
+    find("//span[starts-with(., 'Saved')]");
+    Goal goal = saved().world().singleton(Goal.class);
+    assertThat(goal.x()).isCloseTo(400, within(3f));
+    assertThat(goal.y()).isCloseTo(450, within(3f));
+  }
+
+  private Horde saved() throws IOException {
+    String save = (String) browser.executeScript("return localStorage.horde");
+    return Horde.load(Base64.getDecoder().decode(save));
   }
 
   private WebElement find(String path) {

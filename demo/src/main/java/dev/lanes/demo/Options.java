@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
     description = "Four small games on the Lanes entity component system.%n",
     footer = {
       "%nIn the window: click spawns, right click despawns, F5 saves, F6 loads.",
-      "In a duel or a horde, clicks do nothing and holding R rewinds. P pauses a horde.",
+      "In a duel or a horde, holding R rewinds. In a horde, a click leads the hero and P pauses.",
       "With java --add-modules jdk.incubator.vector, it says which systems ran on kernels.",
       "The last line printed is entities=N checksum=HEX, over the saved state."
     },

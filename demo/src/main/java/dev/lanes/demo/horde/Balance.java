@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The game's numbers. Chance comes from serial numbers, so no order of visiting changes it. */
 public final class Balance {
+  public static final float HERO_SPEED = 200;
   public static final int TURRETS = 64;
   public static final int RELOAD_TICKS = 12;
   public static final float RANGE = 200;

@@ -98,6 +98,11 @@ public final class Horde implements Rewindable, Pausable {
     simulate();
   }
 
+  /** Has the hero walk to a point of the arena. */
+  public void sendHeroTo(float x, float y) {
+    world.setSingleton(new Goal(true, x, y));
+  }
+
   /** Runs a tick that cannot be rewound to. */
   public void simulate() {
     play.tick();

@@ -15,6 +15,7 @@ import dev.lanes.ecs.annotations.Schema;
       Shot.class,
       Drop.class,
       Hero.class,
+      Goal.class,
       Bag.class,
       Menu.class
     },

@@ -14,10 +14,18 @@ public final class Swarm {
   private Swarm() {}
 
   @ForEach
-  static void walk(HeroRef hero) {
+  static void walk(HeroRef hero, GoalView goal) {
     hero.setTick(hero.tick() + 1);
-    hero.setX(Balance.heroX(hero.tick()));
-    hero.setY(Balance.heroY(hero.tick()));
+    if (goal.isSet()) {
+      float dx = goal.x() - hero.x();
+      float dy = goal.y() - hero.y();
+      float share = Math.min(1, scale(Balance.HERO_SPEED * DT, dx, dy));
+      hero.setX(hero.x() + dx * share);
+      hero.setY(hero.y() + dy * share);
+    } else {
+      hero.setX(Balance.heroX(hero.tick()));
+      hero.setY(Balance.heroY(hero.tick()));
+    }
   }
 
   @ForEach

@@ -68,7 +68,7 @@ final class ArenaPanel extends JPanel {
     if (SwingUtilities.isRightMouseButton(press) || press.isControlDown()) {
       session.despawnAt(x, y);
     } else if (SwingUtilities.isLeftMouseButton(press)) {
-      session.spawnAt(x, y);
+      session.click(x, y);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.lanes.demo.view;
 
+import dev.lanes.demo.horde.Horde;
 import dev.lanes.demo.online.Online;
 import dev.lanes.demo.play.Editable;
 import dev.lanes.demo.play.Pausable;
@@ -64,6 +65,9 @@ final class Hud extends JPanel {
     if (session.game() instanceof Online) {
       // A client only watches, and neither end can load.
       keys.retainAll(session.game() instanceof Editable ? KEYS.subList(0, 3) : List.of());
+    }
+    if (session.game() instanceof Horde) {
+      keys.add(0, new Item("Click", "walk"));
     }
     if (session.game() instanceof Pausable) {
       keys.add(0, new Item("P", "pause"));

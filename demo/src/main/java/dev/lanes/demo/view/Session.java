@@ -1,5 +1,6 @@
 package dev.lanes.demo.view;
 
+import dev.lanes.demo.horde.Horde;
 import dev.lanes.demo.play.Editable;
 import dev.lanes.demo.play.Gate;
 import dev.lanes.demo.play.Playable;
@@ -84,6 +85,14 @@ public final class Session {
       ticksLeft++; // So that the game still ends on the same tick.
     }
     notice = new Notice(moved ? "Rewinding" : "The history goes back no further.", false);
+  }
+
+  void click(float x, float y) {
+    if (game instanceof Horde horde) {
+      horde.sendHeroTo(x, y);
+    } else {
+      spawnAt(x, y);
+    }
   }
 
   void spawnAt(float x, float y) {

@@ -1,6 +1,7 @@
 package dev.lanes.demo.horde;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.lanes.ecs.World;
 import java.io.IOException;
@@ -44,6 +45,18 @@ class HordeTest {
     play(loaded, 100);
 
     assertThat(loaded.world().diff(game.world())).isEmpty();
+  }
+
+  @Test
+  void theHeroWalksToWhereThePlayerSaysAndStays() {
+    Horde game = played(1, 1);
+    float start = game.world().singleton(Hero.class).x();
+    game.sendHeroTo(start - 300, game.world().singleton(Hero.class).y());
+    play(game, 60);
+    assertThat(game.world().singleton(Hero.class).x())
+        .isCloseTo(start - Balance.HERO_SPEED, within(0.1f));
+    play(game, 60);
+    assertThat(game.world().singleton(Hero.class).x()).isEqualTo(start - 300);
   }
 
   @Test

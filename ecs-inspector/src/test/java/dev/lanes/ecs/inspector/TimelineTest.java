@@ -10,6 +10,7 @@ import dev.lanes.ecs.World;
 import dev.lanes.ecs.fixed.FixedWorld;
 import dev.lanes.ecs.schedule.Schedule;
 import java.io.IOException;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -43,6 +44,31 @@ class TimelineTest {
     }
     game.call("seek", "{'moment': 0}");
     assertThat(x()).isEqualTo(extent.path("first").asInt() - 1);
+  }
+
+  @Test
+  void framesThatRunNoJobPushNothingOut() throws Exception {
+    Semaphore menuFrames = new Semaphore(0);
+    int[] ticksLeft = {0};
+    Runnable frame =
+        () -> {
+          if (ticksLeft[0] > 0) {
+            ticksLeft[0]--;
+            schedule.advance(0.01);
+          } else {
+            menuFrames.release();
+          }
+        };
+    start(world, frame, 200_000);
+    game.run(() -> ticksLeft[0] = 3);
+    game.call("resume", "{}");
+    menuFrames.drainPermits();
+    menuFrames.acquire(100);
+    game.run(() -> world.set(ship, new Fleet.Position(-7, 0)));
+    game.call("pause", "{}");
+    extent();
+    assertThat(game.call("plot", "{" + X + "}").path("values"))
+        .hasToString("[0.0,1.0,2.0,3.0,-7.0]");
   }
 
   @Test

@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,6 +143,7 @@ class BinaryFilesTest {
   }
 
   @Test
+  @Tag("slow")
   void changesBehindTheChecksumEitherGiveWorkingWorldsOrAreRefused() throws IOException {
     byte[] whole = Saves.toBytes(sample());
     int ofWhole = Fuzz.refusals(whole);

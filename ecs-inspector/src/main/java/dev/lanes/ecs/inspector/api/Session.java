@@ -38,9 +38,9 @@ public final class Session {
       mailbox.serve();
       return playback.takeFrame();
     }
-    keepMoment(timeline);
+    keepUnlessIdle(timeline);
     mailbox.serve();
-    keepMoment(timeline);
+    keepUnlessIdle(timeline);
     boolean advances = playback.takeFrame();
     if (advances) {
       timeline.beginFrame();
@@ -77,6 +77,13 @@ public final class Session {
     keepMoment(kept);
     editor.warnOfRestore();
     playback.pauseAt(kept.seek(fromPresent));
+  }
+
+  /** Or a pause menu would push out the very frames that it was opened to look at. */
+  private void keepUnlessIdle(Timeline kept) {
+    if (playback.isPaused() || !kept.isIdle(editor.revision())) {
+      keepMoment(kept);
+    }
   }
 
   private void keepMoment(Timeline kept) {

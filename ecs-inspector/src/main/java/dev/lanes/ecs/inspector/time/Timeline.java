@@ -53,6 +53,11 @@ public final class Timeline {
     return frame != keptFrame || revision != keptRevision;
   }
 
+  /** Returns whether no job has run and no edit been made since then, as in a game's own pause. */
+  public boolean isIdle(long revision) {
+    return jobs != null && revision == keptRevision && tracer.isIdle();
+  }
+
   /** Adds the world's state after the present moment, and drops any that followed that. */
   public void keep(long frame, long revision) {
     keptFrame = frame;

@@ -30,12 +30,19 @@ final class Tracer implements Jobs.Listener {
   }
 
   void begin(List<Watched> values) {
+    // What an idle frame wrote belongs to the next moment.
+    finished();
     watched = values;
     seen = seen.length == values.size() ? seen : new Object[values.size()];
     for (int i = 0; i < seen.length; i++) {
       seen[i] = read(watched.get(i));
     }
     isTracing = true;
+  }
+
+  /** Returns whether a frame has begun, and run no job. */
+  boolean isIdle() {
+    return isTracing && ran.isEmpty();
   }
 
   /** Returns null if no frame has begun. */
