@@ -67,12 +67,14 @@ final class Cases {
       case PHYSICS -> entities == LARGE ? 8 : 15;
       case BOUNCE, AI, MIXED, CHURN_ALONE -> 3;
       case CHURN, MIGRATE -> 4;
-      case RANDOM, MIGRATE_ALONE -> 1;
+      case RANDOM, MIGRATE_ALONE, VISIT -> 1;
+      case EFFECTS -> 1.5;
       case ARCHETYPES -> 2;
+      case AIM -> 2.5;
       case STEER -> 5;
       case STATES -> 8;
       case COUNTDOWN -> 4;
-      case LARGE_BODY, AIM, VISIT, EFFECTS -> 0;
+      case LARGE_BODY -> 0;
     };
   }
 

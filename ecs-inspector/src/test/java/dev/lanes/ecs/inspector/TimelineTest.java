@@ -20,6 +20,7 @@ class TimelineTest {
   private final World world = FleetSchema.newWorld();
   private final Entity ship = world.spawn(new Fleet.Position(0, 0));
   private final Schedule schedule = Drift.schedule(world);
+  private final Semaphore menuFrames = new Semaphore(0);
   private RunningGame game;
 
   @AfterEach
@@ -48,27 +49,33 @@ class TimelineTest {
 
   @Test
   void framesThatRunNoJobPushNothingOut() throws Exception {
-    Semaphore menuFrames = new Semaphore(0);
-    int[] ticksLeft = {0};
-    Runnable frame =
-        () -> {
-          if (ticksLeft[0] > 0) {
-            ticksLeft[0]--;
-            schedule.advance(0.01);
-          } else {
-            menuFrames.release();
-          }
-        };
-    start(world, frame, 200_000);
-    game.run(() -> ticksLeft[0] = 3);
-    game.call("resume", "{}");
-    menuFrames.drainPermits();
-    menuFrames.acquire(100);
+    playThreeTicksThenOpenAMenu();
     game.run(() -> world.set(ship, new Fleet.Position(-7, 0)));
     game.call("pause", "{}");
     extent();
     assertThat(game.call("plot", "{" + X + "}").path("values"))
         .hasToString("[0.0,1.0,2.0,3.0,-7.0]");
+  }
+
+  @Test
+  void anEditInAGamesOwnMenuIsAMomentOfItsOwn() throws Exception {
+    playThreeTicksThenOpenAMenu();
+    game.run(() -> world.set(ship, new Fleet.Position(-7, 0)));
+    game.call("set", "{" + X + ", 'text': '-50'}");
+    extent();
+
+    assertThat(game.call("plot", "{" + X + "}").path("values"))
+        .hasToString("[0.0,1.0,2.0,3.0,-7.0,-50.0]");
+    assertThat(game.call("changes", "{" + X + "}").path("isEdit").asBoolean()).isTrue();
+  }
+
+  @Test
+  void resumingFromThePastIntoAMenuDropsWhatFollowed() throws Exception {
+    playThreeTicksThenOpenAMenu();
+    game.call("seek", "{'moment': 2}");
+    resumeUntilTheMenuHasRun();
+
+    assertThat(game.call("plot", "{" + X + "}").path("values")).hasToString("[0.0,1.0,1.0]");
   }
 
   @Test
@@ -138,6 +145,28 @@ class TimelineTest {
       assertThatThrownBy(() -> inspector.runFrame(() -> Integer.parseInt("x")))
           .isInstanceOf(NumberFormatException.class);
     }
+  }
+
+  private void playThreeTicksThenOpenAMenu() throws Exception {
+    int[] ticksLeft = {0};
+    Runnable frame =
+        () -> {
+          if (ticksLeft[0] > 0) {
+            ticksLeft[0]--;
+            schedule.advance(0.01);
+          } else {
+            menuFrames.release();
+          }
+        };
+    start(world, frame, 200_000);
+    game.run(() -> ticksLeft[0] = 3);
+    resumeUntilTheMenuHasRun();
+  }
+
+  private void resumeUntilTheMenuHasRun() throws Exception {
+    game.call("resume", "{}");
+    menuFrames.drainPermits();
+    menuFrames.acquire(100);
   }
 
   private void start(AnyWorld inspected, Runnable frame, long bytes) throws IOException {

@@ -90,6 +90,7 @@ public final class Api {
     Outcome outcome =
         session.mailbox.call(
             () -> {
+              session.beforeEdit();
               editor.takeNotes(); // Those of an edit that was refused.
               return new Outcome(edit.call(), editor.takeNotes());
             });

@@ -66,6 +66,13 @@ public final class Session {
     }
   }
 
+  /** Keeps what idle frames have changed apart from the edit. For the world's thread. */
+  void beforeEdit() {
+    if (timeline != null && timeline.isIdle(editor.revision())) {
+      keepMoment(timeline);
+    }
+  }
+
   /** Has one frame run before any later call is served. For the world's thread. */
   void step() {
     playback.step();

@@ -27,6 +27,10 @@ final class Moments {
     this.budget = budget;
   }
 
+  synchronized boolean hasLater() {
+    return !kept.isEmpty() && kept.getLast().number() > present;
+  }
+
   boolean fits(long size) {
     return size <= budget;
   }
@@ -36,7 +40,7 @@ final class Moments {
    * whose snapshot may be overwritten, and for whose bytes there is room too.
    */
   synchronized @Nullable Moment makeRoom(long size) {
-    if (!kept.isEmpty() && kept.getLast().number() > present) {
+    if (hasLater()) {
       branch++;
       while (kept.getLast().number() > present) {
         bytes -= kept.removeLast().bytes();

@@ -53,9 +53,12 @@ public final class Timeline {
     return frame != keptFrame || revision != keptRevision;
   }
 
-  /** Returns whether no job has run and no edit been made since then, as in a game's own pause. */
+  /**
+   * Returns whether no job has run and no edit been made since then, as in a game's own pause. A
+   * frame that goes on from the past is never idle, since it ends the moments that followed.
+   */
   public boolean isIdle(long revision) {
-    return jobs != null && revision == keptRevision && tracer.isIdle();
+    return jobs != null && revision == keptRevision && tracer.isIdle() && !moments.hasLater();
   }
 
   /** Adds the world's state after the present moment, and drops any that followed that. */
