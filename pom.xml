@@ -383,6 +383,9 @@
                   <exclude>dev.lanes.ecs.save.SavedWorld#events(java.lang.String)</exclude>
                   <exclude>dev.lanes.ecs.spi.Lanes#reindex(int)</exclude>
                   <exclude>dev.lanes.ecs.spi.Locator#indexes()</exclude>
+                  <exclude>dev.lanes.ecs.spi.Locator#rowsInOnePool(long[],int,int,int[])</exclude>
+                  <exclude>dev.lanes.ecs.spi.Locator#attach(dev.lanes.ecs.spi.Finder)</exclude>
+                  <exclude>dev.lanes.ecs.spi.Locator#unreadable(long)</exclude>
                   <exclude>dev.lanes.ecs.spi.SlotBatch#entityBits(int)</exclude>
                   <exclude>dev.lanes.ecs.spi.Slots#indexes()</exclude>
                   <exclude>dev.lanes.ecs.spi.Slots#reindex(int)</exclude>
@@ -390,6 +393,7 @@
                   <exclude>dev.lanes.ecs.spi.Batch#gate()</exclude>
                   <exclude>dev.lanes.ecs.spi.Batch#gateFrom()</exclude>
                   <exclude>dev.lanes.ecs.spi.Batch#gateTo()</exclude>
+                  <exclude>dev.lanes.ecs.spi.Batch#refs(int)</exclude>
                 </excludes>
                 <includeExclusively>true</includeExclusively>
                 <onlyModified>true</onlyModified>

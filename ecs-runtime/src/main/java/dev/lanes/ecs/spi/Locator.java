@@ -1,5 +1,6 @@
 package dev.lanes.ecs.spi;
 
+import dev.lanes.ecs.EcsException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,12 @@ public interface Locator<P> {
    * {@code rows}. Returns how many those are, which may be none.
    */
   int rowsInOnePool(long[] entities, int from, int to, int[] rows);
+
+  /** Keeps a dense component's finder up to date from now on. */
+  void attach(Finder<P> finder);
+
+  /** Returns the exception that says why an entity has no {@link #pool}. */
+  EcsException unreadable(long entity);
 
   /** Returns the pool of a singleton, whose row is 0, or that of a relation's payloads. */
   P ownPool();

@@ -5,8 +5,11 @@ import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.lanes.ChangeBits;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.spi.Finder;
 import dev.lanes.ecs.storage.Refusals;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +24,9 @@ public final class ComponentPart<T extends Record, P> extends TablePart<T, P> {
   private final TableIndex index;
   private @Nullable P[] poolOfTable;
   private LaneSet<?>[] lanesOfTable = {};
+
+  /** One, unless threads raced to make the accessor. */
+  private final List<Finder<P>> finders = new ArrayList<>(0);
 
   ComponentPart(int id, ComponentBinding<T, P> binding, TableCore core) {
     super(id, binding, core);
@@ -64,6 +70,17 @@ public final class ComponentPart<T extends Record, P> extends TablePart<T, P> {
   public int rowsInOnePool(long[] entities, int from, int to, int[] rows) {
     int table = index.tableOf(entities[from]);
     return poolAt(table) == null ? 0 : index.rowsIn(table, entities, from, to - from, rows);
+  }
+
+  @Override
+  public synchronized void attach(Finder<P> finder) {
+    finders.add(finder);
+    index.lead(finder);
+  }
+
+  @Override
+  public EcsException unreadable(long entity) {
+    return Refusals.unreadable(entity, binding().name(), index);
   }
 
   @Override
@@ -125,6 +142,7 @@ public final class ComponentPart<T extends Record, P> extends TablePart<T, P> {
     if (table >= poolOfTable.length) {
       poolOfTable = Arrays.copyOf(poolOfTable, Math.max(table + 1, poolOfTable.length * 2));
       lanesOfTable = Arrays.copyOf(lanesOfTable, poolOfTable.length);
+      updateFinders();
     }
     poolOfTable[table] = (P) lanes.pool();
     lanesOfTable[table] = lanes;
@@ -134,7 +152,9 @@ public final class ComponentPart<T extends Record, P> extends TablePart<T, P> {
     return new LaneSet<>(binding(), columns(), entityOfRow).heardBy(writeListener());
   }
 
-  private EcsException unreadable(long entity) {
-    return Refusals.unreadable(entity, binding().name(), index);
+  void updateFinders() {
+    for (int i = 0; i < finders.size(); i++) {
+      index.lead(finders.get(i));
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.lanes.ecs.tables;
 
 import dev.lanes.ecs.Archetype;
+import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.lanes.ChangeBits;
@@ -92,9 +93,14 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
   @Override
   public LaneSet<P> lanesOf(long entity) {
     if (!has(entity)) {
-      throw Refusals.unreadable(entity, binding().name(), index);
+      throw unreadable(entity);
     }
     return rows.lanes();
+  }
+
+  @Override
+  public EcsException unreadable(long entity) {
+    return Refusals.unreadable(entity, binding().name(), index);
   }
 
   @Override

@@ -38,6 +38,7 @@ public final class TableCore extends Core {
     changes = new TableChanges(this);
 
     update = new Update(this);
+    index.onNewArrays(components::updateFinders);
   }
 
   /** Returns a sparse component's values, or refuses generated code that took another for one. */

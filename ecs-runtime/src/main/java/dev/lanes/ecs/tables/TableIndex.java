@@ -3,6 +3,7 @@ package dev.lanes.ecs.tables;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.base.Capacity;
 import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.spi.Finder;
 import dev.lanes.ecs.storage.EntityIndex;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,17 @@ public final class TableIndex extends EntityIndex {
 
   /** How many of those are still the end of the list. */
   private int settledCount;
+
+  private Runnable onNewArrays = () -> {};
+
+  /** Names the one who must hear whenever the arrays that it gives to finders are replaced. */
+  void onNewArrays(Runnable listener) {
+    onNewArrays = listener;
+  }
+
+  void lead(Finder<?> finder) {
+    finder.follow(keys, rows);
+  }
 
   /** Returns the entity's table as of the last update, which is negative if it is in none. */
   int tableOf(long entity) {
@@ -305,9 +317,7 @@ public final class TableIndex extends EntityIndex {
 
   /** Takes the slots of an index that is not used again. */
   void takeOver(TableIndex other) {
-    keys = other.keys;
-    rows = other.rows;
-    pendingTables = other.pendingTables;
+    replaceArrays(other.keys, other.rows, other.pendingTables);
     copyCounts(other);
   }
 
@@ -369,9 +379,10 @@ public final class TableIndex extends EntityIndex {
 
   /** A slot that has been used stays, since it knows which handle comes next. */
   void trim() {
-    keys = Arrays.copyOf(keys, slotCount);
-    rows = Arrays.copyOf(rows, slotCount);
-    pendingTables = Arrays.copyOf(pendingTables, slotCount);
+    replaceArrays(
+        Arrays.copyOf(keys, slotCount),
+        Arrays.copyOf(rows, slotCount),
+        Arrays.copyOf(pendingTables, slotCount));
     settled = new long[0];
     settledCount = 0;
   }
@@ -396,12 +407,17 @@ public final class TableIndex extends EntityIndex {
   }
 
   private void grow(int capacity) {
-    // The keys are swapped in last, so that running out of memory leaves the capacity as it was.
     long[] longer = Arrays.copyOf(keys, capacity);
     Arrays.fill(longer, keys.length, capacity, UNUSED);
-    rows = Arrays.copyOf(rows, capacity);
-    pendingTables = Arrays.copyOf(pendingTables, capacity);
-    keys = longer;
+    replaceArrays(longer, Arrays.copyOf(rows, capacity), Arrays.copyOf(pendingTables, capacity));
+  }
+
+  /** All at once, so that running out of memory leaves them as they were. */
+  private void replaceArrays(long[] newKeys, int[] newRows, int[] newPendingTables) {
+    keys = newKeys;
+    rows = newRows;
+    pendingTables = newPendingTables;
+    onNewArrays.run();
   }
 
   private int generationOf(int index) {

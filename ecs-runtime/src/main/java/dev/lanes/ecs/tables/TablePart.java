@@ -7,6 +7,7 @@ import dev.lanes.ecs.base.Stale;
 import dev.lanes.ecs.lanes.ChangeBits;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.spi.ComponentBinding;
+import dev.lanes.ecs.spi.Finder;
 import dev.lanes.ecs.spi.Locator;
 import dev.lanes.ecs.storage.Core;
 import dev.lanes.ecs.storage.Part;
@@ -86,6 +87,16 @@ public abstract sealed class TablePart<T extends Record, P> extends Part<T, P> i
   @Override
   public int rowsInOnePool(long[] entities, int from, int to, int[] rows) {
     return 0;
+  }
+
+  @Override
+  public void attach(Finder<P> finder) {
+    throw Stale.refusal(binding().name() + " is no longer a dense component");
+  }
+
+  @Override
+  public EcsException unreadable(long entity) {
+    return isNot(Kind.COMPONENT);
   }
 
   @Override

@@ -57,6 +57,14 @@ public final class TableParts extends Parts<TablePart<?, ?>> {
     return edges(all().get(id));
   }
 
+  void updateFinders() {
+    for (int id = 0; id < all().size(); id++) {
+      if (all().get(id) instanceof ComponentPart<?, ?> dense) {
+        dense.updateFinders();
+      }
+    }
+  }
+
   /** Returns the sparse components in id order. The list is shared: don't write. */
   List<SparsePart<?, ?>> sparse() {
     return sparse;

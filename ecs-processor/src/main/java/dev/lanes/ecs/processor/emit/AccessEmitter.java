@@ -2,6 +2,7 @@ package dev.lanes.ecs.processor.emit;
 
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PROTECTED;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -50,7 +51,7 @@ record AccessEmitter(ComponentModel component) {
                         FINAL)
                     .initializer("new $T<>()", RuntimeTypes.READERS)
                     .build())
-            .addMethod(constructor(locator, "source", "null"))
+            .addMethod(constructor(locator, true))
             .addMethod(twinConstructor(access));
     if (component.isFixable()) {
       ClassName slots = component.names().slots();
@@ -58,8 +59,10 @@ record AccessEmitter(ComponentModel component) {
               FieldSpec.builder(slots, "slots", PRIVATE, FINAL)
                   .addJavadoc("In a fixed world, in place of the locator.\n")
                   .build())
-          .addMethod(
-              constructor(RuntimeTypes.SLOTS, "null", CodeBlock.of("($T) source.pool()", slots)));
+          .addMethod(constructor(RuntimeTypes.SLOTS, false));
+    }
+    if (isDense()) {
+      type.addField(component.names().finder(), "finder", PRIVATE, FINAL).addType(finder(locator));
     }
     type.addMethod(factory(access))
         .addMethod(
@@ -85,34 +88,47 @@ record AccessEmitter(ComponentModel component) {
       }
       type.addMethod(declare(call, TypeName.LONG).addCode(body(call)).build());
     }
-    if (keys().size() == 1) {
-      type.addMethod(poolLookup(locator));
-    }
     return type.build();
   }
 
-  /** Takes the locator first, so that it has the signature of no field's accessor. */
-  private MethodSpec poolLookup(TypeName locator) {
-    ClassName pool = component.names().pool();
-    return MethodSpec.methodBuilder("poolOf")
-        .addModifiers(PRIVATE, STATIC)
-        .returns(pool)
-        .addParameter(locator, "locator")
-        .addParameter(TypeName.LONG, "entity")
-        .addStatement("$T pools = locator.pools()", ArrayTypeName.of(pool))
-        .addStatement("return locator.pool(pools, entity)")
+  private TypeSpec finder(TypeName locator) {
+    TypeName pools = ArrayTypeName.of(component.names().pool());
+    return TypeSpec.classBuilder(component.names().finder())
+        .addModifiers(PRIVATE, STATIC, FINAL)
+        .superclass(ParameterizedTypeName.get(RuntimeTypes.FINDER, component.names().pool()))
+        .addField(pools, "pools")
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addParameter(locator, "locator")
+                .addStatement("super(locator)")
+                .addStatement("locator.attach(this)")
+                .build())
+        .addMethod(
+            MethodSpec.methodBuilder("setPools")
+                .addAnnotation(Override.class)
+                .addModifiers(PROTECTED)
+                .addParameter(pools, "pools")
+                .addStatement("this.pools = pools")
+                .build())
         .build();
   }
 
-  private MethodSpec constructor(TypeName source, String locator, Object slots) {
+  private MethodSpec constructor(TypeName source, boolean hasTables) {
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
             .addModifiers(PRIVATE)
             .addParameter(source, "source")
-            .addStatement("this.locator = $L", locator)
+            .addStatement("this.locator = $L", hasTables ? "source" : "null")
             .addStatement("this.$L = null", READ_ONLY);
     if (component.isFixable()) {
-      constructor.addStatement("this.slots = $L", slots);
+      constructor.addStatement(
+          "this.slots = $L",
+          hasTables ? "null" : CodeBlock.of("($T) source.pool()", component.names().slots()));
+    }
+    if (isDense()) {
+      constructor.addStatement(
+          "this.finder = $L",
+          hasTables ? CodeBlock.of("new $T(source)", component.names().finder()) : "null");
     }
     indexes().forEach(index -> constructor.addStatement(index.initializer()));
     return constructor.build();
@@ -126,6 +142,9 @@ record AccessEmitter(ComponentModel component) {
             .addParameter(String.class, "system")
             .addStatement("this.locator = source.locator");
     indexes().forEach(index -> constructor.addStatement("this.$1L = source.$1L", index.name()));
+    if (isDense()) {
+      constructor.addStatement("this.finder = source.finder");
+    }
     String epoch = "locator.epoch()";
     if (component.isFixable()) {
       constructor.addStatement("this.slots = source.slots");
@@ -198,7 +217,7 @@ record AccessEmitter(ComponentModel component) {
         "return new $1T($Z$3L,$W$2L != null ? $2L : locator.epoch(), locator.epoch().now())",
         component.names().cursor(),
         READ_ONLY,
-        isSingleton ? "locator.ownPool(), 0" : "poolOf(locator, entity), locator.row(entity)");
+        pool() + ", " + row());
     if (!isSingleton) {
       type.addMethod(byHandle(ref));
     }
@@ -221,18 +240,34 @@ record AccessEmitter(ComponentModel component) {
     }
     if (component.isFixable()) {
       String row = isSingleton ? "0" : "slots." + Node.LANE_SET + ".find(entity)";
-      body.beginControlFlow("if (slots != null)")
+      body.beginControlFlow(isDense() ? "if (finder == null)" : "if (slots != null)")
           .addStatement(call.delegate(Medium.SLOTS, "slots", row))
           .nextControlFlow("else");
     }
-    if (isSingleton || component.is(Trait.RELATION)) {
-      String row = isSingleton ? "0" : "locator.edge(source, target)";
-      body.addStatement(call.delegate(Medium.LANES, "locator.ownPool()", row));
-    } else {
-      body.addStatement(
-          call.delegate(Medium.LANES, "poolOf(locator, entity)", "locator.row(entity)"));
-    }
+    body.addStatement(call.delegate(Medium.LANES, pool(), row()));
     return component.isFixable() ? body.endControlFlow().build() : body.build();
+  }
+
+  /** Returns the code that finds the pool in a world that has tables. */
+  private String pool() {
+    if (keys().size() != 1) {
+      return "locator.ownPool()";
+    }
+    return isDense()
+        ? "finder.pool(finder.pools, entity)"
+        : "locator.pool(locator.pools(), entity)";
+  }
+
+  private String row() {
+    return switch (keys().size()) {
+      case 0 -> "0";
+      case 1 -> isDense() ? "finder.row(entity)" : "locator.row(entity)";
+      default -> "locator.edge(source, target)";
+    };
+  }
+
+  private boolean isDense() {
+    return keys().size() == 1 && !component.is(Trait.SPARSE);
   }
 
   private Stream<IndexEmitter> indexes() {

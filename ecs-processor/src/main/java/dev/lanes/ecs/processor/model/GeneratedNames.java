@@ -32,6 +32,11 @@ public record GeneratedNames(ClassName source) {
     return suffixed("Access");
   }
 
+  /** Returns a class within the accessor, named so that it hides no type of a user's. */
+  public ClassName finder() {
+    return access().nestedClass(access().simpleName() + "Finder");
+  }
+
   public ClassName sender() {
     return suffixed("Sender");
   }

@@ -36,6 +36,7 @@ public final class RuntimeTypes {
   public static final ClassName COMPONENT_BINDING = ClassName.get(SPI, "ComponentBinding");
   public static final ClassName EPOCH = ClassName.get(SPI, "Epoch");
   public static final ClassName FIELD_SPEC = ClassName.get(SPI, "FieldSpec");
+  public static final ClassName FINDER = ClassName.get(SPI, "Finder");
   public static final ClassName KERNEL = ClassName.get(SPI, "Kernel");
   public static final ClassName PLATFORM = ClassName.get(SPI, "Platform");
   public static final ClassName LANES = ClassName.get(SPI, "Lanes");
