@@ -385,7 +385,6 @@
                   <exclude>dev.lanes.ecs.spi.Locator#indexes()</exclude>
                   <exclude>dev.lanes.ecs.spi.Locator#rowsInOnePool(long[],int,int,int[])</exclude>
                   <exclude>dev.lanes.ecs.spi.Locator#attach(dev.lanes.ecs.spi.Finder)</exclude>
-                  <exclude>dev.lanes.ecs.spi.Locator#unreadable(long)</exclude>
                   <exclude>dev.lanes.ecs.spi.SlotBatch#entityBits(int)</exclude>
                   <exclude>dev.lanes.ecs.spi.Slots#indexes()</exclude>
                   <exclude>dev.lanes.ecs.spi.Slots#reindex(int)</exclude>

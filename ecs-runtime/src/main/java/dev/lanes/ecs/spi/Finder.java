@@ -1,10 +1,11 @@
 package dev.lanes.ecs.spi;
 
 import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.SlotKeys;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shortest way from a handle to a dense component's pool and row. It holds the world's arrays
+ * The shortest way from a handle to a dense component's pool and row. It holds the world's keys
  * itself, and a generated subclass holds the pools under their own type. So a lookup checks no
  * class, and a method with many stays small enough for HotSpot to inline.
  *
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Finder<P> {
   private final Locator<P> locator;
   private long[] keys = {};
-  private int[] rows = {};
+  private long[] far = {};
 
   /** Finds nothing until it is given to {@link Locator#attach}. */
   protected Finder(Locator<P> locator) {
@@ -24,10 +25,10 @@ public abstract class Finder<P> {
   /** Keeps the array to pass to {@link #pool}. */
   protected abstract void setPools(@Nullable P[] pools);
 
-  /** Takes the arrays that a world has replaced. For the runtime alone. */
-  public final void follow(long[] keyOfSlot, int[] rowOfSlot) {
+  /** Hears that a world has replaced its keys or its pools. For the runtime alone. */
+  public final void follow(long[] keyOfSlot, long[] farPlaces) {
     keys = keyOfSlot;
-    rows = rowOfSlot;
+    far = farPlaces;
     setPools(locator.pools());
   }
 
@@ -36,23 +37,22 @@ public abstract class Finder<P> {
     // Not shared with has or isAlive, whose misses would leave their branches in compiled code.
     int slot = Handles.index(entity);
     long[] known = keys;
-    if (slot >= 0 && slot < known.length) {
-      long key = known[slot];
-      if (Handles.generation(key) == Handles.generation(entity)) {
-        int table = (int) key;
-        if (table >= 0 && table < pools.length) {
-          P pool = pools[table];
-          if (pool != null) {
-            return pool;
-          }
+    if (slot >= 0 && slot < known.length && SlotKeys.isOf(known[slot], entity)) {
+      int table = SlotKeys.table(known[slot], far, slot);
+      if (table >= 0 && table < pools.length) {
+        P pool = pools[table];
+        if (pool != null) {
+          return pool;
         }
       }
     }
-    throw locator.unreadable(entity);
+    // It has none, and this says why.
+    return locator.pool(pools, entity);
   }
 
   /** Returns the row of an entity whose {@link #pool} has just been found. */
   public final int row(long entity) {
-    return rows[Handles.index(entity)];
+    int slot = Handles.index(entity);
+    return SlotKeys.row(keys[slot], far, slot);
   }
 }

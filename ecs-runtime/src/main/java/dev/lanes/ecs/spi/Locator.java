@@ -1,6 +1,5 @@
 package dev.lanes.ecs.spi;
 
-import dev.lanes.ecs.EcsException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +33,6 @@ public interface Locator<P> {
 
   /** Keeps a dense component's finder up to date from now on. */
   void attach(Finder<P> finder);
-
-  /** Returns the exception that says why an entity has no {@link #pool}. */
-  EcsException unreadable(long entity);
 
   /** Returns the pool of a singleton, whose row is 0, or that of a relation's payloads. */
   P ownPool();

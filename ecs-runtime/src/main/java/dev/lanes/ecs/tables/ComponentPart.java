@@ -79,11 +79,6 @@ public final class ComponentPart<T extends Record, P> extends TablePart<T, P> {
   }
 
   @Override
-  public EcsException unreadable(long entity) {
-    return Refusals.unreadable(entity, binding().name(), index);
-  }
-
-  @Override
   public Record get(long entity) {
     return binding().load(pool(poolOfTable, entity), row(entity));
   }
@@ -156,5 +151,9 @@ public final class ComponentPart<T extends Record, P> extends TablePart<T, P> {
     for (int i = 0; i < finders.size(); i++) {
       index.lead(finders.get(i));
     }
+  }
+
+  private EcsException unreadable(long entity) {
+    return Refusals.unreadable(entity, binding().name(), index);
   }
 }

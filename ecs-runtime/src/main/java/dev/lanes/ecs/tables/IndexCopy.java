@@ -53,7 +53,11 @@ final class IndexCopy implements Copy {
 
   @Override
   public void reserve(TableCore core, boolean isSameWorld) {
-    core.index().reserveSlots(whole == null ? slotCount() : whole.slotCount());
+    if (whole == null) {
+      core.index().reserveSlots(slotCount());
+    } else {
+      core.index().reserveFor(whole);
+    }
   }
 
   @Override
@@ -78,7 +82,7 @@ final class IndexCopy implements Copy {
   @Override
   public long bytes() {
     return whole != null
-        ? (long) whole.slotCount() * TableIndex.SLOT_BYTES
+        ? whole.bytes(whole.slotCount())
         : (long) Long.BYTES * (living.size() + recent.size());
   }
 

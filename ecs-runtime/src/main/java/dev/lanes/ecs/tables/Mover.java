@@ -99,7 +99,7 @@ final class Mover {
       int row = index.rowOfSlot(slots[i]);
       int moved = slotOfRow[--last];
       slotOfRow[row] = moved;
-      index.setRow(moved, row);
+      index.setPlace(moved, table.id(), row);
       fromRows[i] = last;
       toRows[i] = row;
     }

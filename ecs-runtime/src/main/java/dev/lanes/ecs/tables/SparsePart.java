@@ -1,7 +1,6 @@
 package dev.lanes.ecs.tables;
 
 import dev.lanes.ecs.Archetype;
-import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.annotations.Trait;
 import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.lanes.ChangeBits;
@@ -93,14 +92,9 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
   @Override
   public LaneSet<P> lanesOf(long entity) {
     if (!has(entity)) {
-      throw unreadable(entity);
+      throw Refusals.unreadable(entity, binding().name(), index);
     }
     return rows.lanes();
-  }
-
-  @Override
-  public EcsException unreadable(long entity) {
-    return Refusals.unreadable(entity, binding().name(), index);
   }
 
   @Override

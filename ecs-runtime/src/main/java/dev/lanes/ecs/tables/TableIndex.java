@@ -3,6 +3,7 @@ package dev.lanes.ecs.tables;
 import dev.lanes.ecs.EcsException;
 import dev.lanes.ecs.base.Capacity;
 import dev.lanes.ecs.base.Handles;
+import dev.lanes.ecs.base.SlotKeys;
 import dev.lanes.ecs.spi.Finder;
 import dev.lanes.ecs.storage.EntityIndex;
 import java.util.Arrays;
@@ -11,29 +12,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * Issues handles, and maps each to its table and row.
  *
- * <p>A slot is one element of each of three arrays. That measures faster than adjacent elements of
- * one: a lookup needs fewer instructions, and reads nothing that it does not use. A free slot holds
- * the generation that it will issue next, and in place of a row the next free slot; the last one
- * freed is reused first. A slot whose generations have run out is retired: it is on no list, and is
- * never issued again.
+ * <p>A slot has a {@linkplain SlotKeys key} and a pending table. A free slot holds the generation
+ * that it will issue next, and in place of a pending table the next free slot; the last one freed
+ * is reused first. A slot whose generations have run out is retired: it is on no list, and is never
+ * issued again.
  */
 public final class TableIndex extends EntityIndex {
   /** The table of an entity whose spawn is queued. Unlike {@link #NONE}, it is not a free slot. */
   private static final int UNBORN = -2;
 
-  /** In place of the row of a retired slot. */
+  /** In place of the pending table of a retired slot. */
   private static final int RETIRED = -2;
 
-  private static final long GENERATION_BITS = -1L << 32;
-  static final int SLOT_BYTES = Long.BYTES + 2 * Integer.BYTES;
+  private static final int SLOT_BYTES = Long.BYTES + Integer.BYTES;
 
   /** The key of each slot from {@link #slotCount} on, which makes it dead to any handle. */
   private static final long UNUSED = key(0, NONE);
 
-  /** A slot's generation in the high half, as in a handle, and its table in the low half. */
   private long[] keys = {};
 
-  private int[] rows = {};
+  /** Empty until a slot is far, and then as long as the keys. */
+  private long[] far = {};
+
   private int[] pendingTables = {};
   private int slotCount;
   private int firstFree = NONE;
@@ -54,7 +54,7 @@ public final class TableIndex extends EntityIndex {
   }
 
   void lead(Finder<?> finder) {
-    finder.follow(keys, rows);
+    finder.follow(keys, far);
   }
 
   /** Returns the entity's table as of the last update, which is negative if it is in none. */
@@ -65,21 +65,24 @@ public final class TableIndex extends EntityIndex {
       return NONE;
     }
     long key = known[index];
-    return (key ^ entity) >>> Integer.SIZE == 0 ? (int) key : NONE;
+    return SlotKeys.isOf(key, entity) ? SlotKeys.table(key, far, index) : NONE;
   }
 
-  /** Writes the rows of entities until one is not in this table, and returns how many. */
+  /** Writes the rows of entities until one is far or not in this table, and returns how many. */
   int rowsIn(int table, long[] entities, int from, int count, int[] found) {
+    if (!SlotKeys.fits(table, 0)) {
+      return 0;
+    }
     long[] known = keys;
     for (int i = 0; i < count; i++) {
       long entity = entities[from + i];
       int index = Handles.index(entity);
-      if (index < 0
-          || index >= known.length
-          || known[index] != ((entity & GENERATION_BITS) | table)) {
+      int row =
+          index < 0 || index >= known.length ? -1 : SlotKeys.rowIn(known[index], entity, table);
+      if (row < 0) {
         return i;
       }
-      found[i] = rows[index];
+      found[i] = row;
     }
     return count;
   }
@@ -91,11 +94,11 @@ public final class TableIndex extends EntityIndex {
 
   /** Returns the table that holds a slot's entity, which is negative if there is none. */
   int tableOfSlot(int index) {
-    return (int) keys[index];
+    return SlotKeys.table(keys[index], far, index);
   }
 
   int rowOfSlot(int index) {
-    return rows[index];
+    return SlotKeys.row(keys[index], far, index);
   }
 
   @Override
@@ -125,7 +128,7 @@ public final class TableIndex extends EntityIndex {
 
   @Override
   public long handle(int index) {
-    return (keys[index] & GENERATION_BITS) | Integer.toUnsignedLong(index);
+    return SlotKeys.handle(keys[index], index);
   }
 
   @Override
@@ -135,12 +138,12 @@ public final class TableIndex extends EntityIndex {
 
   @Override
   public int nextFree(int index) {
-    return rows[index];
+    return pendingTables[index];
   }
 
   @Override
   public boolean isRetired(int index) {
-    return rows[index] == RETIRED;
+    return pendingTables[index] == RETIRED;
   }
 
   @Override
@@ -200,21 +203,21 @@ public final class TableIndex extends EntityIndex {
   /** Issues a handle for an entity that the queue will put in a table. */
   long issue(int pendingTable) {
     int index = firstFree;
-    long generation;
+    long generationOf;
     if (index == NONE) {
       index = slotCount++;
-      generation = key(1, 0);
+      generationOf = key(1, 0);
     } else {
-      firstFree = rows[index];
+      firstFree = nextFree(index);
       if (--freeCount < settledCount) {
         settledCount = freeCount;
       }
-      generation = keys[index] & GENERATION_BITS;
+      generationOf = keys[index];
     }
-    keys[index] = generation | Integer.toUnsignedLong(UNBORN);
+    keys[index] = SlotKeys.at(generationOf, UNBORN, 0);
     pendingTables[index] = pendingTable;
     aliveCount++;
-    return generation | Integer.toUnsignedLong(index);
+    return SlotKeys.handle(generationOf, index);
   }
 
   /** As that many calls of {@link #issue(int)}, writing the slots, and the handles if asked. */
@@ -241,8 +244,12 @@ public final class TableIndex extends EntityIndex {
   }
 
   void setPlace(int index, int table, int row) {
-    keys[index] = (keys[index] & GENERATION_BITS) | Integer.toUnsignedLong(table);
-    rows[index] = row;
+    if (SlotKeys.fits(table, row)) {
+      keys[index] = SlotKeys.at(keys[index], table, row);
+    } else {
+      reserveFar();
+      keys[index] = SlotKeys.farAt(keys[index], far, index, table, row);
+    }
   }
 
   /** Notes where the entities in some rows of a table are. */
@@ -250,10 +257,6 @@ public final class TableIndex extends EntityIndex {
     for (int row = first; row < first + count; row++) {
       setPlace(slotOfRow[row], table, row);
     }
-  }
-
-  void setRow(int index, int row) {
-    rows[index] = row;
   }
 
   /** Sets where a live entity will be after the queue. */
@@ -272,12 +275,12 @@ public final class TableIndex extends EntityIndex {
     int generation = generationOf(index);
     if (generation != Integer.MAX_VALUE) {
       keys[index] = key(generation + 1, NONE);
-      rows[index] = firstFree;
+      pendingTables[index] = firstFree;
       firstFree = index;
       freeCount++;
     } else {
       keys[index] = key(generation, NONE);
-      rows[index] = RETIRED;
+      pendingTables[index] = RETIRED;
     }
   }
 
@@ -300,25 +303,33 @@ public final class TableIndex extends EntityIndex {
   }
 
   void claimAlive(int index, int generation, int table, int row) {
-    claim(index, generation, table, row);
+    claim(index, generation, table);
+    setPlace(index, table, row);
     aliveCount++;
   }
 
   /** Claims a slot as free, so that this handle is the next one issued. */
   void claimFree(int index, int generation) {
-    claim(index, generation, NONE, firstFree);
+    claim(index, generation, firstFree);
     firstFree = index;
     freeCount++;
   }
 
   void claimRetired(int index) {
-    claim(index, Integer.MAX_VALUE, NONE, RETIRED);
+    claim(index, Integer.MAX_VALUE, RETIRED);
   }
 
   /** Takes the slots of an index that is not used again. */
   void takeOver(TableIndex other) {
-    replaceArrays(other.keys, other.rows, other.pendingTables);
+    replaceArrays(other.keys, other.far, other.pendingTables);
     copyCounts(other);
+  }
+
+  void reserveFor(TableIndex other) {
+    reserveSlots(other.slotCount);
+    if (other.far.length > 0) {
+      reserveFar();
+    }
   }
 
   void copyFrom(TableIndex other) {
@@ -326,7 +337,10 @@ public final class TableIndex extends EntityIndex {
       grow(other.keys.length);
     }
     System.arraycopy(other.keys, 0, keys, 0, other.slotCount);
-    System.arraycopy(other.rows, 0, rows, 0, other.slotCount);
+    if (other.far.length > 0) {
+      reserveFar();
+      System.arraycopy(other.far, 0, far, 0, other.slotCount);
+    }
     System.arraycopy(other.pendingTables, 0, pendingTables, 0, other.slotCount);
     Arrays.fill(keys, other.slotCount, Math.max(slotCount, other.slotCount), UNUSED);
     copyCounts(other);
@@ -379,16 +393,21 @@ public final class TableIndex extends EntityIndex {
 
   /** A slot that has been used stays, since it knows which handle comes next. */
   void trim() {
+    boolean hasFar = Arrays.stream(keys).anyMatch(SlotKeys::isFar);
     replaceArrays(
         Arrays.copyOf(keys, slotCount),
-        Arrays.copyOf(rows, slotCount),
+        Arrays.copyOf(far, hasFar ? slotCount : 0),
         Arrays.copyOf(pendingTables, slotCount));
     settled = new long[0];
     settledCount = 0;
   }
 
   long bytes() {
-    return (long) keys.length * SLOT_BYTES + (long) settled.length * Long.BYTES;
+    return bytes(keys.length) + (long) settled.length * Long.BYTES;
+  }
+
+  long bytes(int slots) {
+    return (long) slots * (SLOT_BYTES + (far.length > 0 ? Long.BYTES : 0));
   }
 
   private void copyCounts(TableIndex other) {
@@ -400,22 +419,31 @@ public final class TableIndex extends EntityIndex {
     settledCount = other.settledCount;
   }
 
-  private void claim(int index, int generation, int table, int row) {
-    keys[index] = key(generation, table);
-    rows[index] = row;
-    pendingTables[index] = table;
+  private void reserveFar() {
+    if (far.length == 0) {
+      replaceArrays(keys, new long[keys.length], pendingTables);
+    }
+  }
+
+  private void claim(int index, int generation, int pending) {
+    keys[index] = key(generation, NONE);
+    pendingTables[index] = pending;
   }
 
   private void grow(int capacity) {
     long[] longer = Arrays.copyOf(keys, capacity);
     Arrays.fill(longer, keys.length, capacity, UNUSED);
-    replaceArrays(longer, Arrays.copyOf(rows, capacity), Arrays.copyOf(pendingTables, capacity));
+    replaceArrays(
+        longer,
+        Arrays.copyOf(far, far.length > 0 ? capacity : 0),
+        Arrays.copyOf(pendingTables, capacity));
   }
 
   /** All at once, so that running out of memory leaves them as they were. */
-  private void replaceArrays(long[] newKeys, int[] newRows, int[] newPendingTables) {
+  private void replaceArrays(long[] newKeys, long[] newFar, int[] newPendingTables) {
     keys = newKeys;
-    rows = newRows;
+    far = newFar;
+
     pendingTables = newPendingTables;
     onNewArrays.run();
   }
@@ -425,6 +453,6 @@ public final class TableIndex extends EntityIndex {
   }
 
   private static long key(int generation, int table) {
-    return Handles.bits(table, generation);
+    return SlotKeys.at(Handles.bits(0, generation), table, 0);
   }
 }

@@ -95,11 +95,6 @@ public abstract sealed class TablePart<T extends Record, P> extends Part<T, P> i
   }
 
   @Override
-  public EcsException unreadable(long entity) {
-    return isNot(Kind.COMPONENT);
-  }
-
-  @Override
   public ChangeBits changesOf(long entity) {
     throw isNot(Kind.COMPONENT);
   }

@@ -83,7 +83,7 @@ class MemoryTest {
     assertThat(memory.byArchetype())
         .containsExactly(Map.entry(List.of(Space.Hull.class, Space.Position.class), 140L));
     assertThat(memory.rowBytes(Space.Position.class)).isEqualTo(8);
-    assertThat(memory.bytes()).isBetween(16 * 50_000L, 17 * 50_000L);
+    assertThat(memory.bytes()).isBetween(12 * 50_000L, 13 * 50_000L);
     world.spawn();
     assertRefused(world::trim, "Cannot trim", "update()");
   }
