@@ -443,7 +443,6 @@ public final class TableIndex extends EntityIndex {
   private void replaceArrays(long[] newKeys, long[] newFar, int[] newPendingTables) {
     keys = newKeys;
     far = newFar;
-
     pendingTables = newPendingTables;
     onNewArrays.run();
   }
