@@ -44,6 +44,17 @@ public final class PagedInts {
     return page < pages.length ? pages[page][at(slot, field)] : 0;
   }
 
+  /** As {@link #get(int, int)}, where the width is 1. */
+  public int get(int slot) {
+    int page = slot >>> PAGE_SHIFT;
+    return page < pages.length ? pages[page][slot & (PAGE_SLOTS - 1)] : 0;
+  }
+
+  /** As {@link #set(int, int, int)}, where the width is 1. */
+  public void set(int slot, int value) {
+    pages[slot >>> PAGE_SHIFT][slot & (PAGE_SLOTS - 1)] = value;
+  }
+
   /** Writes a field of a slot that is held. */
   public void set(int slot, int field, int value) {
     pages[slot >>> PAGE_SHIFT][at(slot, field)] = value;

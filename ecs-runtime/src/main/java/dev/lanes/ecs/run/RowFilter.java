@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks the rows that a system visits within an archetype: those changed that pass its query. */
 final class RowFilter {
+  /** How far past the last row {@link #select} may write. */
+  static final int SPILL = 8;
+
   private final TableQuery query;
   private final Watch watch;
 
@@ -68,11 +71,21 @@ final class RowFilter {
                 & (word == from >>> 6 ? -1L << from : -1)
                 & (word == end - 1 ? -1L >>> -to : -1);
       }
-      for (; bits != 0; bits &= bits - 1) {
-        rows[count++] = word << 6 | Long.numberOfTrailingZeros(bits);
-      }
+      count = append(word << 6, bits, rows, count);
     }
     return count;
+  }
+
+  /** Writes several rows for each branch, since the last branch of a word cannot be predicted. */
+  private static int append(int firstRow, long word, int[] rows, int count) {
+    long bits = word;
+    for (int at = count; bits != 0; at += SPILL) {
+      for (int i = 0; i < SPILL; i++) {
+        rows[at + i] = firstRow + Long.numberOfTrailingZeros(bits);
+        bits &= bits - 1;
+      }
+    }
+    return count + Long.bitCount(word);
   }
 
   /** The usual case, of one watched component. A range of tracked rows starts at a whole word. */

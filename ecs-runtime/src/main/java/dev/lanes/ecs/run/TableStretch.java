@@ -46,7 +46,7 @@ final class TableStretch extends Stretch<Batch> implements Batch {
     super(core);
     this.matches = matches;
     this.filter = filter;
-    rows = new int[filter.passesAll() ? 0 : WINDOW];
+    rows = new int[filter.passesAll() ? 0 : WINDOW + RowFilter.SPILL];
   }
 
   @Override

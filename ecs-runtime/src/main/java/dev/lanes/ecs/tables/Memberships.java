@@ -60,10 +60,9 @@ final class Memberships {
     bits[word] = (bits[word] & ~(1L << row)) | ((has ? 1L : 0) << row);
   }
 
-  /** Returns a component's own bits, for at least so many rows. */
-  long[] words(int component, int rows) {
-    reserve(component, ChangeBits.words(rows));
-    return words[component];
+  void flip(int component, int row) {
+    reserve(component, (row >>> 6) + 1);
+    words[component][row >>> 6] ^= 1L << row;
   }
 
   void copyRow(Memberships from, int fromRow, int toRow) {

@@ -189,6 +189,11 @@ public final class SparsePart<T extends Record, P> extends TablePart<T, P> imple
     flipped[slot >>> 6] ^= 1L << slot;
   }
 
+  /** Notes that one has been applied. */
+  void flipBack(int slot) {
+    flipped[slot >>> 6] ^= 1L << slot;
+  }
+
   void discardQueued() {
     Arrays.fill(flipped, 0);
   }

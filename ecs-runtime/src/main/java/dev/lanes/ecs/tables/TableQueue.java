@@ -53,17 +53,22 @@ public final class TableQueue {
     return (int) (entry >> 32);
   }
 
+  /** Returns twice a part's id, plus 1 for a loss. */
+  static int change(int part, boolean isGain) {
+    return 2 * part + (isGain ? 0 : 1);
+  }
+
+  /** Returns a code's change, which is out of range if it is no part's. */
+  static int change(int code) {
+    return FIRST_PART_CODE - code;
+  }
+
   static int part(int code) {
-    return (FIRST_PART_CODE - code) >> 1;
+    return change(code) >> 1;
   }
 
   static boolean isGain(int code) {
-    return gains(code) == 1;
-  }
-
-  /** As {@link #isGain}, as 1 or 0. */
-  static int gains(int code) {
-    return ~code & 1;
+    return (change(code) & 1) == 0;
   }
 
   int size() {
@@ -104,7 +109,7 @@ public final class TableQueue {
 
   void edge(boolean isRelate, int relation, int source, long target) {
     reserve(EDGE_ENTRIES);
-    push(FIRST_PART_CODE - 2 * relation - (isRelate ? 0 : 1), source);
+    push(FIRST_PART_CODE - change(relation, isRelate), source);
     entries[size++] = target;
   }
 
@@ -112,7 +117,7 @@ public final class TableQueue {
   void toggle(boolean isAdd, SparsePart<?, ?> part, int slot) {
     reserve(1);
     part.flip(slot);
-    push(FIRST_PART_CODE - 2 * part.id() - (isAdd ? 0 : 1), slot);
+    push(FIRST_PART_CODE - change(part.id(), isAdd), slot);
   }
 
   /** Applies the moves from this entry on that are alike, and returns how many. */

@@ -3,7 +3,6 @@ package dev.lanes.ecs.tables;
 import dev.lanes.ecs.lanes.LaneSet;
 import dev.lanes.ecs.storage.Staging;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Applies queued adds and removals of sparse components. They come in no order, so it sorts those
@@ -11,141 +10,137 @@ import java.util.List;
  * either.
  */
 final class Toggler {
-  private static final int RUN = 256;
-  private static final long[] NO_WORDS = {};
+  private static final int RUN = 1024;
+  private static final int[] EMPTY = {};
 
   private final TableIndex index;
   private final Tables tables;
-  private final List<SparsePart<?, ?>> parts;
+  private final TableQueue queue;
+  private final TableParts parts;
 
-  /** By the number of the component: twice each slot, plus 1 for an add. */
-  private final int[][] noted;
+  /** The slots of the run, by {@link TableQueue#change}. Null unless the part is sparse. */
+  private final int[][] slots;
 
   private final int[] counts;
-  private final int[] waiting;
-  private int waitingCount;
 
-  private final int[] gains;
-  private final int[] losses;
-  private final int[] fromRows;
-  private final int[] toRows;
+  /** The changes that have slots. */
+  private final int[] waiting;
+
+  private int[] holes = EMPTY;
+  private int[] fromRows = EMPTY;
+  private int[] toRows = EMPTY;
 
   Toggler(TableCore core) {
     index = core.index();
     tables = core.tables();
-    parts = core.parts().sparse();
-    noted = new int[parts.size()][0];
-    counts = new int[parts.size()];
-    waiting = new int[parts.size()];
-    int room = parts.isEmpty() ? 0 : RUN;
-    gains = new int[room];
-    losses = new int[room];
-    fromRows = new int[room];
-    toRows = new int[room];
-  }
-
-  /** Takes the next add or removal, of which nothing is sure to show until {@link #flush}. */
-  void note(int number, int slot, int isAdd) {
-    int count = counts[number];
-    if (count == 0) {
-      waiting[waitingCount++] = number;
-    }
-    if (count == noted[number].length) {
-      count = makeRoom(number);
-    }
-    noted[number][count] = slot << 1 | isAdd;
-    counts[number] = count + 1;
-  }
-
-  void flush() {
-    while (waitingCount > 0) {
-      int number = waiting[--waitingCount];
-      apply(number);
-      counts[number] = 0;
+    queue = core.queue();
+    parts = core.parts();
+    slots = new int[parts.sparse().isEmpty() ? 0 : 2 * parts.all().size()][];
+    counts = new int[slots.length];
+    waiting = new int[2 * parts.sparse().size()];
+    for (SparsePart<?, ?> part : parts.sparse()) {
+      slots[TableQueue.change(part.id(), true)] = EMPTY;
+      slots[TableQueue.change(part.id(), false)] = EMPTY;
     }
   }
 
-  private int makeRoom(int number) {
-    int count = counts[number];
-    if (count < RUN) {
-      noted[number] = Arrays.copyOf(noted[number], Math.max(2 * count, 1));
-      return count;
-    }
-    apply(number);
-    return 0;
-  }
-
-  private void apply(int number) {
-    SparsePart<?, ?> part = parts.get(number);
-    int[] toggles = noted[number];
-    int count = counts[number];
-    int gained = 0;
-    for (int i = 0; i < count; i++) {
-      int slot = toggles[i] >> 1;
-      gains[gained] = slot;
-      losses[i - gained] = slot;
-      gained += toggles[i] & 1;
-    }
-    flipBits(part, toggles, count);
-    if (part.hasValues()) {
-      boolean hasRepeats = gain(part, gained);
-      lose(part, count - gained, hasRepeats);
-    }
-    if (gained > 0) {
-      part.staging().drop(gained);
-    }
-  }
-
-  private void flipBits(SparsePart<?, ?> part, int[] toggles, int count) {
-    int lastTable = TableIndex.NONE;
-    long[] words = NO_WORDS;
-    for (int i = 0; i < count; i++) {
-      int slot = toggles[i] >> 1;
-      int table = index.tableOfSlot(slot);
-      if (table != lastTable) {
-        lastTable = table;
-        words = tables.get(table).members().words(part.number(), tables.get(table).size());
+  /** Applies at least one such entry from the start of a range, and returns how many. */
+  int applyRun(int first, int limit) {
+    int kinds = 0;
+    int at = first;
+    for (int end = first + Math.min(limit - first, RUN); at < end; at++) {
+      long entry = queue.entry(at);
+      int change = TableQueue.change(TableQueue.code(entry));
+      if (change < 0 || change >= slots.length || slots[change] == null) {
+        break;
       }
-      int row = index.rowOfSlot(slot);
-      words[row >>> 6] ^= 1L << row;
-      part.flip(slot);
+      int count = counts[change];
+      if (count == 0) {
+        waiting[kinds++] = change;
+      }
+      if (count == slots[change].length) {
+        grow(change);
+      }
+      slots[change][count] = TableQueue.slot(entry);
+      counts[change] = count + 1;
+    }
+    for (int i = 0; i < kinds; i++) {
+      if (counts[waiting[i]] > 0) {
+        apply((SparsePart<?, ?>) parts.all().get(waiting[i] >> 1));
+      }
+    }
+    return at - first;
+  }
+
+  private void grow(int change) {
+    int length = Math.max(2 * slots[change].length, 1);
+    slots[change] = Arrays.copyOf(slots[change], length);
+    if (length > holes.length) {
+      holes = new int[length];
+      fromRows = new int[length];
+      toRows = new int[length];
     }
   }
 
-  /** Returns whether any entity had a row already, since it lost the component in this run. */
-  private boolean gain(SparsePart<?, ?> part, int count) {
-    PackedRows<?> rows = part.rows();
-    Staging<?, ?> staging = part.staging();
-    int before = rows.size();
+  private void apply(SparsePart<?, ?> part) {
+    int gain = TableQueue.change(part.id(), true);
+    int loss = TableQueue.change(part.id(), false);
+    flipBits(part, slots[gain], counts[gain]);
+    flipBits(part, slots[loss], counts[loss]);
+    if (part.hasValues()) {
+      moveValues(part, slots[gain], counts[gain], slots[loss], counts[loss]);
+    }
+    if (counts[gain] > 0) {
+      part.staging().drop(counts[gain]);
+    }
+    counts[gain] = 0;
+    counts[loss] = 0;
+  }
+
+  private void flipBits(SparsePart<?, ?> part, int[] toggled, int count) {
     for (int i = 0; i < count; i++) {
-      int row = rows.row(gains[i]);
-      toRows[i] = row < 0 ? rows.add(gains[i]) : row;
+      int slot = toggled[i];
+      tables.get(index.tableOfSlot(slot)).members().flip(part.number(), index.rowOfSlot(slot));
+      part.flipBack(slot);
+    }
+  }
+
+  /** The gains take the rows of the losses first, so few others have to move. */
+  private void moveValues(SparsePart<?, ?> part, int[] gains, int gained, int[] losses, int lost) {
+    PackedRows<?> rows = part.rows();
+    int holeCount = rows.vacate(losses, lost, holes, 0);
+    // A loss without a row came after a gain in this run.
+    boolean hasRepeats = holeCount < lost;
+    holeCount = rows.occupy(gains, gained, holes, holeCount, toRows);
+    takeValues(part, gains, gained);
+    if (hasRepeats) {
+      holeCount = rows.vacate(losses, keepNonMembers(part, losses, lost), holes, holeCount);
+    }
+    rows.close(holes, holeCount, fromRows, toRows);
+  }
+
+  private void takeValues(SparsePart<?, ?> part, int[] gains, int count) {
+    Staging<?, ?> staging = part.staging();
+    LaneSet<?> lanes = part.rows().lanes();
+    for (int i = 0; i < count; i++) {
       fromRows[i] = staging.oldest() + i;
     }
-    LaneSet<?> lanes = rows.lanes();
     lanes.copyRows(staging.lanes(), fromRows, toRows, count);
     for (int i = 0; i < count; i++) {
       lanes.markChanged(toRows[i]);
       part.reindexSlot(gains[i]);
     }
-    return rows.size() < before + count;
   }
 
-  private void lose(SparsePart<?, ?> part, int count, boolean hasRepeats) {
-    PackedRows<?> rows = part.rows();
-    int removed = 0;
+  private int keepNonMembers(SparsePart<?, ?> part, int[] toggled, int count) {
+    int kept = 0;
     for (int i = 0; i < count; i++) {
-      int slot = losses[i];
-      if (!hasRepeats || (rows.row(slot) >= 0 && !isMember(part, slot))) {
-        toRows[removed] = rows.unlink(slot);
-        fromRows[removed++] = rows.size();
+      int slot = toggled[i];
+      Table table = tables.get(index.tableOfSlot(slot));
+      if (!table.members().has(part.number(), index.rowOfSlot(slot))) {
+        toggled[kept++] = slot;
       }
     }
-    rows.lanes().copyRows(rows.lanes(), fromRows, toRows, removed);
-    rows.lanes().release(rows.size(), rows.size() + removed);
-  }
-
-  private boolean isMember(SparsePart<?, ?> part, int slot) {
-    return tables.get(index.tableOfSlot(slot)).members().has(part.number(), index.rowOfSlot(slot));
+    return kept;
   }
 }

@@ -84,9 +84,9 @@ final class Update {
     TablePart<?, ?> part = parts[TableQueue.part(code)];
     if (part instanceof SparsePart<?, ?> component) {
       if (listeners.isEmpty()) {
-        return toggleRun(at);
+        return toggler.applyRun(at, queue.size());
       }
-      toggle(component, slot, TableQueue.isGain(code));
+      toggle(at, component, slot, TableQueue.isGain(code));
       return 1;
     }
     EdgePart<?, ?> edges = core.parts().edges(part);
@@ -106,33 +106,13 @@ final class Update {
     return TableQueue.EDGE_ENTRIES;
   }
 
-  /**
-   * Applies the adds and removals of sparse components from this entry on, and returns how many.
-   */
-  private int toggleRun(int first) {
-    int at = first;
-    for (int end = queue.size(); at < end; at++) {
-      long entry = queue.entry(at);
-      int code = TableQueue.code(entry);
-      if (code >= TableIndex.NONE
-          || code == TableQueue.SPAWNS
-          || !(parts[TableQueue.part(code)] instanceof SparsePart<?, ?> part)) {
-        break;
-      }
-      toggler.note(part.number(), TableQueue.slot(entry), TableQueue.gains(code));
-    }
-    toggler.flush();
-    return at - first;
-  }
-
-  private void toggle(SparsePart<?, ?> part, int slot, boolean isAdd) {
+  private void toggle(int at, SparsePart<?, ?> part, int slot, boolean isAdd) {
     if (isAdd) {
       announcer.gained(Listeners.gain(part.id()), index.handle(slot), 0);
     } else {
       announcer.losing(Listeners.loss(part.id()), index.handle(slot), 0);
     }
-    toggler.note(part.number(), slot, isAdd ? 1 : 0);
-    toggler.flush();
+    toggler.applyRun(at, at + 1);
     if (!isAdd) {
       noteLoss(slot);
     }
