@@ -61,9 +61,7 @@ final class RowFilter {
     }
     int count = 0;
     int end = ChangeBits.words(to);
-    for (int word = query.skip(table, from >>> 6, end);
-        word < end;
-        word = query.skip(table, word + 1, end)) {
+    for (int word = from >>> 6; word < end; ) {
       long bits = watches() ? changed(table, word) : -1;
       if (bits != 0) {
         bits &=
@@ -72,6 +70,7 @@ final class RowFilter {
                 & (word == end - 1 ? -1L >>> -to : -1);
       }
       count = append(word << 6, bits, rows, count);
+      word = bits == 0 ? query.skip(table, word + 1, end) : word + 1;
     }
     return count;
   }

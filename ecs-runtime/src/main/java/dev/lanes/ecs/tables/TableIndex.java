@@ -108,7 +108,12 @@ public final class TableIndex extends EntityIndex {
 
   @Override
   public boolean isCurrent(long entity) {
-    return tableOf(entity) != NONE;
+    int index = Handles.index(entity);
+    long[] known = keys;
+    return index >= 0
+        && index < known.length
+        && SlotKeys.isOf(known[index], entity)
+        && (int) known[index] != (int) UNUSED;
   }
 
   @Override
