@@ -1,6 +1,7 @@
 package dev.lanes.ecs.graph;
 
 import dev.lanes.ecs.base.Capacity;
+import dev.lanes.ecs.base.Handles;
 import dev.lanes.ecs.base.PagedInts;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -9,6 +10,7 @@ import java.util.stream.IntStream;
 /**
  * Directed edges between numbered nodes. Each edge is on a circular list at both of its ends, in
  * the order made, and in a hash table of pairs; so to add, remove or find one takes constant time.
+ * Most sources have just one edge, so the one that starts a source's list is left out of the table.
  */
 public final class Graph {
   /** No edge. */
@@ -20,7 +22,13 @@ public final class Graph {
   /** The end at which an edge arrives. */
   public static final int TARGET = 1;
 
+  /** The ints that each node has in {@link #lists}. */
+  private static final int WIDTH = 4;
+
   private static final int HEADS = 2;
+
+  /** In place of the chain of an edge that is in no bucket. */
+  private static final int UNFILED = -2;
 
   /** The most edges, at which two ints for each still fit an array. */
   public static final int MAX_EDGES = 1 << 29;
@@ -38,8 +46,8 @@ public final class Graph {
   /** A bucket's first edge, plus 1. */
   private int[] buckets = new int[1];
 
-  /** For each end, a node's degree; and then the first edge of each of those lists. */
-  private final PagedInts lists = new PagedInts(4);
+  /** For each end, a node's degree; and then the first edge of each of those lists, plus 1. */
+  private final PagedInts lists = new PagedInts();
 
   // The parts of the arrays that are in use. After a restore the arrays may be longer.
   private int capacity;
@@ -61,12 +69,12 @@ public final class Graph {
 
   /** Returns a number that is above that of every node with an edge. */
   public int nodeLimit() {
-    return lists.limit();
+    return (int) Math.min(lists.limit() / WIDTH, Handles.MAX_SLOTS);
   }
 
   /** Returns the first node from this one that may have an edge, or {@link #NONE}. */
   int nextNode(int node) {
-    return lists.next(node);
+    return Math.floorDiv(lists.next(node * WIDTH), WIDTH);
   }
 
   /** Returns its edges in the order that they were made. */
@@ -99,20 +107,24 @@ public final class Graph {
 
   /** Returns how many edges have this end at a node. */
   public int degree(int node, int end) {
-    return lists.get(node, end);
+    return lists.get(node * WIDTH + end);
   }
 
   public int first(int node, int end) {
-    return degree(node, end) == 0 ? NONE : lists.get(node, HEADS + end);
+    return lists.get(node * WIDTH + HEADS + end) - 1;
   }
 
   /** Returns the edge that follows this one among those with the same node at that end. */
   public int after(int edge, int end) {
     int following = next[2 * edge + end];
-    return following == lists.get(node(edge, end), HEADS + end) ? NONE : following;
+    return following == first(node(edge, end), end) ? NONE : following;
   }
 
   public int find(int source, int target) {
+    int oldest = first(source, SOURCE);
+    if (oldest == NONE || node(oldest, TARGET) == target) {
+      return oldest;
+    }
     int edge = buckets[bucket(source, target)] - 1;
     while (edge != NONE && (node(edge, SOURCE) != source || node(edge, TARGET) != target)) {
       edge = chain[edge];
@@ -123,28 +135,25 @@ public final class Graph {
   /** Adds an edge that it lacks, and returns its number. */
   public int link(int source, int target) {
     reserve(1);
-    lists.hold(source);
-    lists.hold(target);
+    holdIfEmpty(source, SOURCE);
+    holdIfEmpty(target, TARGET);
     int edge = firstUnused;
     firstUnused = chain[edge];
     attach(edge, SOURCE, source);
     attach(edge, TARGET, target);
-    file(edge);
+    if (next[2 * edge + SOURCE] == edge) {
+      chain[edge] = UNFILED;
+    } else {
+      file(edge);
+    }
     serials[edge] = ++made;
     size++;
     return edge;
   }
 
   public void unlink(int edge) {
-    int bucket = bucket(node(edge, SOURCE), node(edge, TARGET));
-    int before = buckets[bucket] - 1;
-    if (before == edge) {
-      buckets[bucket] = chain[edge] + 1;
-    } else {
-      while (chain[before] != edge) {
-        before = chain[before];
-      }
-      chain[before] = chain[edge];
+    if (chain[edge] != UNFILED) {
+      unfile(edge);
     }
     detach(edge, SOURCE);
     detach(edge, TARGET);
@@ -160,21 +169,40 @@ public final class Graph {
     buckets[bucket] = edge + 1;
   }
 
+  private void unfile(int edge) {
+    int bucket = bucket(node(edge, SOURCE), node(edge, TARGET));
+    int before = buckets[bucket] - 1;
+    if (before == edge) {
+      buckets[bucket] = chain[edge] + 1;
+    } else {
+      while (chain[before] != edge) {
+        before = chain[before];
+      }
+      chain[before] = chain[edge];
+    }
+  }
+
   private int bucket(int source, int target) {
     long mixed = ((long) source << 32 | target) * 0x9E3779B97F4A7C15L;
     mixed = (mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L;
     return (int) (mixed >>> 32) & (bucketCount - 1);
   }
 
+  private void holdIfEmpty(int node, int end) {
+    if (degree(node, end) == 0) {
+      lists.hold(node * WIDTH);
+    }
+  }
+
   private void attach(int edge, int end, int node) {
     nodes[2 * edge + end] = node;
-    int[] page = lists.heldPage(node);
-    int degreeAt = lists.at(node, end);
+    int[] page = lists.heldPage(node * WIDTH);
+    int degreeAt = PagedInts.inPage(node * WIDTH + end);
     if (page[degreeAt]++ == 0) {
-      page[degreeAt + HEADS] = edge;
+      page[degreeAt + HEADS] = edge + 1;
       previous[2 * edge + end] = edge;
     }
-    int head = page[degreeAt + HEADS];
+    int head = page[degreeAt + HEADS] - 1;
     int tail = previous[2 * head + end];
     previous[2 * edge + end] = tail;
     next[2 * edge + end] = head;
@@ -188,13 +216,14 @@ public final class Graph {
     int preceding = previous[2 * edge + end];
     next[2 * preceding + end] = following;
     previous[2 * following + end] = preceding;
-    int[] page = lists.heldPage(node);
-    int degreeAt = lists.at(node, end);
-    page[degreeAt]--;
-    if (page[degreeAt + HEADS] == edge) {
-      page[degreeAt + HEADS] = following == edge ? 0 : following;
+    int[] page = lists.heldPage(node * WIDTH);
+    int degreeAt = PagedInts.inPage(node * WIDTH + end);
+    if (--page[degreeAt] == 0) {
+      page[degreeAt + HEADS] = 0;
+      lists.release(node * WIDTH);
+    } else if (page[degreeAt + HEADS] == edge + 1) {
+      page[degreeAt + HEADS] = following + 1;
     }
-    lists.release(node);
   }
 
   /** Makes room for more edges. */
@@ -237,7 +266,7 @@ public final class Graph {
         serials[edge] = 0;
         chain[edge] = firstUnused;
         firstUnused = edge;
-      } else if (serials[edge] != 0) {
+      } else if (serials[edge] != 0 && chain[edge] != UNFILED) {
         file(edge);
       }
     }

@@ -11,7 +11,7 @@ public final class GraphWalk {
   private int[] reached = {};
 
   /** A count for each node, which is 0 between walks. */
-  private final PagedInts marks = new PagedInts(1);
+  private final PagedInts marks = new PagedInts();
 
   /** Returns whether edges lead from one node to another, through nodes that pass a test. */
   boolean leads(Graph graph, int from, int to, IntPredicate passable) {
@@ -20,7 +20,7 @@ public final class GraphWalk {
       return from == to;
     }
     int count = spread(graph, from, Graph.SOURCE, passable);
-    boolean found = marks.get(to, 0) != 0;
+    boolean found = marks.get(to) != 0;
     unmark(count);
     return found;
   }
@@ -78,7 +78,7 @@ public final class GraphWalk {
           edge != Graph.NONE;
           edge = graph.after(edge, end)) {
         int other = graph.node(edge, 1 - end);
-        if (passable.test(other) && marks.get(other, 0) == 0) {
+        if (passable.test(other) && marks.get(other) == 0) {
           mark(other);
           reached[count++] = other;
         }
@@ -95,14 +95,14 @@ public final class GraphWalk {
 
   /** Adds 1 to a node's count, and returns that. */
   private int mark(int node) {
-    int count = marks.get(node, 0) + 1;
+    int count = marks.get(node) + 1;
     marks.hold(node);
-    marks.set(node, 0, count);
+    marks.set(node, count);
     return count;
   }
 
   private void unmarkOne(int node) {
-    marks.set(node, 0, 0);
+    marks.set(node, 0);
     marks.release(node);
   }
 

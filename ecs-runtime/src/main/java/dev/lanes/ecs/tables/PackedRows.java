@@ -17,7 +17,7 @@ final class PackedRows<P> {
   private final LaneSet<P> lanes;
 
   /** Each slot's row, plus 1. */
-  private final PagedInts rowOfSlot = new PagedInts(1);
+  private final PagedInts rowOfSlot = new PagedInts();
 
   private int[] slotOfRow = {};
   private int size;

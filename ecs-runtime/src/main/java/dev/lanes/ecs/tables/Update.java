@@ -190,13 +190,13 @@ final class Update {
   }
 
   private void dropEdges(EdgePart<?, ?> edges, int slot, int end) {
-    while (edges.current().degree(slot, end) > 0) {
-      unlink(edges, edges.current().first(slot, end));
+    Graph current = edges.current();
+    for (int edge = current.first(slot, end); edge != Graph.NONE; edge = current.first(slot, end)) {
+      unlink(edges, edge);
     }
     // These lack any that a later call unrelates, whose source is so spared.
     Graph pending = edges.pending();
-    while (pending.degree(slot, end) > 0) {
-      int edge = pending.first(slot, end);
+    for (int edge = pending.first(slot, end); edge != Graph.NONE; edge = pending.first(slot, end)) {
       if (end == Graph.TARGET && edges.cascades()) {
         doomed.add(index.handle(pending.node(edge, Graph.SOURCE)));
         doomed.add(edges.id());
