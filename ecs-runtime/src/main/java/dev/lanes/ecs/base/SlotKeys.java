@@ -56,6 +56,11 @@ public final class SlotKeys {
   }
 
   public static int row(long key, long[] far, int slot) {
-    return isFar(key) ? (int) far[slot] : (int) key & (ROWS - 1);
+    return isFar(key) ? (int) far[slot] : nearRow(key);
+  }
+
+  /** Returns the row of a key that is not far. */
+  public static int nearRow(long key) {
+    return (int) key & (ROWS - 1);
   }
 }

@@ -440,6 +440,33 @@ public final class LaneSet<P> implements Lanes, Draft<P>, Cells {
     }
   }
 
+  /**
+   * Removes rows in turn, each time moving the last into the gap.
+   *
+   * @param to if not null, gets the removed rows side by side from {@code first}
+   */
+  public void removeRows(int size, int[] rows, int count, @Nullable LaneSet<?> to, int first) {
+    for (int a = 0; a < arrays.length; a++) {
+      if (strides[a] == 1 && !(arrays[a] instanceof Elements[])) {
+        LaneRemovals.remove(arrays[a], size, rows, count, to == null ? null : to.arrays[a], first);
+        continue;
+      }
+      for (int i = 0; i < count; i++) {
+        if (to != null) {
+          to.copyElements(arrays, a, a + 1, rows[i], first + i);
+        }
+        copyElements(arrays, a, a + 1, size - 1 - i, rows[i]);
+      }
+    }
+    for (int i = 0; changes != null && i < count; i++) {
+      if (to != null) {
+        Objects.requireNonNull(to.changes).copyRow(changes, rows[i], first + i);
+      }
+      changes.copyRow(changes, size - 1 - i, rows[i]);
+    }
+    release(size - count, size);
+  }
+
   /** Notes a write to adjacent rows, if the component is tracked. */
   public void markChanged(int first, int count) {
     for (int row = first; changes != null && row < first + count; row++) {

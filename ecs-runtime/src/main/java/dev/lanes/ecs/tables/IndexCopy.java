@@ -22,26 +22,27 @@ final class IndexCopy implements Copy {
   /** The free handles that are issued before the settled ones, first to last. */
   private final LongList recent = new LongList();
 
-  private long[] settled = {};
+  private SettledList settled = SettledList.EMPTY;
   private int settledCount;
 
   @Override
   public void capture(TableCore core) {
     TableIndex index = core.index();
-    int free = index.freeCount();
+    int free = index.slotCount() - index.aliveCount();
     if (free < LEAST_FREE
         || free / FREE_FOR_EACH_ALIVE < index.aliveCount()
-        || free + index.aliveCount() < index.slotCount()) {
+        || index.hasRetired()) {
       whole = whole == null ? new TableIndex() : whole;
       whole.copyFrom(index);
       return;
     }
     whole = null;
-    if (free - index.settledCount() > 2 * index.aliveCount() + free / 64) {
-      index.settle();
+    settledCount = index.settled().countLeftIn(index);
+    if (free - settledCount > 2 * index.aliveCount() + free / 64) {
+      index.setSettled(index.settled().extendedIn(index, free));
+      settledCount = free;
     }
     settled = index.settled();
-    settledCount = index.settledCount();
     recent.clear();
     for (int slot = index.firstFree();
         recent.size() < free - settledCount;

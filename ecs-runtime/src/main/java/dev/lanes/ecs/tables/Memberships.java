@@ -19,6 +19,11 @@ final class Memberships {
     Arrays.fill(words, NONE);
   }
 
+  /** Returns whether the schema has any sparse component. */
+  boolean hasComponents() {
+    return words.length > 0;
+  }
+
   /** Returns whether any row of this table has ever had this one. */
   boolean mayHave(int component) {
     return words[component].length > 0;

@@ -15,15 +15,12 @@ final class Mover {
 
   private final TableIndex index;
   private final Tables tables;
-  private final boolean hasSparse;
   private final int[] slots = new int[RUN];
-  private final int[] fromRows = new int[RUN];
-  private final int[] toRows = new int[RUN];
+  private final int[] rows = new int[RUN];
 
   Mover(TableIndex index, Tables tables) {
     this.index = index;
     this.tables = tables;
-    hasSparse = tables.hasSparse();
   }
 
   /** Applies the run that starts at an entry of the queue, and returns its length. */
@@ -37,7 +34,6 @@ final class Mover {
         break;
       }
       slots[count] = slot;
-      fromRows[count] = index.rowOfSlot(slot);
     }
     if (count == 1) {
       applyOne(slots[0], target);
@@ -64,45 +60,26 @@ final class Mover {
 
   private void apply(@Nullable Table from, int target, int count) {
     if (target == TableIndex.NONE) {
-      leave(Objects.requireNonNull(from), count);
+      leave(Objects.requireNonNull(from), count, null);
       index.free(slots, count);
       return;
     }
     Table to = tables.get(target);
-    int first = to.size();
     to.makeRoom(count);
-    for (int i = 0; from != null && i < count; i++) {
-      toRows[i] = first + i;
-    }
     for (int c = 0; c < to.parts().size(); c++) {
       Part<?, ?> part = to.parts().get(c);
-      if (from != null && from.has(part)) {
-        to.lanes(part).copyRows(from.lanes(part), fromRows, toRows, count);
-      } else {
-        part.staging().takeInto(to.lanes(part), first, count);
+      if (from == null || !from.has(part)) {
+        part.staging().takeInto(to.lanes(part), to.size(), count);
       }
     }
     if (from != null) {
-      for (int i = 0; i < count && hasSparse; i++) {
-        to.members().copyRow(from.members(), fromRows[i], toRows[i]);
-      }
-      leave(from, count);
+      leave(from, count, to);
     }
     to.appendSlots(slots, 0, count);
   }
 
-  /** Fills each entity's row with the last, which may be that of a later one in the run. */
-  private void leave(Table table, int count) {
-    int[] slotOfRow = table.slots();
-    int last = table.size();
-    for (int i = 0; i < count; i++) {
-      int row = index.rowOfSlot(slots[i]);
-      int moved = slotOfRow[--last];
-      slotOfRow[row] = moved;
-      index.setPlace(moved, table.id(), row);
-      fromRows[i] = last;
-      toRows[i] = row;
-    }
-    table.shrink(fromRows, toRows, count);
+  private void leave(Table table, int count, @Nullable Table to) {
+    index.displace(slots, count, table.id(), table.slots(), table.size(), rows);
+    table.removeRows(rows, count, to);
   }
 }

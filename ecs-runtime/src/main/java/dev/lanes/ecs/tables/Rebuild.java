@@ -38,7 +38,7 @@ public final class Rebuild {
 
   /** Returns whether rows that have other components may share a table, and so need an order. */
   public boolean mixesRows() {
-    return target.tables().hasSparse();
+    return !target.parts().sparse().isEmpty();
   }
 
   /**

@@ -339,14 +339,21 @@ public final class Table implements Chunk {
     arrivals += rows;
   }
 
-  /** Drops its last rows, once each has been copied to another in turn. */
-  void shrink(int[] lastRows, int[] freedRows, int count) {
-    for (LaneSet<?> component : lanes) {
-      component.copyRows(component, lastRows, freedRows, count);
-      component.release(size - count, size);
+  /**
+   * Removes rows in turn, as {@link #removeRow} would, once the index has let go of them.
+   *
+   * @param to if not null, gets what it also has of them, in the room after its own rows
+   */
+  void removeRows(int[] rows, int count, @Nullable Table to) {
+    int first = to == null ? 0 : to.size;
+    for (int i = 0; i < lanes.length; i++) {
+      lanes[i].removeRows(size, rows, count, to == null ? null : to.lanesById[ids[i]], first);
     }
-    for (int i = 0; i < count && !components.sparse().isEmpty(); i++) {
-      members.remove(freedRows[i], lastRows[i]);
+    for (int i = 0; members.hasComponents() && i < count; i++) {
+      if (to != null) {
+        to.members.copyRow(members, rows[i], first + i);
+      }
+      members.remove(rows[i], size - 1 - i);
     }
     size -= count;
   }

@@ -38,14 +38,8 @@ public final class TableIndex extends EntityIndex {
   private int slotCount;
   private int firstFree = NONE;
   private int aliveCount;
-  private int freeCount;
-
-  /** The far end of the free list as it once was, last handle first. It is never written. */
-  private long[] settled = {};
-
-  /** How many of those are still the end of the list. */
-  private int settledCount;
-
+  private boolean hasRetired;
+  private SettledList settled = SettledList.EMPTY;
   private Runnable onNewArrays = () -> {};
 
   /** Names the one who must hear whenever the arrays that it gives to finders are replaced. */
@@ -214,9 +208,6 @@ public final class TableIndex extends EntityIndex {
       generationOf = key(1, 0);
     } else {
       firstFree = nextFree(index);
-      if (--freeCount < settledCount) {
-        settledCount = freeCount;
-      }
       generationOf = keys[index];
     }
     keys[index] = SlotKeys.at(generationOf, UNBORN, 0);
@@ -249,7 +240,11 @@ public final class TableIndex extends EntityIndex {
   }
 
   void setPlace(int index, int table, int row) {
-    if (SlotKeys.fits(table, row)) {
+    setPlace(index, table, row, false);
+  }
+
+  private void setPlace(int index, int table, int row, boolean isKnownToFit) {
+    if (isKnownToFit || SlotKeys.fits(table, row)) {
       keys[index] = SlotKeys.at(keys[index], table, row);
     } else {
       reserveFar();
@@ -259,8 +254,24 @@ public final class TableIndex extends EntityIndex {
 
   /** Notes where the entities in some rows of a table are. */
   void place(int[] slotOfRow, int first, int count, int table) {
+    boolean allFit = SlotKeys.fits(table, first + count);
     for (int row = first; row < first + count; row++) {
-      setPlace(slotOfRow[row], table, row);
+      setPlace(slotOfRow[row], table, row, allFit);
+    }
+  }
+
+  /**
+   * Gives each slot's row in turn to the table's last entity, which may be a later one of them, and
+   * writes the rows.
+   */
+  void displace(int[] slots, int count, int table, int[] slotOfRow, int size, int[] rows) {
+    boolean allFit = SlotKeys.fits(table, size);
+    for (int i = 0; i < count; i++) {
+      int row = allFit ? SlotKeys.nearRow(keys[slots[i]]) : rowOfSlot(slots[i]);
+      int moved = slotOfRow[size - 1 - i];
+      slotOfRow[row] = moved;
+      setPlace(moved, table, row, allFit);
+      rows[i] = row;
     }
   }
 
@@ -282,10 +293,8 @@ public final class TableIndex extends EntityIndex {
       keys[index] = key(generation + 1, NONE);
       pendingTables[index] = firstFree;
       firstFree = index;
-      freeCount++;
     } else {
-      keys[index] = key(generation, NONE);
-      pendingTables[index] = RETIRED;
+      claimRetired(index);
     }
   }
 
@@ -317,10 +326,10 @@ public final class TableIndex extends EntityIndex {
   void claimFree(int index, int generation) {
     claim(index, generation, firstFree);
     firstFree = index;
-    freeCount++;
   }
 
   void claimRetired(int index) {
+    hasRetired = true;
     claim(index, Integer.MAX_VALUE, RETIRED);
   }
 
@@ -351,43 +360,37 @@ public final class TableIndex extends EntityIndex {
     copyCounts(other);
   }
 
-  int freeCount() {
-    return freeCount;
+  boolean hasRetired() {
+    return hasRetired;
   }
 
-  long[] settled() {
+  /** Returns whether a handle that was once free still is. */
+  boolean willIssue(long entity) {
+    int index = Handles.index(entity);
+    return keys[index] == SlotKeys.at(entity, NONE, 0) && !isRetired(index);
+  }
+
+  SettledList settled() {
     return settled;
   }
 
-  int settledCount() {
-    return settledCount;
-  }
-
-  /** Makes the whole free list settled. */
-  void settle() {
-    long[] handles = Arrays.copyOf(settled, freeCount);
-    for (int at = freeCount - 1, slot = firstFree;
-        at >= settledCount;
-        at--, slot = nextFree(slot)) {
-      handles[at] = handle(slot);
-    }
-    settled = handles;
-    settledCount = freeCount;
+  void setSettled(SettledList list) {
+    settled = list;
   }
 
   /** Keeps just the first of these settled handles. The caller claims every other slot. */
   @SuppressWarnings("ReferenceEquality") // what it shares is already in place
-  void rewindTo(long[] handles, int count, int slots) {
-    freeCount = handles == settled ? Math.min(count, settledCount) : 0;
-    firstFree = freeCount == 0 ? NONE : Handles.index(handles[freeCount - 1]);
-    while (freeCount < count) {
-      claimFree(Handles.index(handles[freeCount]), Handles.generation(handles[freeCount]));
+  void rewindTo(SettledList list, int count, int slots) {
+    int kept = list == settled ? Math.min(count, list.countLeftIn(this)) : 0;
+    firstFree = kept == 0 ? NONE : Handles.index(list.handle(kept - 1));
+    for (int place = kept; place < count; place++) {
+      claimFree(Handles.index(list.handle(place)), Handles.generation(list.handle(place)));
     }
     Arrays.fill(keys, slots, Math.max(slotCount, slots), UNUSED);
     slotCount = slots;
     aliveCount = 0;
-    settled = handles;
-    settledCount = count;
+    hasRetired = false;
+    settled = list;
   }
 
   void reserveSlots(int slots) {
@@ -403,12 +406,11 @@ public final class TableIndex extends EntityIndex {
         Arrays.copyOf(keys, slotCount),
         Arrays.copyOf(far, hasFar ? slotCount : 0),
         Arrays.copyOf(pendingTables, slotCount));
-    settled = new long[0];
-    settledCount = 0;
+    settled = SettledList.EMPTY;
   }
 
   long bytes() {
-    return bytes(keys.length) + (long) settled.length * Long.BYTES;
+    return bytes(keys.length) + settled.bytes();
   }
 
   long bytes(int slots) {
@@ -419,9 +421,8 @@ public final class TableIndex extends EntityIndex {
     slotCount = other.slotCount;
     firstFree = other.firstFree;
     aliveCount = other.aliveCount;
-    freeCount = other.freeCount;
+    hasRetired = other.hasRetired;
     settled = other.settled;
-    settledCount = other.settledCount;
   }
 
   private void reserveFar() {

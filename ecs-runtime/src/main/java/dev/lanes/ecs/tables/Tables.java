@@ -107,10 +107,6 @@ public final class Tables {
     sweeps++;
   }
 
-  boolean hasSparse() {
-    return !components.sparse().isEmpty();
-  }
-
   int count() {
     return count;
   }
