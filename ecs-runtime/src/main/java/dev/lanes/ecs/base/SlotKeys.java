@@ -33,7 +33,7 @@ public final class SlotKeys {
   }
 
   public static boolean isFar(long key) {
-    return (int) key >> ROW_BITS == FAR;
+    return nearTable(key) == FAR;
   }
 
   public static long handle(long key, int slot) {
@@ -42,7 +42,7 @@ public final class SlotKeys {
 
   public static boolean isOf(long key, long entity) {
     // As ints: HotSpot keeps more state, and writes more code, for a comparison of longs.
-    return (int) ((key ^ entity) >>> Integer.SIZE) == 0;
+    return Handles.generation(key) == Handles.generation(entity);
   }
 
   /** Returns the row if the key is of this entity in a table that {@link #fits}, or else -1. */
@@ -52,7 +52,12 @@ public final class SlotKeys {
   }
 
   public static int table(long key, long[] far, int slot) {
-    return isFar(key) ? (int) (far[slot] >> Integer.SIZE) : (int) key >> ROW_BITS;
+    return isFar(key) ? (int) (far[slot] >> Integer.SIZE) : nearTable(key);
+  }
+
+  /** Returns a key's table, or a negative number if it has none or is far. */
+  public static int nearTable(long key) {
+    return (int) key >> ROW_BITS;
   }
 
   public static int row(long key, long[] far, int slot) {

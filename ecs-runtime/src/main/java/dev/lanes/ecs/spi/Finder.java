@@ -38,7 +38,10 @@ public abstract class Finder<P> {
     int slot = Handles.index(entity);
     long[] known = keys;
     if (slot >= 0 && slot < known.length && SlotKeys.isOf(known[slot], entity)) {
-      int table = SlotKeys.table(known[slot], far, slot);
+      int table = SlotKeys.nearTable(known[slot]);
+      if (table < 0 || table >= pools.length) {
+        table = SlotKeys.table(known[slot], far, slot);
+      }
       if (table >= 0 && table < pools.length) {
         P pool = pools[table];
         if (pool != null) {
@@ -51,8 +54,13 @@ public abstract class Finder<P> {
   }
 
   /** Returns the row of an entity whose {@link #pool} has just been found. */
-  public final int row(long entity) {
+  public final int row(@Nullable P[] pools, long entity) {
     int slot = Handles.index(entity);
-    return SlotKeys.row(keys[slot], far, slot);
+    long key = keys[slot];
+    // The very test that found the pool, so HotSpot makes it once.
+    int table = SlotKeys.nearTable(key);
+    return table >= 0 && table < pools.length
+        ? SlotKeys.nearRow(key)
+        : SlotKeys.row(key, far, slot);
   }
 }

@@ -261,7 +261,7 @@ record AccessEmitter(ComponentModel component) {
   private String row() {
     return switch (keys().size()) {
       case 0 -> "0";
-      case 1 -> isDense() ? "finder.row(entity)" : "locator.row(entity)";
+      case 1 -> isDense() ? "finder.row(finder.pools, entity)" : "locator.row(entity)";
       default -> "locator.edge(source, target)";
     };
   }
