@@ -48,7 +48,7 @@ record RowApi(ComponentModel component) {
    */
   TypeSpec cursor(Medium medium) {
     ClassName pool = medium.pool(component.type());
-    CodeBlock name = Code.string(component.savedName());
+
     TypeSpec.Builder type =
         TypeSpec.classBuilder(medium.cursor(component.type()))
             .addJavadoc(
@@ -84,17 +84,41 @@ record RowApi(ComponentModel component) {
     if (medium == Medium.LANES) {
       type.addMethods(reuse(pool, medium.cursor(component.type())));
     }
-    for (RowCall call : RowCall.of(component)) {
-      String check = call.isWrite() ? "writableRow" : "liveRow";
-      CodeBlock row =
-          CodeBlock.of("$T.$L(row, epoch, madeAt, $L)", RuntimeTypes.VALUES, check, name);
-      type.addMethod(
-          call.declare()
-              .addAnnotation(Override.class)
-              .addStatement(call.delegate(medium, "pool", row))
-              .build());
-    }
+    RowCall.of(component).forEach(call -> type.addMethods(implement(call, medium)));
     return type.build();
+  }
+
+  /**
+   * On a rare branch JDK 25 inlines only a method of up to six bytes, which is room to pass on the
+   * cursor and one argument. From there the call to the work is not rare.
+   */
+  private List<MethodSpec> implement(RowCall call, Medium medium) {
+    MethodSpec.Builder method = call.declare().addAnnotation(Override.class);
+    if (call.parameters().size() > 1) {
+      return List.of(method.addStatement(work(call, medium, "this")).build());
+    }
+    // No accessor takes a cursor, so none has its signature.
+    MethodSpec behind =
+        MethodSpec.methodBuilder(call.name() + "At")
+            .addModifiers(PRIVATE, STATIC)
+            .returns(call.returns())
+            .addParameter(medium.cursor(component.type()), "cursor")
+            .addParameters(call.parameters())
+            .addStatement(work(call, medium, "cursor"))
+            .build();
+    return List.of(
+        method.addStatement(call.forward(CodeBlock.of("$N", behind), "this")).build(), behind);
+  }
+
+  private CodeBlock work(RowCall call, Medium medium, String cursor) {
+    CodeBlock row =
+        CodeBlock.of(
+            "$1T.$2L($3L.row, $3L.epoch, $3L.madeAt, $4L)",
+            RuntimeTypes.VALUES,
+            call.isWrite() ? "writableRow" : "liveRow",
+            cursor,
+            Code.string(component.savedName()));
+    return call.delegate(medium, cursor + ".pool", row);
   }
 
   /** Both are static, so that no accessor has their signature. */
