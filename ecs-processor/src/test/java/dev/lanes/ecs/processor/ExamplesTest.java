@@ -36,6 +36,13 @@ class ExamplesTest {
   }
 
   @Test
+  void theMirrorPrintsItsLine() throws Exception {
+    compile(example("mirror/Mirror.java"));
+
+    assertThat(java("mirror.Mirror")).isEqualTo("3 Position[x=1.0, y=2.0] false");
+  }
+
+  @Test
   void theReplayAgreesWithBothTracesOfMicroecs() throws Exception {
     compile(example("balls/Components.java"), example("balls/Replay.java"));
     Path first = example("microecs/trace-1.txt");
