@@ -29,7 +29,10 @@ public final class Footprint {
           Workload.MIGRATE,
           Workload.STEER,
           Workload.STATES,
-          Workload.COUNTDOWN);
+          Workload.COUNTDOWN,
+          Workload.AIM,
+          Workload.VISIT,
+          Workload.EFFECTS);
   private static final List<Integer> SIZES = List.of(10_000, 1_000_000);
   private static final long WARM_UP_NANOS = 700_000_000;
   private static final int FRAMES = 200;

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 /**
  * Directed edges between numbered nodes. Each edge is on a circular list at both of its ends, in
  * the order made, and in a hash table of pairs; so to add, remove or find one takes constant time.
- * Most sources have just one edge, so the one that starts a source's list is left out of the table.
+ * Most sources have just one edge, so an edge from one that had none is left out of the table.
  */
 public final class Graph {
   /** No edge. */

@@ -32,7 +32,7 @@ final class IndexCopy implements Copy {
     if (free < LEAST_FREE
         || free / FREE_FOR_EACH_ALIVE < index.aliveCount()
         || index.hasRetired()) {
-      whole = whole == null ? new TableIndex() : whole;
+      whole = whole == null || (whole.hasFar() && !index.hasFar()) ? new TableIndex() : whole;
       whole.copyFrom(index);
       return;
     }

@@ -65,8 +65,11 @@ final class Memberships {
     bits[word] = (bits[word] & ~(1L << row)) | ((has ? 1L : 0) << row);
   }
 
-  void flip(int component, int row) {
-    reserve(component, (row >>> 6) + 1);
+  /** Grows for all of the table's rows at once, so that later frames make no garbage. */
+  void flip(int component, int row, int rows) {
+    if (row >>> 6 >= words[component].length) {
+      reserve(component, ChangeBits.words(rows));
+    }
     words[component][row >>> 6] ^= 1L << row;
   }
 

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * @param <P> the generated pool
  */
 final class PackedRows<P> {
-  /** In place of the slot of a row that was vacated. */
+  /** In place of the slot of a row that is being closed. */
   private static final int HOLE = -1;
 
   private final LaneSet<P> lanes;

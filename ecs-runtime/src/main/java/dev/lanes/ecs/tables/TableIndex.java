@@ -339,9 +339,21 @@ public final class TableIndex extends EntityIndex {
     copyCounts(other);
   }
 
+  /** Returns whether it has the array for far places. */
+  boolean hasFar() {
+    return far.length > 0;
+  }
+
+  /** Makes sure that placing the slots that it has room for in such a table cannot fail. */
+  void reservePlaces(int table, int rows) {
+    if (!SlotKeys.fits(table, rows - 1)) {
+      reserveFar();
+    }
+  }
+
   void reserveFor(TableIndex other) {
     reserveSlots(other.slotCount);
-    if (other.far.length > 0) {
+    if (other.hasFar()) {
       reserveFar();
     }
   }
@@ -351,7 +363,7 @@ public final class TableIndex extends EntityIndex {
       grow(other.keys.length);
     }
     System.arraycopy(other.keys, 0, keys, 0, other.slotCount);
-    if (other.far.length > 0) {
+    if (other.hasFar()) {
       reserveFar();
       System.arraycopy(other.far, 0, far, 0, other.slotCount);
     }
@@ -401,10 +413,10 @@ public final class TableIndex extends EntityIndex {
 
   /** A slot that has been used stays, since it knows which handle comes next. */
   void trim() {
-    boolean hasFar = Arrays.stream(keys).anyMatch(SlotKeys::isFar);
+    boolean usesFar = Arrays.stream(keys).anyMatch(SlotKeys::isFar);
     replaceArrays(
         Arrays.copyOf(keys, slotCount),
-        Arrays.copyOf(far, hasFar ? slotCount : 0),
+        Arrays.copyOf(far, usesFar ? slotCount : 0),
         Arrays.copyOf(pendingTables, slotCount));
     settled = SettledList.EMPTY;
   }
@@ -414,7 +426,7 @@ public final class TableIndex extends EntityIndex {
   }
 
   long bytes(int slots) {
-    return (long) slots * (SLOT_BYTES + (far.length > 0 ? Long.BYTES : 0));
+    return (long) slots * (SLOT_BYTES + (hasFar() ? Long.BYTES : 0));
   }
 
   private void copyCounts(TableIndex other) {
@@ -426,7 +438,7 @@ public final class TableIndex extends EntityIndex {
   }
 
   private void reserveFar() {
-    if (far.length == 0) {
+    if (!hasFar()) {
       replaceArrays(keys, new long[keys.length], pendingTables);
     }
   }
@@ -441,7 +453,7 @@ public final class TableIndex extends EntityIndex {
     Arrays.fill(longer, keys.length, capacity, UNUSED);
     replaceArrays(
         longer,
-        Arrays.copyOf(far, far.length > 0 ? capacity : 0),
+        Arrays.copyOf(far, hasFar() ? capacity : 0),
         Arrays.copyOf(pendingTables, capacity));
   }
 

@@ -43,7 +43,9 @@ final class TablesCopy implements Copy {
   @Override
   public void reserve(TableCore core, boolean isSameWorld) {
     for (int i = 0; i < held.size(); i++) {
-      held.get(i).tableIn(core, isSameWorld).reserve(held.get(i).size);
+      Table table = held.get(i).tableIn(core, isSameWorld);
+      table.reserve(held.get(i).size);
+      core.index().reservePlaces(table.id(), held.get(i).size);
     }
   }
 

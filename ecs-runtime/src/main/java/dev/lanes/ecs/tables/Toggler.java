@@ -100,7 +100,8 @@ final class Toggler {
   private void flipBits(SparsePart<?, ?> part, int[] toggled, int count) {
     for (int i = 0; i < count; i++) {
       int slot = toggled[i];
-      tables.get(index.tableOfSlot(slot)).members().flip(part.number(), index.rowOfSlot(slot));
+      Table table = tables.get(index.tableOfSlot(slot));
+      table.members().flip(part.number(), index.rowOfSlot(slot), table.size());
       part.flipBack(slot);
     }
   }

@@ -9,6 +9,7 @@ import static dev.lanes.tests.save.Worlds.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lanes.ecs.Entity;
+import dev.lanes.ecs.Snapshot;
 import dev.lanes.ecs.World;
 import dev.lanes.tests.save.Parts.Health;
 import dev.lanes.tests.save.Parts.Link;
@@ -16,6 +17,7 @@ import dev.lanes.tests.save.Parts.Links;
 import dev.lanes.tests.save.Parts.Shapes;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -93,6 +95,26 @@ class HandlesTest {
     assertThat(loaded.get(holder, Links.class).target()).isEqualTo(last);
     assertThat(loaded.isAlive(last)).isFalse();
     assertThat(loaded.spawn()).isEqualTo(Entity.of(2, 1));
+  }
+
+  @Test
+  void snapshotsOfAWorldOfFreeSlotsKeepWhetherOneHasRetired() throws IOException {
+    World world = load(file("'slots': 1", "{'id': '0v2147483646'}"));
+    List<Entity> crowd = Stream.generate(() -> world.spawn()).limit(20_000).toList();
+    crowd.forEach(world::despawn);
+    world.despawn(Entity.of(0, Integer.MAX_VALUE - 1));
+    world.update();
+    Snapshot before = world.snapshot();
+    Entity last = world.spawn();
+    world.despawn(last);
+    world.update();
+    Snapshot after = world.snapshot();
+
+    world.restore(before);
+    assertThat(List.of(world.spawn(), world.spawn()))
+        .containsExactly(Entity.of(0, Integer.MAX_VALUE), Entity.of(20_000, 2));
+    world.restore(after);
+    assertThat(world.spawn()).isEqualTo(Entity.of(20_000, 2));
   }
 
   @Test

@@ -121,6 +121,21 @@ class FarPlacesTest {
     assertLastThreeAreFound(FarPlacesTest_NumberAccess.of(whole.toWorld()));
   }
 
+  @Test
+  void aReusedSnapshotLetsGoOfTheRoomForFarPlaces() {
+    World world = afterUsing(PACKED_TABLES);
+    Entity far = world.spawn(new Number(1));
+    world.update();
+    Snapshot reused = world.snapshot();
+    world.despawn(far);
+    world.update();
+    world.trim();
+
+    world.capture(reused);
+
+    assertThat(reused.byteSize()).isEqualTo(world.snapshot().byteSize());
+  }
+
   private static void assertLastThreeAreFound(FarPlacesTest_NumberAccess numbers) {
     for (int n = PACKED_ROWS - 1; n < PACKED_ROWS + 2; n++) {
       assertThat(numbers.value(Entity.of(n, 1))).isEqualTo(n);
