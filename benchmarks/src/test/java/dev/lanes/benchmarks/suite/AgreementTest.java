@@ -2,15 +2,8 @@ package dev.lanes.benchmarks.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -38,24 +31,6 @@ class AgreementTest {
       }
       earlier = expected;
     }
-  }
-
-  @Test
-  void theLargeBodyIsTooLargeToInline() {
-    StringWriter listing = new StringWriter();
-    ToolProvider.findFirst("javap")
-        .orElseThrow()
-        .run(
-            new PrintWriter(listing),
-            new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-            "-c",
-            "-cp",
-            "target/classes",
-            Steps.class.getName());
-    Matcher end = Pattern.compile("(?s)void relax\\(.*?(\\d+): return").matcher(listing.toString());
-
-    assertThat(end.find()).isTrue();
-    assertThat(Integer.parseInt(end.group(1))).isGreaterThan(325);
   }
 
   private static float[][] run(Library library, Workload workload, int frames) {

@@ -43,8 +43,8 @@ record RowApi(ComponentModel component) {
   }
 
   /**
-   * Each method only delegates. That keeps it under the size that JDK 17 inlines even on a rare
-   * branch, and one call left standing would make the cursor escape and slow the whole loop.
+   * Each method only delegates. That keeps it small enough for HotSpot to inline even on a rare
+   * branch, where one call left standing would make the cursor escape and slow the whole loop.
    */
   TypeSpec cursor(Medium medium) {
     ClassName pool = medium.pool(component.type());
