@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class InliningTest {
   @Test
   void theLargeBodyIsTooLargeToInline() {
-    assertThat(bytesOf(Steps.class, "relax")).isGreaterThan(325);
+    assertThat(bytesOf(Steps.class, "relax") - 1).as("its return's offset").isGreaterThan(325);
   }
 
   @ParameterizedTest
